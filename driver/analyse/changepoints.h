@@ -1,0 +1,19 @@
+/* Splits a series where its mean or variance changes (PELT; Killick, Fearnhead and Eckley). */
+
+#ifndef AOTJIT_ANALYSE_CHANGEPOINTS_H
+#define AOTJIT_ANALYSE_CHANGEPOINTS_H
+
+#include <glib.h>
+
+typedef struct {
+    size_t begin;
+    size_t end; /* one past the last point */
+    double mean;
+    double variance;
+} Segment;
+
+/* The Segments, in order, that cover `count` (at least one) values of about unit size. Takes
+ * quadratic time on a series that never changes. */
+GArray *changepoints_segment(const double *values, size_t count);
+
+#endif

@@ -1,0 +1,87 @@
+#include "driver/analyse/interval.h"
+
+#include <glib.h>
+#include <gsl/gsl_cdf.h>
+#include <gsl/gsl_sort_double.h>
+#include <gsl/gsl_statistics_double.h>
+
+/* Rounds stop when the interval is tight, which favours samples that agree by luck: a plain 95%
+ * interval then covers the truth 92% of the time. Asking for 97% gives the 95% back. */
+static const double NOMINAL_COVERAGE = 0.97;
+
+/* With this many processes, the fastest and the slowest fifth are trimmed. Only a noisy machine
+ * makes a cell need so many, and its noise is a few processes that were disturbed a lot. */
+enum { TRIM_FROM = 8, TRIM_ONE_IN = 5 };
+
+/* An interval that only grazes 1 is no ground for `faster` or `slower`. */
+static const double CLEAR_OF_ONE = 1.02;
+
+double median_of(const double *values, size_t count) {
+    if (count == 0)
+        return NAN;
+    g_autofree double *scratch = g_memdup2(values, count * sizeof *values);
+    return gsl_stats_median(scratch, 1, count);
+}
+
+/* Yuen's standard error of a trimmed mean; with nothing trimmed it is the usual one. */
+static double half_width(double *sorted, size_t count, size_t trimmed) {
+    for (size_t i = 0; i < trimmed; i++) {
+        sorted[i] = sorted[trimmed];
+        sorted[count - 1 - i] = sorted[count - 1 - trimmed];
+    }
+    const double kept = (double)(count - 2 * trimmed);
+    const double error = sqrt(gsl_stats_tss(sorted, 1, count) / (kept * (kept - 1)));
+    return gsl_cdf_tdist_Pinv((1 + NOMINAL_COVERAGE) / 2, kept - 1) * error;
+}
+
+Estimate estimate_typical(const double *values, size_t count) {
+    g_autofree double *logs = g_new(double, count);
+    size_t usable = 0;
+    for (size_t i = 0; i < count; i++)
+        if (isfinite(values[i]) && values[i] > 0)
+            logs[usable++] = log(values[i]);
+    if (usable == 0)
+        return NO_ESTIMATE;
+
+    gsl_sort(logs, 1, usable);
+    const size_t trimmed = usable >= TRIM_FROM ? usable / TRIM_ONE_IN : 0;
+    const double centre = gsl_stats_mean(logs + trimmed, 1, usable - 2 * trimmed);
+    const double half = usable > 1 ? half_width(logs, usable, trimmed) : NAN;
+    return (Estimate){exp(centre), exp(centre - half), exp(centre + half)};
+}
+
+Estimate estimate_paired_ratio(const double *numerators, const double *denominators, size_t count) {
+    g_autofree double *ratios = g_new(double, count);
+    for (size_t i = 0; i < count; i++)
+        ratios[i] = numerators[i] / denominators[i];
+    return estimate_typical(ratios, count);
+}
+
+Estimate estimate_ratio(Estimate numerator, Estimate denominator) {
+    const double ratio = numerator.value / denominator.value;
+    if (!isfinite(ratio) || ratio <= 0)
+        return NO_ESTIMATE;
+    const double half =
+        hypot(log(numerator.high / numerator.low), log(denominator.high / denominator.low)) / 2;
+    return (Estimate){ratio, ratio / exp(half), ratio * exp(half)};
+}
+
+Verdict verdict_of(Estimate speedup) {
+    if (isnan(speedup.value))
+        return VERDICT_NONE;
+    if (speedup.low >= 1 / SAME_WITHIN && speedup.high <= SAME_WITHIN)
+        return VERDICT_SAME;
+    if (speedup.value > SAME_WITHIN && speedup.low > CLEAR_OF_ONE)
+        return VERDICT_FASTER;
+    if (speedup.value < 1 / SAME_WITHIN && speedup.high < 1 / CLEAR_OF_ONE)
+        return VERDICT_SLOWER;
+    return VERDICT_UNCLEAR;
+}
+
+const char *verdict_name(Verdict verdict) {
+    static const char *const names[] = {
+        [VERDICT_NONE] = "",     [VERDICT_FASTER] = "faster",   [VERDICT_SLOWER] = "slower",
+        [VERDICT_SAME] = "same", [VERDICT_UNCLEAR] = "unclear",
+    };
+    return names[verdict];
+}

@@ -1,0 +1,47 @@
+/* Estimates with 95% intervals from one figure a process, and the verdict that a ratio earns. */
+
+#ifndef AOTJIT_ANALYSE_INTERVAL_H
+#define AOTJIT_ANALYSE_INTERVAL_H
+
+#include <math.h>
+#include <stddef.h>
+
+/* Throughout the analysis NAN stands for "does not apply", and is written as an empty field. */
+typedef struct {
+    double value;
+    double low; /* both ends are NAN when there was one process only */
+    double high;
+} Estimate;
+
+#define NO_ESTIMATE ((Estimate){NAN, NAN, NAN})
+
+typedef enum {
+    VERDICT_NONE, /* nothing to compare */
+    VERDICT_FASTER,
+    VERDICT_SLOWER,
+    VERDICT_SAME,
+    VERDICT_UNCLEAR,
+} Verdict;
+
+/* Where code and data fall in memory moves a time by about this factor, so less is `same`. */
+#define SAME_WITHIN 1.05
+
+/* The median of `count` values, or NAN when there are none. */
+double median_of(const double *values, size_t count);
+
+/* The typical value of times or ratios: a t interval on their logarithms. Values that are NAN or
+ * not positive are left out. */
+Estimate estimate_typical(const double *values, size_t count);
+
+/* numerator / denominator, where entry i of both was measured in round i. */
+Estimate estimate_paired_ratio(const double *numerators, const double *denominators, size_t count);
+
+/* numerator / denominator, for estimates that share no rounds. */
+Estimate estimate_ratio(Estimate numerator, Estimate denominator);
+
+Verdict verdict_of(Estimate speedup);
+
+/* As in summary.csv: "" for VERDICT_NONE. */
+const char *verdict_name(Verdict verdict);
+
+#endif
