@@ -1,0 +1,63 @@
+# Builds, tests and runs the suite; `make help` lists the targets. Every path here is relative,
+# so the checkout may be anywhere. Workloads are built by harness/build.mk, not by this file.
+
+ifneq ($(shell uname -s),Linux)
+$(error aotjit runs on Linux only)
+endif
+
+VERSION := 0.1.0
+BUILD ?= build
+PREFIX ?= /usr/local
+GCC ?= gcc
+ifeq ($(origin CC),default)
+CC := $(GCC)
+endif
+ifeq ($(origin LLVM_CONFIG),undefined)
+LLVM_CONFIG := $(shell scripts/find-llvm.sh)
+endif
+ifneq ($(LLVM_CONFIG),)
+override LLVM_CONFIG := $(shell command -v '$(LLVM_CONFIG)')
+endif
+CFLAGS ?= -O2 -g
+WARNINGS := -Wall -Wextra -Wconversion
+
+AOTJIT := $(BUILD)/bin/aotjit
+CORE_WORKLOADS := leibniz strings loops matrix
+# Goals that install packages first build in a second make, which sees what was installed.
+SUBMAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.PHONY: all all-bench quick calibrate setup clean help FORCE
+
+include driver/driver.mk
+ifneq ($(LLVM_CONFIG),)
+-include jit/vm.mk
+endif
+include scripts/install.mk
+include tests/tests.mk
+include scripts/lint.mk
+
+all: $(AOTJIT) $(DATA_FILES) $(VM_FILES) ## build aotjit and aotjit-cc; installs no packages
+
+all-bench: setup ## set up, build, check, measure and plot every workload; takes ARGS='...'
+	@$(SUBMAKE) all
+	$(AOTJIT) bench $(ARGS)
+
+quick: setup ## the core workloads as aot, pgo and jit, in under a minute
+	@$(SUBMAKE) all
+	$(AOTJIT) bench $(CORE_WORKLOADS) --variants aot,pgo,jit --quick $(ARGS)
+
+calibrate: setup ## count this machine's false and missed verdicts on known differences
+	@$(SUBMAKE) all
+	scripts/calibrate.sh $(AOTJIT) $(BUILD)/calibration
+
+setup: ## install the missing packages, unless INSTALL_DEPS=no
+	@scripts/setup.sh bench
+
+clean: ## remove everything built; results and plots stay
+	rm -rf $(BUILD)
+
+help: ## list these targets
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' $(MAKEFILE_LIST) | \
+	    awk -F'|' '{ printf "  make %-12s %s\n", $$1, $$2 }'

@@ -1,0 +1,26 @@
+/* What every subcommand of `aotjit` shares. Each defines `const Command command_NAME` in a file of
+ * its own and has one line in commands.def. */
+#pragma once
+
+#include "driver/support/error.h"
+
+typedef struct {
+    const char *name;
+    const char *arguments; /* for the usage line: "RUN", "[DIR...]" */
+    const char *summary;   /* one line */
+    const char *examples;  /* lines that end --help, each indented by two spaces */
+    /* argv[0] is the command's name. A set `error` is printed and decides the exit status. */
+    ExitStatus (*run)(int argc, char **argv, GError **error);
+} Command;
+
+#define COMMAND(name) extern const Command command_##name;
+#include "driver/cli/commands.def"
+#undef COMMAND
+
+#define ANY_NUMBER G_MAXINT
+
+/* Parses `options` (may be NULL), answers --help, and returns the other arguments, of which there
+ * must be `least` to `most`; or NULL with `error` set. Declare text options as
+ * G_OPTION_ARG_FILENAME, which leaves their bytes alone in any locale. */
+GStrv command_parse(const Command *command, const GOptionEntry *options, char **argv, int least,
+                    int most, GError **error);

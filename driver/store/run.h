@@ -1,0 +1,144 @@
+/* A run in memory: all that was measured, and nothing derived from it.
+ *
+ *   Run -> Group (a workload, kernel and size) -> Cell (a variant) -> Process -> Phase -> Batch
+ *
+ * Each struct owns what it points to, unless the field is const. Strings are UTF-8; arrays are
+ * never NULL. Times named `..._at_ns` count from the launch of their process. */
+#pragma once
+
+#include <glib.h>
+#include <jansson.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
+
+typedef enum {
+    CELL_OK,
+    CELL_BUILD_FAILED,
+    CELL_CRASHED,
+    CELL_TIMEOUT,
+    CELL_MISMATCH,
+    CELL_SKIPPED,
+    CELL_NO_WORK, /* has samples like CELL_OK, but its time a call is the harness's own */
+    CELL_STATUS_COUNT,
+} CellStatus;
+
+/* Calls timed together. The first batches are single calls; later ones grow to about 0.5 ms. */
+typedef struct {
+    int64_t start_at_ns;
+    int64_t elapsed_ns; /* in the kernel, so without workload_reset; may be 0 */
+    int64_t calls;      /* at least 1 */
+} Batch;
+
+/* The calls before workload_shift, or those after it. */
+typedef struct {
+    uint64_t checksum;
+    bool settled;    /* it ended because it was steady, not because its time ran out */
+    GArray *batches; /* Batch, in order, from the very first call */
+} Phase;
+
+/* A line of the VM's event log. */
+typedef struct {
+    const char *kind; /* "compiled", "deopt", ... */
+    int64_t at_ns;
+    json_t *fields; /* the rest of the line: "function", "level", "speculated", ... */
+} VmEvent;
+
+enum { EVENTS_KEPT_PER_KIND = 48 };
+
+typedef struct {
+    int round; /* from 0; a group's processes of one round ran back to back */
+    int64_t setup_at_ns;
+    int64_t setup_ns;
+    Phase main;    /* at least one batch */
+    Phase shifted; /* no batches when the workload has no workload_shift */
+    int64_t exit_at_ns;
+    int64_t cpu_ns; /* user and system time of all threads */
+    int64_t peak_rss_kb;
+    double empty_call_ns; /* an empty kernel in the same loop; 0 when not measured */
+    GArray *events;       /* VmEvent, in order: the first EVENTS_KEPT_PER_KIND of each kind */
+    json_t *event_counts; /* kind -> how many there were, kept or not */
+} Process;
+
+typedef struct {
+    char *variant;
+    CellStatus status;
+    char *message; /* the cause of a status other than ok, or a warning; else NULL */
+    bool has_checksum;
+    uint64_t checksum;
+    double build_ms;      /* with training; 0 when nothing was built */
+    int64_t binary_bytes; /* 0 when nothing was built */
+    GArray *startup_ns;   /* double: whole processes that set up and make one call */
+    GPtrArray *processes; /* Process, by round. Both are empty unless cell_has_samples. */
+} Cell;
+
+typedef struct {
+    char *name;
+    char *summary;
+    char *location;   /* what to give `aotjit bench` to run it again; not quoted */
+    char *hash;       /* of workload.ini, the sources and the files that its cases name */
+    char *baseline;   /* the variant that the others are compared with */
+    bool has_cases;   /* its sizes are labels, not numbers */
+    double tolerance; /* relative, between checksums read as doubles; 0 for exact */
+    char *claims;     /* the text of its claims.ini, or NULL */
+    GPtrArray *notes; /* char *: what a reader should know, such as a use of `libs` */
+} RunWorkload;
+
+typedef struct {
+    char *name; /* with its options: "jit:inline=0" */
+    char *family;
+    char *summary;
+    char *flags;   /* the compiler and its flags, or the runtime and its options */
+    char *version; /* of that compiler or runtime */
+} RunVariant;
+
+typedef struct {
+    const RunWorkload *workload;
+    char *kernel;
+    char *size;
+    GPtrArray *cells; /* Cell, in the order of the workload's variants */
+} Group;
+
+typedef struct {
+    char *name;
+    char *started;        /* ISO 8601, UTC */
+    json_t *machine;      /* machine.json; docs/reference.md lists its keys */
+    json_t *settings;     /* the options of `bench`: "quick", "processes", "min_time", ... */
+    GPtrArray *variants;  /* RunVariant, the default ones first in the ladder's order */
+    GPtrArray *workloads; /* RunWorkload */
+    GPtrArray *groups;    /* Group, by workload, then kernel, then size; finished ones only */
+    int planned_groups;   /* more than groups->len when the run was interrupted */
+} Run;
+
+/* Constructors give empty arrays and copy their strings. */
+Run *run_new(const char *name);
+RunWorkload *run_add_workload(Run *run, const char *name);
+RunVariant *run_add_variant(Run *run, const char *name);
+Group *group_new(const RunWorkload *workload, const char *kernel, const char *size);
+Cell *group_add_cell(Group *group, const char *variant);
+Process *process_new(int round);
+/* Counts the event, and keeps it unless there are enough of its kind. Takes `fields`. */
+void process_add_event(Process *process, const char *kind, int64_t at_ns, json_t *fields);
+
+void run_free(Run *run);
+void group_free(Group *group);
+void process_free(Process *process);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Run, run_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Group, group_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Process, process_free)
+
+/* Look-ups give NULL when there is none. */
+const RunWorkload *run_find_workload(const Run *run, const char *name);
+const RunVariant *run_find_variant(const Run *run, const char *name);
+const Cell *group_find_cell(const Group *group, const char *variant);
+
+const char *cell_status_name(CellStatus status); /* "ok", "build-failed", ... */
+bool cell_has_samples(const Cell *cell);         /* ok or no-work */
+bool cell_failed(const Cell *cell);              /* neither of those, nor skipped */
+
+/* Whether two checksums are equal, or within `tolerance` of each other as doubles. */
+bool checksums_agree(uint64_t a, uint64_t b, double tolerance);
+
+/* The shell command that runs one cell again. The caller frees it. */
+char *cell_command(const Group *group, const Cell *cell);

@@ -1,0 +1,13 @@
+/* Where this copy of the suite keeps its files. All are found from the program's own place, in a
+ * checkout and when installed. The caller frees each result. */
+#pragma once
+
+/* A file that ships with the suite, named as from the checkout's root: "scripts/x", "workloads". */
+char *paths_data(const char *relative);
+
+/* The directory that holds aotjit and aotjit-cc. */
+char *paths_programs(void);
+
+/* Where workloads are built: $AOTJIT_BUILD_DIR, a checkout's build directory or the user's cache.
+ */
+char *paths_builds(void);

@@ -1,0 +1,30 @@
+# Unit tests (Criterion, under ASan and UBSan) and end-to-end tests (bats), found by wildcard.
+
+UNIT_TESTS := $(BUILD)/sanitized/unit-tests
+UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/sanitized/%.o,$(wildcard tests/unit/*.c) $(DRIVER_SOURCES))
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -ffp-contract=off
+BATS ?= $(wildcard tests/*/*.bats)
+
+.PHONY: test test-unit test-bats
+
+test: ## set up, build and run every test
+	@scripts/setup.sh bench test
+	@$(SUBMAKE) all $(UNIT_TESTS)
+	@$(MAKE) --no-print-directory -j1 test-unit test-bats
+
+test-unit: $(UNIT_TESTS) $(DATA_FILES) ## the unit tests; FILTER='suite/*' picks some
+	$(UNIT_TESTS) $(if $(FILTER),--filter '$(FILTER)')
+
+test-bats: all ## the end-to-end tests; BATS='tests/suite/cli.bats' picks files
+	BUILD="$$(realpath $(BUILD))" bats --timing --print-output-on-failure $(BATS)
+
+$(UNIT_TESTS): $(UNIT_OBJECTS)
+	@echo "  LINK  $@"
+	@$(CC) $(SANITIZE) $(LDFLAGS) $^ -o $@ $(DRIVER_LIBS) $$(pkg-config --libs criterion) -lm
+
+$(BUILD)/sanitized/%.o: %.c Makefile tests/tests.mk
+	@mkdir -p $(@D)
+	@echo "  CC    $< (sanitized)"
+	@$(CC) $(DRIVER_CPPFLAGS) $(CPPFLAGS) -Wall -Wextra $(SANITIZE) -MMD -MP -c $< -o $@
+
+-include $(UNIT_OBJECTS:.o=.d)
