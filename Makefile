@@ -36,6 +36,7 @@ ifneq ($(LLVM_CONFIG),)
 endif
 include scripts/install.mk
 include tests/tests.mk
+include tests/vm/vm-tests.mk
 include scripts/lint.mk
 
 all: $(AOTJIT) $(DATA_FILES) $(VM_FILES) ## build aotjit and aotjit-cc; installs no packages

@@ -1,0 +1,5 @@
+#include "sums.h"
+
+long square(long value) {
+    return value * value;
+}
