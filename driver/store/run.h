@@ -13,6 +13,8 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
+enum { MAX_CELLS = 100000, MAX_ROUNDS = 1000 };
+
 typedef enum {
     CELL_OK,
     CELL_BUILD_FAILED,

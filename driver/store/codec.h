@@ -1,0 +1,11 @@
+/* A run's structs as JSON, and back. The decoders check what the analysis relies on. */
+#pragma once
+
+#include "driver/store/run.h"
+
+json_t *codec_encode_plan(const Run *run);
+json_t *codec_encode_group(const Group *group);
+
+/* These add to `run`. On false, `problem` says what is wrong, and `run` is fit only to be freed. */
+bool codec_decode_plan(json_t *json, Run *run, json_error_t *problem);
+bool codec_decode_group(json_t *json, Run *run, json_error_t *problem);

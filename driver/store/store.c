@@ -1,0 +1,140 @@
+#include "driver/store/store.h"
+
+#include "driver/store/codec.h"
+#include "driver/support/error.h"
+
+#include <errno.h>
+#include <gio/gio.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Enough for any measured figure, and prints 0.1 as 0.1. */
+#define PRECISION JSON_REAL_PRECISION(12)
+
+static char *group_path(int index, const char *directory) {
+    return g_strdup_printf("%s/samples/%05d.json.gz", directory, index);
+}
+
+static bool compress(const char *text, GOutputStream *memory, GError **error) {
+    g_autoptr(GZlibCompressor) gzip = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP, 6);
+    g_autoptr(GOutputStream) stream = g_converter_output_stream_new(memory, G_CONVERTER(gzip));
+    return g_output_stream_write_all(stream, text, strlen(text), NULL, NULL, error) &&
+           g_output_stream_close(stream, NULL, error);
+}
+
+/* Stamps `json` with the format's version. A path that ends in .gz is compressed. */
+static bool save(json_t *json, const char *path, GError **error) {
+    g_autoptr(json_t) stamped = json_pack("{si}", "format", STORE_FORMAT);
+    if (json_object_update(stamped, json) != 0)
+        return fail(error, STATUS_FAILED, "%s: cannot encode a name that is not UTF-8", path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (g_mkdir_with_parents(folder, 0777) != 0)
+        return fail(error, STATUS_FAILED, "%s: %s", folder, g_strerror(errno));
+
+    bool compressed = g_str_has_suffix(path, ".gz");
+    g_autofree char *text =
+        json_dumps(stamped, PRECISION | (compressed ? JSON_COMPACT : JSON_INDENT(2)));
+    g_autofree char *line = g_strconcat(text, "\n", NULL);
+    if (!compressed)
+        return g_file_set_contents(path, line, -1, error);
+    g_autoptr(GOutputStream) stream = g_memory_output_stream_new_resizable();
+    GMemoryOutputStream *memory = G_MEMORY_OUTPUT_STREAM(stream);
+    return compress(line, stream, error) &&
+           g_file_set_contents_full(path, g_memory_output_stream_get_data(memory),
+                                    (gssize)g_memory_output_stream_get_data_size(memory),
+                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                    0666, error);
+}
+
+static size_t read_stream(void *buffer, size_t size, void *stream) {
+    return (size_t)g_input_stream_read(stream, buffer, size, NULL, NULL);
+}
+
+static json_t *parse_compressed(const char *bytes, size_t length, json_error_t *problem) {
+    g_autoptr(GInputStream) memory =
+        g_memory_input_stream_new_from_data(bytes, (gssize)length, NULL);
+    g_autoptr(GZlibDecompressor) gzip = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP);
+    g_autoptr(GInputStream) stream = g_converter_input_stream_new(memory, G_CONVERTER(gzip));
+    return json_load_callback(read_stream, stream, 0, problem);
+}
+
+typedef bool Decoder(json_t *json, Run *run, json_error_t *problem);
+
+static bool load(const char *path, Decoder *decode, Run *run, GError **error) {
+    g_autofree char *bytes = NULL;
+    gsize length;
+    g_autoptr(GError) cause = NULL;
+    if (!g_file_get_contents(path, &bytes, &length, &cause))
+        return fail(error, STATUS_USAGE, "%s", cause->message);
+    json_error_t problem;
+    g_autoptr(json_t) json = g_str_has_suffix(path, ".gz")
+                                 ? parse_compressed(bytes, length, &problem)
+                                 : json_loadb(bytes, length, 0, &problem);
+    json_int_t format = json_integer_value(json_object_get(json, "format"));
+    if (json && format != STORE_FORMAT)
+        return fail(error, STATUS_USAGE, "%s: has format %lld, but this aotjit reads format %d",
+                    path, format, STORE_FORMAT);
+    if (!json || !decode(json, run, &problem))
+        return fail(error, STATUS_USAGE, "%s: damaged: %s", path, problem.text);
+    return true;
+}
+
+static bool decode_machine(json_t *json, Run *run, json_error_t *problem G_GNUC_UNUSED) {
+    return json_object_update(run->machine, json) == 0;
+}
+
+Run *store_load_plan(const char *directory, GError **error) {
+    g_autofree char *plan = g_build_filename(directory, "run.json", NULL);
+    g_autofree char *machine = g_build_filename(directory, "machine.json", NULL);
+    if (!g_file_test(plan, G_FILE_TEST_EXISTS)) {
+        g_set_error(error, AOTJIT_ERROR, STATUS_USAGE,
+                    "%s: not a run, as it has no run.json; give a directory such as results/latest",
+                    directory);
+        return NULL;
+    }
+    g_autoptr(Run) run = run_new(NULL);
+    bool loaded =
+        load(plan, codec_decode_plan, run, error) && load(machine, decode_machine, run, error);
+    return loaded ? g_steal_pointer(&run) : NULL;
+}
+
+Run *store_load(const char *directory, GError **error) {
+    g_autoptr(Run) run = store_load_plan(directory, error);
+    for (int i = 0; run && i < run->planned_groups; i++) {
+        g_autofree char *path = group_path(i, directory);
+        if (store_has_group(i, directory) && !load(path, codec_decode_group, run, error))
+            return NULL;
+    }
+    return g_steal_pointer(&run);
+}
+
+bool store_save_plan(const Run *run, const char *directory, GError **error) {
+    g_autofree char *machine = g_build_filename(directory, "machine.json", NULL);
+    g_autofree char *plan = g_build_filename(directory, "run.json", NULL);
+    g_autoptr(json_t) json = codec_encode_plan(run);
+    return save(run->machine, machine, error) && save(json, plan, error);
+}
+
+bool store_save_group(const Group *group, int index, const char *directory, GError **error) {
+    g_autofree char *path = group_path(index, directory);
+    g_autoptr(json_t) json = codec_encode_group(group);
+    return save(json, path, error);
+}
+
+bool store_has_group(int index, const char *directory) {
+    g_autofree char *path = group_path(index, directory);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+bool store_link_latest(const char *directory, GError **error) {
+    g_autofree char *parent = g_path_get_dirname(directory);
+    g_autofree char *name = g_path_get_basename(directory);
+    g_autofree char *link = g_build_filename(parent, "latest", NULL);
+    g_autofree char *draft = g_strdup_printf("%s.%d", link, getpid());
+    if (symlink(name, draft) == 0 && g_rename(draft, link) == 0)
+        return true;
+    int cause = errno;
+    g_unlink(draft);
+    return fail(error, STATUS_FAILED, "%s: %s", link, g_strerror(cause));
+}
