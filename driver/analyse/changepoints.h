@@ -1,7 +1,5 @@
 /* Splits a series where its mean or variance changes (PELT; Killick, Fearnhead and Eckley). */
-
-#ifndef AOTJIT_ANALYSE_CHANGEPOINTS_H
-#define AOTJIT_ANALYSE_CHANGEPOINTS_H
+#pragma once
 
 #include <glib.h>
 
@@ -15,5 +13,3 @@ typedef struct {
 /* The Segments, in order, that cover `count` (at least one) values of about unit size. Takes
  * quadratic time on a series that never changes. */
 GArray *changepoints_segment(const double *values, size_t count);
-
-#endif

@@ -1,7 +1,5 @@
 /* Estimates with 95% intervals from one figure a process, and the verdict that a ratio earns. */
-
-#ifndef AOTJIT_ANALYSE_INTERVAL_H
-#define AOTJIT_ANALYSE_INTERVAL_H
+#pragma once
 
 #include <math.h>
 #include <stddef.h>
@@ -43,5 +41,3 @@ Verdict verdict_of(Estimate speedup);
 
 /* As in summary.csv: "" for VERDICT_NONE. */
 const char *verdict_name(Verdict verdict);
-
-#endif

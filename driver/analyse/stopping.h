@@ -1,7 +1,5 @@
 /* Adaptive stopping: whether another round of processes would be worth its time. */
-
-#ifndef AOTJIT_ANALYSE_STOPPING_H
-#define AOTJIT_ANALYSE_STOPPING_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -11,7 +9,5 @@
 enum { STOPPING_MIN_ROUNDS = 5, STOPPING_MAX_ROUNDS = 15 };
 
 /* Whether a cell's speed-up is known well enough. Entry i of each array is the steady time of the
- * process of round i, or NAN if there was none. */
+ * process of round i (phase_steady_ns), or NAN if there was none. */
 bool stopping_is_precise(const double *baseline_ns, const double *cell_ns, size_t rounds);
-
-#endif

@@ -1,7 +1,5 @@
 /* Warm-up classes, after Barrett et al., "Virtual Machine Warmup Blows Hot and Cold". */
-
-#ifndef AOTJIT_ANALYSE_WARMUP_H
-#define AOTJIT_ANALYSE_WARMUP_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -36,5 +34,3 @@ WarmupClass warmup_combine(const WarmupClass *classes, size_t count);
 
 /* As in summary.csv: "" for WARMUP_NONE. */
 const char *warmup_class_name(WarmupClass kind);
-
-#endif

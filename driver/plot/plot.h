@@ -8,9 +8,7 @@
  *
  * A plot copies every string and owns its parts. Points that cannot be drawn (NAN, or zero on a
  * log axis) are left out. Ranges, ticks, legend and layout follow from the data. */
-
-#ifndef AOTJIT_PLOT_PLOT_H
-#define AOTJIT_PLOT_PLOT_H
+#pragma once
 
 #include <glib.h>
 #include <stdbool.h>
@@ -74,6 +72,7 @@ typedef struct {
     Axis x;
     Axis y;
     GPtrArray *panels;
+    guint columns; /* of panels; 0 leaves it to the layout */
 } Plot;
 
 Plot *plot_new(const char *title, const char *subtitle);
@@ -94,5 +93,3 @@ void series_add(Series *series, double position, double value);
 void series_add_estimate(Series *series, double position, Estimate value);
 
 bool plot_is_sideways(const Plot *plot);
-
-#endif

@@ -6,9 +6,7 @@
  *
  * A key is looked up in the current item, then in those around it. There is no way to insert a
  * value unescaped. */
-
-#ifndef AOTJIT_TEXT_TEMPLATE_H
-#define AOTJIT_TEXT_TEMPLATE_H
+#pragma once
 
 #include <glib.h>
 #include <jansson.h>
@@ -21,5 +19,3 @@ char *escape_markdown(const char *text);
 
 /* The caller frees the result. */
 char *template_fill(const char *template, const json_t *view, Escape escape);
-
-#endif

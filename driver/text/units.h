@@ -1,7 +1,5 @@
 /* Figures as people read them: three significant digits and a sensible unit. */
-
-#ifndef AOTJIT_TEXT_UNITS_H
-#define AOTJIT_TEXT_UNITS_H
+#pragma once
 
 /* Returned by value, so `format_time(ns).text` can be an argument and needs no freeing; the
  * pointer lasts until the end of the statement. NAN gives an empty text. */
@@ -15,5 +13,3 @@ Figure format_count(double count);   /* 1,230 or 1.23 million */
 Figure format_bytes(double bytes);   /* 1.23 MB */
 Figure format_percent(double share); /* 0.123 is 12% */
 Figure format_number(double number); /* 1.23 */
-
-#endif

@@ -1,0 +1,106 @@
+#include "driver/analyse/phase.h"
+
+#include "driver/analyse/interval.h"
+
+static const double PEAK_WITHIN = 1.1;
+static const double PEAK_LASTS_NS = 50e6;
+enum { PEAK_LASTS_BATCHES = 5, LAST_BATCHES = 40 };
+
+/* For its class a phase is cut into at most this many points, none shorter than this. */
+enum { CLASS_POINTS = 200 };
+static const double SHORTEST_POINT_NS = 200e3;
+
+static const Batch *batch_at(const Phase *phase, guint index) {
+    return &g_array_index(phase->batches, Batch, index);
+}
+
+double batch_call_ns(const Batch *batch) {
+    return (double)batch->elapsed_ns / (double)batch->calls;
+}
+
+double batch_end_at_ns(const Batch *batch) {
+    return (double)batch->start_at_ns + (double)batch->elapsed_ns;
+}
+
+double phase_duration_ns(const Phase *phase) {
+    if (phase->batches->len == 0)
+        return NAN;
+    return batch_end_at_ns(batch_at(phase, phase->batches->len - 1)) -
+           (double)batch_at(phase, 0)->start_at_ns;
+}
+
+static double median_from(const Phase *phase, guint begin) {
+    const guint count = phase->batches->len - begin;
+    g_autofree double *times = g_new(double, count);
+    for (guint i = 0; i < count; i++)
+        times[i] = batch_call_ns(batch_at(phase, begin + i));
+    return median_of(times, count);
+}
+
+/* Even plain native code has slow batches, so the peak cannot be "never slow again". It is the
+ * first fast batch after which most of the next few, and most of the next 50 ms, are fast too. */
+static guint first_fast_batch(const Phase *phase, double steady_ns) {
+    const guint count = phase->batches->len;
+    g_autofree guint *fast_before = g_new0(guint, count + 1);
+    for (guint i = 0; i < count; i++)
+        fast_before[i + 1] =
+            fast_before[i] + (batch_call_ns(batch_at(phase, i)) <= steady_ns * PEAK_WITHIN);
+
+    guint later = 0;
+    for (guint i = 0; i < count; i++) {
+        const double horizon_ns = (double)batch_at(phase, i)->start_at_ns + PEAK_LASTS_NS;
+        while (later < count && (double)batch_at(phase, later)->start_at_ns <= horizon_ns)
+            later++;
+        const guint soon = MIN(i + PEAK_LASTS_BATCHES, count);
+        if (fast_before[i + 1] > fast_before[i] &&
+            2 * (fast_before[soon] - fast_before[i]) >= soon - i &&
+            2 * (fast_before[later] - fast_before[i]) >= later - i)
+            return i;
+    }
+    return count - 1;
+}
+
+/* The last batches give a first guess, which finds the peak. The answer then rests on the later two
+ * thirds of the time since, so that a disturbance at the very end does not decide it. */
+double phase_steady_ns(const Phase *phase) {
+    const guint count = phase->batches->len;
+    if (count == 0)
+        return NAN;
+    const guint last_few = CLAMP(count / 3, 1, LAST_BATCHES);
+    guint begin = first_fast_batch(phase, median_from(phase, count - last_few));
+    const double peak_at_ns = (double)batch_at(phase, begin)->start_at_ns;
+    const double from_ns = (2 * peak_at_ns + batch_end_at_ns(batch_at(phase, count - 1))) / 3;
+    while (begin + 1 < count && batch_end_at_ns(batch_at(phase, begin)) < from_ns)
+        begin++;
+    return median_from(phase, begin);
+}
+
+Peak phase_peak(const Phase *phase) {
+    if (phase->batches->len == 0)
+        return (Peak){NAN, 0, NAN};
+    const double steady_ns = phase_steady_ns(phase);
+    const guint batch = first_fast_batch(phase, steady_ns);
+    return (Peak){steady_ns, batch, (double)batch_at(phase, batch)->start_at_ns};
+}
+
+/* The first batches are so short that they time the clock as much as the kernel. Merging them also
+ * makes "the final quarter" of the series a quarter of the time. */
+WarmupClass phase_class(const Phase *phase) {
+    const double shortest_ns = fmax(SHORTEST_POINT_NS, phase_duration_ns(phase) / CLASS_POINTS);
+    g_autofree double *times = g_new(double, phase->batches->len);
+    size_t count = 0;
+    double elapsed_ns = 0;
+    double calls = 0;
+    double begin_ns = NAN;
+    for (guint i = 0; i < phase->batches->len; i++) {
+        const Batch *batch = batch_at(phase, i);
+        begin_ns = calls == 0 ? (double)batch->start_at_ns : begin_ns;
+        elapsed_ns += (double)batch->elapsed_ns;
+        calls += (double)batch->calls;
+        if (batch_end_at_ns(batch) - begin_ns >= shortest_ns || i + 1 == phase->batches->len) {
+            times[count++] = elapsed_ns / calls;
+            elapsed_ns = calls = 0;
+        }
+    }
+    return warmup_classify(times, count, DEFAULT_TOLERANCE).kind;
+}

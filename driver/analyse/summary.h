@@ -1,0 +1,69 @@
+/* The figures of a run, as pure functions of its samples. The structs mirror driver/store/run.h and
+ * point into the Run, which must outlive them. NAN stands for "does not apply". */
+#pragma once
+
+#include "driver/analyse/interval.h"
+#include "driver/analyse/phase.h"
+
+typedef struct {
+    const Process *process;
+    Peak main;
+    Peak shifted;
+    WarmupClass warmup_class;
+} ProcessSummary;
+
+typedef struct {
+    const Group *group;
+    const Cell *cell;
+    GArray *processes; /* ProcessSummary, by round */
+
+    Estimate startup_ns;
+    Estimate steady_ns;
+    Estimate shifted_ns; /* steady again, after workload_shift */
+    WarmupClass warmup_class;
+
+    /* Medians over the processes. */
+    double setup_ns;
+    double time_to_peak_ns;
+    double recovery_ns; /* from the shift to the new peak */
+    double watched_ns;  /* how long the calls that the class describes went on */
+    double cpu_ns;
+    double peak_rss_kb;
+
+    /* Against the baseline, when both cells are ok. */
+    Estimate speedup;
+    Verdict verdict;
+    double break_even_calls; /* only of a faster cell */
+} CellSummary;
+
+typedef struct {
+    const Group *group;
+    GPtrArray *cells;            /* CellSummary */
+    const CellSummary *baseline; /* NULL when the group has no such cell */
+} GroupSummary;
+
+typedef struct {
+    const RunWorkload *workload;
+    GPtrArray *groups; /* GroupSummary; at least one */
+} WorkloadSummary;
+
+typedef struct {
+    const Run *run;
+    GPtrArray *workloads; /* WorkloadSummary */
+    GPtrArray *groups;    /* every workload's GroupSummary, in order */
+    GPtrArray *cells;     /* every group's CellSummary, in order */
+} Summary;
+
+Summary *summary_new(const Run *run);
+void summary_free(Summary *summary);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Summary, summary_free)
+
+/* The group's cell of that variant, or NULL. */
+const CellSummary *summary_find_cell(const GroupSummary *group, const char *variant);
+
+/* The same, if its status is ok. */
+const CellSummary *summary_find_ok(const GroupSummary *group, const char *variant);
+
+/* How many times faster `cell` runs than `reference` in steady state: paired by round within a
+ * group, unpaired across groups. NO_ESTIMATE unless both are there and ok. */
+Estimate summary_speedup(const CellSummary *reference, const CellSummary *cell);

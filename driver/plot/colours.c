@@ -1,0 +1,70 @@
+#include "driver/plot/colours.h"
+
+enum { SQUARE = 5, CIRCLE = 7, TRIANGLE = 9, DIAMOND = 13 };
+
+/* Cool colours for code compiled ahead of time, warm ones for the VM. */
+static const struct {
+    const char *variant;
+    Colour colour;
+} DEFAULTS[] = {
+    {"aot", {"#8a929c", SQUARE}},          {"aot-o3", {"#2b3038", SQUARE}},
+    {"aot-native", {"#56b4e9", SQUARE}},   {"pgo", {"#009e73", DIAMOND}},
+    {"pgo-native", {"#0072b2", DIAMOND}},  {"clang-pgo", {"#cc79a7", DIAMOND}},
+    {"jit-nospec", {"#e69f00", TRIANGLE}}, {"jit", {"#d55e00", CIRCLE}},
+};
+
+static const Colour OTHERS[] = {
+    {"#332288", CIRCLE},   {"#44aa99", TRIANGLE}, {"#882255", SQUARE},  {"#999933", DIAMOND},
+    {"#aa4499", TRIANGLE}, {"#117733", CIRCLE},   {"#6699cc", DIAMOND}, {"#ddcc77", SQUARE},
+    {"#661100", TRIANGLE}, {"#ee99aa", CIRCLE},   {"#004488", SQUARE},  {"#997700", CIRCLE},
+};
+
+static const Colour NEUTRAL = {"#4a5563", CIRCLE};
+
+static void set_colour(Palette *palette, const char *name, const Colour *colour) {
+    g_hash_table_insert(palette, g_strdup(name), (void *)colour);
+}
+
+Palette *palette_new(void) {
+    Palette *palette = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(DEFAULTS); i++)
+        set_colour(palette, DEFAULTS[i].variant, &DEFAULTS[i].colour);
+    return palette;
+}
+
+Palette *palette_copy(Palette *palette) {
+    Palette *copy = palette_new();
+    GHashTableIter entries;
+    void *name = NULL;
+    void *colour = NULL;
+    g_hash_table_iter_init(&entries, palette);
+    while (g_hash_table_iter_next(&entries, &name, &colour))
+        set_colour(copy, name, colour);
+    return copy;
+}
+
+static const Colour *least_used(Palette *palette, const GPtrArray *names) {
+    const Colour *best = OTHERS;
+    guint fewest_uses = G_MAXUINT;
+    for (const Colour *colour = OTHERS; colour < OTHERS + G_N_ELEMENTS(OTHERS); colour++) {
+        guint uses = 0;
+        for (guint i = 0; i < names->len; i++)
+            uses += g_hash_table_lookup(palette, names->pdata[i]) == colour;
+        if (uses < fewest_uses) {
+            fewest_uses = uses;
+            best = colour;
+        }
+    }
+    return best;
+}
+
+void palette_assign(Palette *palette, const GPtrArray *names) {
+    for (guint i = 0; i < names->len; i++)
+        if (!g_hash_table_contains(palette, names->pdata[i]))
+            set_colour(palette, names->pdata[i], least_used(palette, names));
+}
+
+const Colour *palette_colour(Palette *palette, const char *name) {
+    const Colour *colour = name != NULL ? g_hash_table_lookup(palette, name) : NULL;
+    return colour != NULL ? colour : &NEUTRAL;
+}

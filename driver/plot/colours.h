@@ -1,0 +1,23 @@
+/* Gives each name one colour and one shape, from palettes that colour-blind readers can tell apart
+ * (Okabe and Ito's, then Paul Tol's). */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    const char *rgb; /* "#rrggbb" */
+    int shape;       /* gnuplot's point type */
+} Colour;
+
+/* Maps names to colours. The default variants' are the same in every run. */
+typedef GHashTable Palette;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Palette, g_hash_table_unref)
+
+Palette *palette_new(void);
+Palette *palette_copy(Palette *palette);
+
+/* Colours those of `names` that have no colour yet, unlike the others while colours last. */
+void palette_assign(Palette *palette, const GPtrArray *names);
+
+/* A neutral colour for a name that was never assigned, or for NULL. */
+const Colour *palette_colour(Palette *palette, const char *name);

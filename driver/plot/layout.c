@@ -1,0 +1,163 @@
+#include "driver/plot/layout.h"
+
+#include <string.h>
+
+enum {
+    CHARACTER_WIDTH = 7,
+    SUBTITLE_COLUMNS = 140,
+    LEGEND_KEY_WIDTH = 34,
+    PANEL_TITLE_HEIGHT = 26,
+    TICK_LABEL_HEIGHT = 26,
+    TICK_LABEL_WIDTH = 62,
+    AXIS_LABEL_SIZE = 22,
+    WIDEST_CATEGORY = 400,
+};
+
+double text_width(const char *text) {
+    double width = 0;
+    for (; *text != '\0'; text = g_utf8_next_char(text))
+        width += (g_unichar_iswide(g_utf8_get_char(text)) ? 1.9 : 1) * CHARACTER_WIDTH;
+    return width;
+}
+
+static bool has_point_at(const Series *series, double position) {
+    for (guint i = 0; i < series->points->len; i++)
+        if (g_array_index(series->points, Point, i).position == position)
+            return true;
+    return false;
+}
+
+Slot layout_slot(const Panel *panel, const Series *series, double position) {
+    if (series->style != STYLE_POINTS && series->style != STYLE_BARS)
+        return (Slot){0, 1};
+    Slot slot = {0, 0};
+    for (guint i = 0; i < panel->series->len; i++) {
+        const Series *other = panel->series->pdata[i];
+        if (other == series)
+            slot.index = slot.count;
+        slot.count += other->style == series->style && has_point_at(other, position);
+    }
+    return slot;
+}
+
+static GStrv wrap(const char *text) {
+    g_auto(GStrv) words = g_strsplit(text != NULL ? text : "", " ", -1);
+    g_autoptr(GString) lines = g_string_new(NULL);
+    double used = 0;
+    for (char **word = words; *word != NULL; word++) {
+        const double width = text_width(*word) + CHARACTER_WIDTH;
+        const bool breaks = used + width > SUBTITLE_COLUMNS * CHARACTER_WIDTH;
+        if (used > 0)
+            g_string_append_c(lines, breaks ? '\n' : ' ');
+        g_string_append(lines, *word);
+        used = breaks ? width : used + width;
+    }
+    return g_strsplit(lines->str, "\n", -1);
+}
+
+static bool needs_legend_entry(const Plot *plot, const GArray *legend, const Series *series) {
+    if (series->label == NULL || series->points->len == 0 ||
+        g_ptr_array_find_with_equal_func(plot->y.categories, series->label, g_str_equal, NULL))
+        return false;
+    for (guint i = 0; i < legend->len; i++)
+        if (strcmp(g_array_index(legend, LegendEntry, i).series->label, series->label) == 0)
+            return false;
+    return true;
+}
+
+/* Returns the legend's bottom. */
+static double place_legend(const Plot *plot, GArray *legend, double top) {
+    LegendEntry entry = {NULL, PLOT_MARGIN, top + LINE_HEIGHT};
+    for (guint p = 0; p < plot->panels->len; p++) {
+        const Panel *panel = plot->panels->pdata[p];
+        for (guint s = 0; s < panel->series->len; s++) {
+            entry.series = panel->series->pdata[s];
+            if (!needs_legend_entry(plot, legend, entry.series))
+                continue;
+            const double width = LEGEND_KEY_WIDTH + 0.9 * text_width(entry.series->label);
+            if (entry.left > PLOT_MARGIN && entry.left + width > PLOT_WIDTH) {
+                entry.left = PLOT_MARGIN;
+                entry.middle += LINE_HEIGHT + 2;
+            }
+            g_array_append_val(legend, entry);
+            entry.left += width;
+        }
+    }
+    return legend->len > 0 ? entry.middle + LINE_HEIGHT / 2.0 : top;
+}
+
+static double category_height(const Plot *plot) {
+    double height = plot->panels->len > 3 ? 17 : 24;
+    for (guint p = 0; p < plot->panels->len; p++) {
+        const Panel *panel = plot->panels->pdata[p];
+        for (guint s = 0; s < panel->series->len; s++) {
+            const Series *series = panel->series->pdata[s];
+            for (guint i = 0; i < series->points->len; i++) {
+                const double position = g_array_index(series->points, Point, i).position;
+                const guint sharing = layout_slot(panel, series, position).count;
+                if (sharing > 1)
+                    height = fmax(height, sharing * 17.0 + 6);
+            }
+        }
+    }
+    return height;
+}
+
+static double widest_category(const Axis *axis) {
+    double width = 0;
+    for (guint i = 0; i < axis->categories->len; i++)
+        width = fmax(width, text_width(axis->categories->pdata[i]));
+    return fmin(width, WIDEST_CATEGORY);
+}
+
+static guint count_columns(const Plot *plot) {
+    const guint panels = MAX(plot->panels->len, 1);
+    if (plot->columns > 0)
+        return MIN(plot->columns, panels);
+    return panels == 4 ? 2 : MIN(panels, 3);
+}
+
+static void place_panels(const Plot *plot, Layout *layout, double top) {
+    const bool sideways = plot_is_sideways(plot);
+    const guint columns = count_columns(plot);
+    const guint rows = (MAX(plot->panels->len, 1) + columns - 1) / columns;
+    const bool titled = plot->panels->len > 0 && ((Panel *)plot->panels->pdata[0])->title != NULL;
+    const double above = titled ? PANEL_TITLE_HEIGHT + 4 : 12;
+    const double between = sideways || plot->y.shared ? 26 : TICK_LABEL_WIDTH + 10;
+    const double left = PLOT_MARGIN + (sideways ? widest_category(&plot->y) + 8
+                                                : AXIS_LABEL_SIZE + TICK_LABEL_WIDTH);
+    const double height = sideways       ? plot->y.categories->len * category_height(plot)
+                          : columns == 1 ? 310
+                          : columns == 2 ? 220
+                                         : 170;
+    layout->columns = columns;
+    layout->column_step = (PLOT_WIDTH - 2 * PLOT_MARGIN - left + between) / columns;
+    layout->row_step = above + height + TICK_LABEL_HEIGHT;
+    layout->first_panel = (Box){left, top + above, layout->column_step - between, height};
+    layout->height = ceil(top + rows * layout->row_step + AXIS_LABEL_SIZE + 6);
+}
+
+Layout layout_of(const Plot *plot) {
+    Layout layout = {
+        .subtitle_lines = wrap(plot->subtitle),
+        .subtitle_middle = TITLE_MIDDLE + LINE_HEIGHT + 4,
+        .legend = g_array_new(FALSE, FALSE, sizeof(LegendEntry)),
+    };
+    const double header_bottom =
+        layout.subtitle_middle + (g_strv_length(layout.subtitle_lines) - 0.5) * LINE_HEIGHT;
+    place_panels(plot, &layout, place_legend(plot, layout.legend, header_bottom));
+    return layout;
+}
+
+void layout_clear(Layout *layout) {
+    g_strfreev(layout->subtitle_lines);
+    g_array_unref(layout->legend);
+}
+
+Box layout_panel(const Layout *layout, guint index) {
+    const guint row = index / layout->columns;
+    Box box = layout->first_panel;
+    box.left += index % layout->columns * layout->column_step;
+    box.top += row * layout->row_step;
+    return box;
+}

@@ -1,0 +1,47 @@
+/* Where the parts of a plot go, in pixels from its top left corner. */
+#pragma once
+
+#include "driver/plot/plot.h"
+
+typedef struct {
+    double left;
+    double top;
+    double width;
+    double height;
+} Box;
+
+enum { PLOT_WIDTH = 900, PLOT_MARGIN = 16, LINE_HEIGHT = 18, TITLE_MIDDLE = 22 };
+
+typedef struct {
+    const Series *series; /* the first with its label */
+    double left;
+    double middle;
+} LegendEntry;
+
+typedef struct {
+    double height;
+    GStrv subtitle_lines;
+    double subtitle_middle; /* of the first line */
+    GArray *legend;         /* of LegendEntry */
+    guint columns;
+    Box first_panel;
+    double column_step;
+    double row_step;
+} Layout;
+
+Layout layout_of(const Plot *plot);
+void layout_clear(Layout *layout);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Layout, layout_clear)
+
+Box layout_panel(const Layout *layout, guint index);
+
+/* An estimate, for ordinary text. */
+double text_width(const char *text);
+
+/* Series that meet in a category stand side by side there: this one is `index` of `count`. */
+typedef struct {
+    guint index;
+    guint count;
+} Slot;
+
+Slot layout_slot(const Panel *panel, const Series *series, double position);

@@ -1,0 +1,364 @@
+#include "driver/plot/script.h"
+
+#include "driver/plot/layout.h"
+#include "driver/plot/ticks.h"
+
+/* For each style, the macro of style.gp that draws it, and for an event its shape. */
+static const struct {
+    const char *macro;
+    int mark_shape;
+} STYLES[] = {
+    [STYLE_LINE] = {"curve", 0},          [STYLE_FAINT_LINE] = {"faint_curve", 0},
+    [STYLE_POINTS] = {"dots", 0},         [STYLE_LINE_POINTS] = {"joined_dots", 0},
+    [STYLE_BARS] = {"bars", 0},           [STYLE_STACKED] = {"bars", 0},
+    [STYLE_MARK_DOWN] = {"marks", 10},    [STYLE_MARK_UP] = {"marks", 8},
+    [STYLE_MARK_DIAMOND] = {"marks", 12}, [STYLE_MARK_RING] = {"marks", 6},
+};
+
+static const double CATEGORY_FILL = 0.76; /* the share of a category that its points spread over */
+enum { VALUE_LABEL_WIDTH = 62, X_TICK_SPACING = 85, Y_TICK_SPACING = 38 };
+
+typedef struct {
+    const Plot *plot;
+    const Axis *position_axis;
+    const Axis *value_axis;
+    bool sideways;
+    Layout layout;
+    Palette *palette;
+    GString *script;
+    GString *data;
+    guint blocks; /* written to the data file so far */
+} Writer;
+
+typedef struct {
+    Range positions;
+    Range values;
+} Extent;
+
+/* A point as it is drawn: moved to its slot, and raised onto the bars below it. */
+typedef struct {
+    double position;
+    Estimate value;
+    double base;
+    double thickness;
+} Placed;
+
+/* gnuplot evaluates nothing between single quotes, but it reads a tick's label as a format. */
+static void write_quoted(GString *script, const char *text, bool is_format) {
+    g_string_append_c(script, '\'');
+    for (const char *each = text; *each != '\0'; each++) {
+        if (*each == '\'' || (is_format && *each == '%'))
+            g_string_append_c(script, *each);
+        g_string_append_c(script, g_ascii_iscntrl(*each) ? ' ' : *each);
+        /* Its SVG terminal takes "&#" for markup, unless a word joiner comes between. */
+        if (each[0] == '&' && each[1] == '#')
+            g_string_append(script, "\u2060");
+    }
+    g_string_append_c(script, '\'');
+}
+
+static void write_text(Writer *writer, const char *text, double x, double y, const char *macro) {
+    if (text == NULL)
+        return;
+    g_string_append(writer->script, "set label ");
+    write_quoted(writer->script, text, false);
+    g_string_append_printf(writer->script, " at screen X(%.0f),Y(%.0f) @%s\n", x, y, macro);
+}
+
+static bool is_bar(const Series *series) {
+    return series->style == STYLE_BARS || series->style == STYLE_STACKED;
+}
+
+static bool shows_values(const Writer *writer, const Series *series) {
+    return series->style == STYLE_BARS || (series->style == STYLE_POINTS && writer->sideways);
+}
+
+static double stacked_below(const Panel *panel, const Series *series, double position) {
+    double sum = 0;
+    for (guint s = 0; series->style == STYLE_STACKED && panel->series->pdata[s] != series; s++) {
+        const Series *other = panel->series->pdata[s];
+        for (guint i = 0; other->style == STYLE_STACKED && i < other->points->len; i++) {
+            const Point *point = &g_array_index(other->points, Point, i);
+            sum += point->position == position ? point->value.value : 0;
+        }
+    }
+    return sum;
+}
+
+static GArray *place_points(const Writer *writer, const Panel *panel, const Series *series) {
+    GArray *points = g_array_new(FALSE, FALSE, sizeof(Placed));
+    for (guint i = 0; i < series->points->len; i++) {
+        const Point *point = &g_array_index(series->points, Point, i);
+        Placed placed = {point->position, point->value,
+                         stacked_below(panel, series, point->position), CATEGORY_FILL};
+        placed.value.value += placed.base;
+        if (series->style == STYLE_STACKED || !axis_can_show(writer->value_axis, placed.value.low))
+            placed.value.low = placed.value.high = NAN;
+        if (writer->position_axis->categories->len > 0) {
+            const Slot slot = layout_slot(panel, series, point->position);
+            placed.thickness /= slot.count;
+            placed.position += (slot.index - (slot.count - 1) / 2.0) * placed.thickness;
+        }
+        if (axis_can_show(writer->position_axis, placed.position) &&
+            axis_can_show(writer->value_axis, placed.value.value))
+            g_array_append_val(points, placed);
+    }
+    return points;
+}
+
+/* A wild interval is cut off rather than let it squash every other point. */
+static Estimate visible_part(Estimate value) {
+    const double farthest = 2;
+    return (Estimate){value.value, fmax(value.low, value.value / farthest),
+                      isnan(value.high) ? value.value : fmin(value.high, value.value * farthest)};
+}
+
+static void include_panel(const Writer *writer, const Panel *panel, Range *positions,
+                          Range *values) {
+    for (guint s = 0; s < panel->series->len; s++) {
+        const Series *series = panel->series->pdata[s];
+        g_autoptr(GArray) points = place_points(writer, panel, series);
+        for (guint i = 0; i < points->len; i++) {
+            const Placed *point = &g_array_index(points, Placed, i);
+            const Estimate visible = visible_part(point->value);
+            range_include(positions, writer->position_axis, point->position);
+            range_include(values, writer->value_axis, visible.value);
+            range_include(values, writer->value_axis, visible.high);
+            if (!isnan(point->value.low) || is_bar(series))
+                range_include(values, writer->value_axis, visible.low);
+        }
+    }
+    for (guint i = 0; i < panel->notes->len; i++) {
+        const Note *note = panel->notes->pdata[i];
+        range_include(positions, writer->position_axis, note->position);
+        range_include(values, writer->value_axis, note->value);
+    }
+}
+
+static Extent extent_of(const Writer *writer, const Panel *panel) {
+    Extent data = {EMPTY_RANGE, EMPTY_RANGE};
+    Range ignored = EMPTY_RANGE;
+    for (guint p = 0; p < writer->plot->panels->len; p++) {
+        const Panel *other = writer->plot->panels->pdata[p];
+        const bool positions = other == panel || writer->position_axis->shared;
+        const bool values = other == panel || writer->value_axis->shared;
+        if (positions || values)
+            include_panel(writer, other, positions ? &data.positions : &ignored,
+                          values ? &data.values : &ignored);
+    }
+    const Box box = writer->layout.first_panel;
+    double headroom = 0;
+    for (guint s = 0; s < panel->series->len; s++)
+        if (shows_values(writer, panel->series->pdata[s]))
+            headroom = writer->sideways ? VALUE_LABEL_WIDTH / box.width : LINE_HEIGHT / box.height;
+    const guint categories = writer->position_axis->categories->len;
+    return (Extent){categories > 0 ? (Range){-0.5, categories - 0.5}
+                                   : range_pad(data.positions, writer->position_axis, 0),
+                    range_pad(data.values, writer->value_axis, headroom)};
+}
+
+static void write_axis(Writer *writer, const Axis *axis, Range range, Box box, bool labelled) {
+    GString *script = writer->script;
+    const bool is_x = axis == &writer->plot->x;
+    const char letter = is_x ? 'x' : 'y';
+    const bool named = axis->categories->len > 0;
+    const bool downwards = named && !is_x;
+    g_string_append_printf(script, "set %crange [%.6g:%.6g]; set %ctics (", letter,
+                           downwards ? range.high : range.low, downwards ? range.low : range.high,
+                           letter);
+    const int wanted = (int)(is_x ? box.width / X_TICK_SPACING : box.height / Y_TICK_SPACING);
+    g_autoptr(GArray) ticks = named ? NULL : ticks_choose(range, axis, MAX(wanted, 3));
+    const guint count = !named ? ticks->len : labelled ? axis->categories->len : 0;
+    for (guint i = 0; i < count; i++) {
+        const double value = named ? i : g_array_index(ticks, double, i);
+        const Figure figure = labelled ? axis_format_tick(axis, value) : (Figure){""};
+        write_quoted(script, named ? axis->categories->pdata[i] : figure.text, true);
+        g_string_append_printf(script, " %.6g%s", value, i + 1 < count ? ", " : "");
+    }
+    g_string_append(script, ")\n");
+}
+
+static void write_coordinates(const Writer *writer, double position, double value) {
+    g_string_append_printf(writer->script, "%.5g,%.5g", writer->sideways ? value : position,
+                           writer->sideways ? position : value);
+}
+
+static void write_label(Writer *writer, const char *text, double position, double value,
+                        const char *macro) {
+    g_string_append(writer->script, "set label ");
+    write_quoted(writer->script, text, false);
+    g_string_append(writer->script, " at ");
+    write_coordinates(writer, position, value);
+    g_string_append_printf(writer->script, " @%s\n", macro);
+}
+
+static void write_note(Writer *writer, const Note *note, Extent extent) {
+    const bool has_position = axis_can_show(writer->position_axis, note->position);
+    const bool has_value = axis_can_show(writer->value_axis, note->value);
+    if (!has_position && !has_value)
+        return;
+    /* A rule's text goes at its top or its left end. */
+    const double position = has_position ? note->position : extent.positions.low;
+    const double value = has_value          ? note->value
+                         : writer->sideways ? extent.values.low
+                                            : extent.values.high;
+    if (!has_position || !has_value) {
+        g_string_append(writer->script, "set arrow from ");
+        write_coordinates(writer, position, has_value ? value : extent.values.low);
+        g_string_append(writer->script, " to ");
+        write_coordinates(writer, has_position ? position : extent.positions.high,
+                          has_value ? value : extent.values.high);
+        g_string_append(writer->script, " @rule\n");
+    }
+    if (note->text == NULL)
+        return;
+    const double across = writer->sideways
+                              ? range_share(extent.values, writer->value_axis, value)
+                              : range_share(extent.positions, writer->position_axis, position);
+    const bool hangs = !writer->sideways && !has_value;
+    const char *const macros[2][2] = {{"note_right", "note_left"}, {"top_right", "top_left"}};
+    write_label(writer, note->text, position, value, macros[hangs][across > 0.5]);
+}
+
+static void write_block(Writer *writer, const Series *series, const GArray *points, Extent extent) {
+    g_string_append(writer->data, "\n\n# ");
+    write_quoted(writer->data, series->label != NULL ? series->label : "", false);
+    g_string_append_c(writer->data, '\n');
+    for (guint i = 0; i < points->len; i++) {
+        const Placed *point = &g_array_index(points, Placed, i);
+        const Estimate value = point->value;
+        g_string_append_printf(writer->data, "%.5g %.4g", point->position, value.value);
+        if (is_bar(series) || !isnan(value.low))
+            g_string_append_printf(writer->data, " %.4g %.4g", fmin(value.low, value.value),
+                                   fmax(value.high, value.value));
+        if (is_bar(series))
+            g_string_append_printf(writer->data, " %.4g %.2g", fmax(point->base, extent.values.low),
+                                   point->thickness);
+        g_string_append_c(writer->data, '\n');
+    }
+}
+
+/* Writes the series' data and value labels, and adds its part of the plot command to `clauses`. */
+static void write_series(Writer *writer, const Panel *panel, const Series *series, Extent extent,
+                         GString *clauses) {
+    g_autoptr(GArray) points = place_points(writer, panel, series);
+    if (points->len == 0)
+        return;
+    write_block(writer, series, points, extent);
+    bool has_intervals = false;
+    for (guint i = 0; i < points->len; i++) {
+        const Placed *point = &g_array_index(points, Placed, i);
+        has_intervals |= !isnan(point->value.low);
+        if (shows_values(writer, series))
+            write_label(writer, axis_format(writer->value_axis, point->value.value).text,
+                        point->position, visible_part(point->value).high, "value");
+    }
+
+    const Colour *colour = palette_colour(writer->palette, series->label);
+    const guint block = writer->blocks++;
+    const int mark_shape = STYLES[series->style].mark_shape;
+    g_string_append_printf(clauses, ", \\\n  data index %u @%s", block,
+                           STYLES[series->style].macro);
+    if (mark_shape != 0)
+        g_string_append_printf(clauses, " pt %d", mark_shape);
+    else
+        g_string_append_printf(clauses, " lc rgb '%s'", colour->rgb);
+    if (series->style == STYLE_POINTS || series->style == STYLE_LINE_POINTS)
+        g_string_append_printf(clauses, " pt %d", colour->shape);
+    if (has_intervals)
+        g_string_append_printf(clauses, ", data index %u @intervals lc rgb '%s'", block,
+                               is_bar(series) ? "#1c2128" : colour->rgb);
+}
+
+static void write_panel(Writer *writer, guint index) {
+    const Plot *plot = writer->plot;
+    const Panel *panel = plot->panels->pdata[index];
+    const Box box = layout_panel(&writer->layout, index);
+    const Extent extent = extent_of(writer, panel);
+    g_string_append_printf(writer->script, "\neval panel(%.0f, %.0f, %.0f, %.0f)\n", box.left,
+                           box.top, box.width, box.height);
+    write_text(writer, panel->title, box.left, box.top - 13, "panel_title");
+    const bool repeats_y =
+        index % writer->layout.columns > 0 && (writer->sideways || plot->y.shared);
+    write_axis(writer, &plot->x, writer->sideways ? extent.values : extent.positions, box, true);
+    write_axis(writer, &plot->y, writer->sideways ? extent.positions : extent.values, box,
+               !repeats_y);
+    for (guint i = 0; i < panel->notes->len; i++)
+        write_note(writer, panel->notes->pdata[i], extent);
+    g_autoptr(GString) clauses = g_string_new(NULL);
+    for (guint i = 0; i < panel->series->len; i++)
+        write_series(writer, panel, panel->series->pdata[i], extent, clauses);
+    g_string_append_printf(writer->script, "plot %s\n@next_panel\n",
+                           clauses->len > 0 ? clauses->str + 2 : "@nothing");
+}
+
+static void write_legend(Writer *writer) {
+    g_autoptr(GPtrArray) labels = g_ptr_array_new();
+    const GArray *legend = writer->layout.legend;
+    for (guint i = 0; i < legend->len; i++) {
+        const Series *series = g_array_index(legend, LegendEntry, i).series;
+        if (STYLES[series->style].mark_shape == 0)
+            g_ptr_array_add(labels, series->label);
+    }
+    palette_assign(writer->palette, labels);
+
+    for (guint i = 0; i < legend->len; i++) {
+        const LegendEntry *entry = &g_array_index(legend, LegendEntry, i);
+        const Colour *colour = palette_colour(writer->palette, entry->series->label);
+        const int mark_shape = STYLES[entry->series->style].mark_shape;
+        g_autofree char *style =
+            mark_shape != 0 ? g_strdup_printf("mark_key pt %d", mark_shape)
+                            : g_strdup_printf("key pt %d lc rgb '%s'", colour->shape, colour->rgb);
+        write_text(writer, entry->series->label, entry->left + 5, entry->middle, style);
+    }
+}
+
+static void write_header(Writer *writer, const char *name) {
+    const Plot *plot = writer->plot;
+    const Layout *layout = &writer->layout;
+    g_string_append_printf(writer->script,
+                           "name = '%s'; width = %d; height = %.0f; sideways = %d\n"
+                           "load 'style.gp'\n",
+                           name, PLOT_WIDTH, layout->height, writer->sideways);
+    if (plot->x.scale == SCALE_LOG)
+        g_string_append(writer->script, "set logscale x\n");
+    if (plot->y.scale == SCALE_LOG)
+        g_string_append(writer->script, "set logscale y\n");
+    write_text(writer, plot->title, PLOT_MARGIN, TITLE_MIDDLE, "heading");
+    for (guint i = 0; layout->subtitle_lines[i] != NULL; i++)
+        write_text(writer, layout->subtitle_lines[i], PLOT_MARGIN,
+                   layout->subtitle_middle + i * LINE_HEIGHT, "subtitle");
+    write_legend(writer);
+
+    const Box first = layout->first_panel;
+    const Box last = layout_panel(layout, MAX(plot->panels->len, 1) - 1);
+    write_text(writer, plot->x.label, (first.left + PLOT_WIDTH) / 2 - PLOT_MARGIN,
+               layout->height - PLOT_MARGIN, "x_label");
+    if (!writer->sideways)
+        write_text(writer, plot->y.label, PLOT_MARGIN + 6, (first.top + last.top + last.height) / 2,
+                   "y_label");
+}
+
+void script_write(const Plot *plot, const char *name, Palette *palette, GString *script,
+                  GString *data) {
+    const bool sideways = plot_is_sideways(plot);
+    g_auto(Layout) layout = layout_of(plot);
+    g_autoptr(Palette) own_palette = palette_copy(palette);
+    Writer writer = {
+        .plot = plot,
+        .position_axis = sideways ? &plot->y : &plot->x,
+        .value_axis = sideways ? &plot->x : &plot->y,
+        .sideways = sideways,
+        .layout = layout,
+        .palette = own_palette,
+        .script = script,
+        .data = data,
+    };
+    g_string_append(data, "# position value [low high [base thickness]]; times in ns");
+    write_header(&writer, name);
+    for (guint i = 0; i < plot->panels->len; i++)
+        write_panel(&writer, i);
+    if (plot->panels->len == 0)
+        g_string_append(script, "plot @nothing\n");
+    g_string_append(script, "@finish\n");
+}
