@@ -1,0 +1,132 @@
+#include "driver/findings/findings.h"
+
+#include <string.h>
+
+#include "driver/findings/chart.h"
+#include "driver/findings/judge.h"
+
+const char *outcome_name(Outcome outcome) {
+    static const char *const names[] = {
+        [OUTCOME_HOLDS] = "holds",
+        [OUTCOME_FAILS] = "fails",
+        [OUTCOME_UNCLEAR] = "unclear",
+    };
+    return names[outcome];
+}
+
+static void check_free(void *data) {
+    Check *check = data;
+    g_free(check->label);
+    g_free(check->figures);
+    g_free(check);
+}
+
+static void finding_free(void *data) {
+    Finding *finding = data;
+    g_free(finding->experiment);
+    g_free(finding->claim);
+    g_free(finding->runtime);
+    g_ptr_array_unref(finding->checks);
+    g_free(finding->evidence);
+    g_clear_pointer(&finding->plot, plot_free);
+    g_free(finding);
+}
+
+static bool applies(const Trial *trial, const Test *test) {
+    for (guint i = 0; i < test->comparison->measurements->len; i++) {
+        const Measurement *measurement = test->comparison->measurements->pdata[i];
+        if (strcmp(claim_variant(trial->claim, trial->runtime, measurement->variant), NO_VARIANT) ==
+            0)
+            return false;
+    }
+    return true;
+}
+
+/* One failed test refutes a claim, but only where its premises hold. */
+static Outcome run_checks(const Trial *trial, GPtrArray *checks) {
+    bool premises_hold = true;
+    guint tests[OUTCOME_UNCLEAR + 1] = {0};
+    for (guint i = 0; i < trial->claim->tests->len; i++) {
+        const Test *test = trial->claim->tests->pdata[i];
+        if (!applies(trial, test))
+            continue;
+        Check *check = g_new0(Check, 1);
+        g_ptr_array_add(checks, check);
+        check->label = g_strconcat(test->is_premise ? "given that " : "", test->label, NULL);
+        check->outcome = judge(trial, test->comparison, &check->figures);
+        if (test->is_premise)
+            premises_hold &= check->outcome == OUTCOME_HOLDS;
+        else
+            tests[check->outcome]++;
+    }
+    if (!premises_hold)
+        return OUTCOME_UNCLEAR;
+    if (tests[OUTCOME_FAILS] > 0)
+        return OUTCOME_FAILS;
+    return tests[OUTCOME_UNCLEAR] == 0 && tests[OUTCOME_HOLDS] > 0 ? OUTCOME_HOLDS
+                                                                   : OUTCOME_UNCLEAR;
+}
+
+static char *evidence_of(const Finding *finding) {
+    GString *text = g_string_new(finding->demonstration ? "demonstration" : "");
+    for (guint i = 0; i < finding->checks->len; i++) {
+        const Check *check = finding->checks->pdata[i];
+        g_string_append_printf(text, "%s%s [%s]: %s", text->len > 0 ? "; " : "", check->label,
+                               outcome_name(check->outcome), check->figures);
+    }
+    return g_string_free(text, false);
+}
+
+static Finding *finding_new(const Trial *trial) {
+    const char *section = trial->claim->name;
+    Finding *finding = g_new0(Finding, 1);
+    finding->workload = trial->workload->workload;
+    finding->experiment = g_strconcat(finding->workload->name, *section ? "/" : "", section, NULL);
+    finding->claim = g_strdup(trial->claim->statement);
+    finding->runtime = g_strdup(trial->runtime->name);
+    finding->demonstration = trial->runtime->demonstration;
+    finding->checks = g_ptr_array_new_with_free_func(check_free);
+    finding->outcome = run_checks(trial, finding->checks);
+    finding->evidence = evidence_of(finding);
+    g_autofree char *title = g_strdup_printf("%s, on %s", finding->experiment, finding->runtime);
+    finding->plot = chart_plot(trial, title);
+    return finding;
+}
+
+static bool was_measured(const Trial *trial) {
+    for (char **role = trial->claim->roles; *role != NULL; role++) {
+        g_autoptr(GPtrArray) cells = trial_cells(trial, &(Measurement){NULL, ANY, ANY, *role});
+        for (guint i = 0; i < cells->len; i++)
+            if (((const CellSummary *)cells->pdata[i])->cell->status != CELL_SKIPPED)
+                return true;
+    }
+    return false;
+}
+
+static bool add_findings(GPtrArray *findings, const Run *run, const WorkloadSummary *workload,
+                         GError **error) {
+    g_autofree char *path = g_build_filename(workload->workload->name, CLAIMS_FILE, NULL);
+    g_autoptr(GPtrArray) claims = claims_parse(workload->workload->claims, path, error);
+    if (claims == NULL)
+        return false;
+    for (guint i = 0; i < claims->len; i++) {
+        const Claim *claim = claims->pdata[i];
+        for (guint j = 0; j < claim->runtimes->len; j++) {
+            const Trial trial = {run, workload, claim, claim->runtimes->pdata[j]};
+            if (j == 0 || was_measured(&trial))
+                g_ptr_array_add(findings, finding_new(&trial));
+        }
+    }
+    return true;
+}
+
+GPtrArray *findings_of_run(const Summary *summary, GError **error) {
+    g_autoptr(GPtrArray) findings = g_ptr_array_new_with_free_func(finding_free);
+    for (guint i = 0; i < summary->workloads->len; i++) {
+        const WorkloadSummary *workload = summary->workloads->pdata[i];
+        if (workload->workload->claims != NULL &&
+            !add_findings(findings, summary->run, workload, error))
+            return NULL;
+    }
+    return g_steal_pointer(&findings);
+}

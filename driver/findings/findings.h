@@ -1,0 +1,34 @@
+/* What a run says about its workloads' claims: a pure function of its samples. */
+#pragma once
+
+#include "driver/analyse/summary.h"
+#include "driver/plot/plot.h"
+
+typedef enum { OUTCOME_HOLDS, OUTCOME_FAILS, OUTCOME_UNCLEAR } Outcome;
+
+/* One of the tests behind a finding. */
+typedef struct {
+    char *label;
+    char *figures;
+    Outcome outcome;
+} Check;
+
+/* One claim on one runtime. */
+typedef struct {
+    char *experiment; /* the workload's name, and "/name" after it for a claim in a section */
+    const RunWorkload *workload;
+    char *claim; /* a sentence */
+    char *runtime;
+    bool demonstration; /* the runtime was built to behave so: no evidence about any other */
+    Outcome outcome;
+    GPtrArray *checks; /* Check */
+    char *evidence;    /* the checks on one line */
+    Plot *plot;        /* NULL when there is nothing to draw */
+} Finding;
+
+/* An array of Finding, by workload, claim and runtime. A claim's first runtime always has one, and
+ * the others when they were measured. NULL if a stored claims.ini is invalid. */
+GPtrArray *findings_of_run(const Summary *summary, GError **error);
+
+/* As in findings.csv. */
+const char *outcome_name(Outcome outcome);

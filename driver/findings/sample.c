@@ -1,0 +1,150 @@
+#include "driver/findings/sample.h"
+
+#include <string.h>
+
+#include "driver/support/error.h"
+
+static Sample *sample_new(GArray *values, bool once) {
+    Sample *sample = g_new(Sample, 1);
+    *sample = (Sample){values, once};
+    return sample;
+}
+
+static Sample *sample_of_constant(double value) {
+    GArray *values = g_array_new(false, false, sizeof value);
+    return sample_new(g_array_append_val(values, value), true);
+}
+
+void sample_free(Sample *sample) {
+    g_array_unref(sample->values);
+    g_free(sample);
+}
+
+guint sample_pairs(const Sample *a, const Sample *b) {
+    if (a->once || b->once)
+        return MAX(a->values->len, b->values->len);
+    return MIN(a->values->len, b->values->len);
+}
+
+double sample_at(const Sample *sample, guint index) {
+    return g_array_index(sample->values, double, sample->once ? 0 : index);
+}
+
+double sample_median(const Sample *sample) {
+    return median_of(&g_array_index(sample->values, double, 0), sample->values->len);
+}
+
+static bool is_complete(const Sample *sample) {
+    for (guint i = 0; i < sample->values->len; i++)
+        if (!isfinite(sample_at(sample, i)))
+            return false;
+    return sample->values->len > 0;
+}
+
+static double operate(char operation, double a, double b) {
+    switch (operation) {
+    case '+':
+        return a + b;
+    case '-':
+        return a - b;
+    case '*':
+        return a * b;
+    case '/':
+        return a / b;
+    default:
+        return pow(a, b);
+    }
+}
+
+/* Frees both operands. */
+static Sample *combine(char operation, Sample *a, Sample *b) {
+    Sample *result = sample_new(g_array_new(false, false, sizeof(double)), a->once && b->once);
+    for (guint i = 0; i < sample_pairs(a, b); i++) {
+        const double value = operate(operation, sample_at(a, i), sample_at(b, i));
+        g_array_append_val(result->values, value);
+    }
+    sample_free(a);
+    sample_free(b);
+    return result;
+}
+
+static bool matches(const char *pattern, const char *name) {
+    return strcmp(pattern, ANY) == 0 || strcmp(pattern, name) == 0;
+}
+
+GPtrArray *trial_cells(const Trial *trial, const Measurement *measurement) {
+    const char *variant = claim_variant(trial->claim, trial->runtime, measurement->variant);
+    GPtrArray *cells = g_ptr_array_new();
+    for (guint i = 0; i < trial->workload->groups->len; i++) {
+        const GroupSummary *group = trial->workload->groups->pdata[i];
+        if (!matches(measurement->kernel, group->group->kernel) ||
+            !matches(measurement->size, group->group->size))
+            continue;
+        for (guint j = 0; j < group->cells->len; j++) {
+            CellSummary *cell = group->cells->pdata[j];
+            if (matches(variant, cell->cell->variant))
+                g_ptr_array_add(cells, cell);
+        }
+    }
+    return cells;
+}
+
+Sample *sample_of_cell(const Metric *metric, const CellSummary *cell, GError **error) {
+    g_autofree char *name =
+        g_strjoin("/", cell->group->kernel, cell->group->size, cell->cell->variant, NULL);
+    if (!cell_has_samples(cell->cell) || (metric->needs_work && cell->cell->status != CELL_OK)) {
+        g_set_error(error, AOTJIT_ERROR, STATUS_FAILED, "the status of %s is %s", name,
+                    cell_status_name(cell->cell->status));
+        return NULL;
+    }
+    g_autoptr(Sample) sample = sample_new(metric_values(metric, cell), metric->once);
+    if (is_complete(sample))
+        return g_steal_pointer(&sample);
+    g_set_error(error, AOTJIT_ERROR, STATUS_FAILED, "%s has no figure for %s", name, metric->name);
+    return NULL;
+}
+
+static Sample *sample_of_measurement(const Trial *trial, const Measurement *measurement,
+                                     GError **error) {
+    g_autoptr(GPtrArray) cells = trial_cells(trial, measurement);
+    if (cells->len == 0) {
+        g_set_error(error, AOTJIT_ERROR, STATUS_FAILED, "%s/%s/%s was not measured",
+                    measurement->kernel, measurement->size,
+                    claim_variant(trial->claim, trial->runtime, measurement->variant));
+        return NULL;
+    }
+    g_autoptr(Sample) mean = sample_of_constant(1);
+    for (guint i = 0; i < cells->len; i++) {
+        Sample *sample = sample_of_cell(measurement->metric, cells->pdata[i], error);
+        if (sample == NULL)
+            return NULL;
+        mean = combine('*', mean, combine('^', sample, sample_of_constant(1.0 / cells->len)));
+    }
+    return g_steal_pointer(&mean);
+}
+
+static Sample *sample_of_operation(const Trial *trial, const Node *node, GError **error) {
+    g_autoptr(Sample) left = sample_of_node(trial, node->left, error);
+    Sample *right = left != NULL ? sample_of_node(trial, node->right, error) : NULL;
+    if (right == NULL)
+        return NULL;
+    g_autoptr(Sample) result = combine(node->operation, g_steal_pointer(&left), right);
+    if (is_complete(result))
+        return g_steal_pointer(&result);
+    g_set_error(error, AOTJIT_ERROR, STATUS_FAILED, "it divides by zero or overflows");
+    return NULL;
+}
+
+Sample *sample_of_node(const Trial *trial, const Node *node, GError **error) {
+    switch (node->kind) {
+    case NODE_CONSTANT:
+        return sample_of_constant(node->constant);
+    case NODE_CPUS:
+        return sample_of_constant(
+            json_number_value(json_object_get(trial->run->machine, "cpus_available")));
+    case NODE_MEASUREMENT:
+        return sample_of_measurement(trial, node->measurement, error);
+    default:
+        return sample_of_operation(trial, node, error);
+    }
+}

@@ -1,0 +1,36 @@
+/* The value of a claim's expression in each process of a run. */
+#pragma once
+
+#include "driver/findings/claims.h"
+
+/* A claim under one of its runtimes, and the figures to judge it by. */
+typedef struct {
+    const Run *run;
+    const WorkloadSummary *workload;
+    const Claim *claim;
+    const Runtime *runtime;
+} Trial;
+
+typedef struct {
+    /* Finite doubles, at least one. Entry i comes from process i of every cell involved, so the
+     * cells of one size, which are measured in the same rounds, are paired. */
+    GArray *values;
+    bool once; /* a single value that goes with every process: a constant or a build's figure */
+} Sample;
+
+void sample_free(Sample *sample);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sample, sample_free)
+
+/* How many processes two samples have in common, and a sample's value in one of them. */
+guint sample_pairs(const Sample *a, const Sample *b);
+double sample_at(const Sample *sample, guint index);
+
+double sample_median(const Sample *sample);
+
+/* The CellSummary of every cell that the measurement names, whatever its status. */
+GPtrArray *trial_cells(const Trial *trial, const Measurement *measurement);
+
+/* Both give NULL, with the reason, when the run lacks what they need. A measurement that names
+ * several cells is their geometric mean. */
+Sample *sample_of_cell(const Metric *metric, const CellSummary *cell, GError **error);
+Sample *sample_of_node(const Trial *trial, const Node *node, GError **error);
