@@ -17,10 +17,27 @@ enum { TRIM_FROM = 8, TRIM_ONE_IN = 5 };
 static const double CLEAR_OF_ONE = 1.02;
 
 double median_of(const double *values, size_t count) {
-    if (count == 0)
-        return NAN;
-    g_autofree double *scratch = g_memdup2(values, count * sizeof *values);
-    return gsl_stats_median(scratch, 1, count);
+    g_autofree double *scratch = g_new(double, count);
+    size_t usable = 0;
+    for (size_t i = 0; i < count; i++)
+        if (!isnan(values[i]))
+            scratch[usable++] = values[i];
+    return usable > 0 ? gsl_stats_median(scratch, 1, usable) : NAN;
+}
+
+/* Fills `logs` and returns how many there are. */
+static size_t take_logs(const double *values, size_t count, double *logs) {
+    size_t usable = 0;
+    for (size_t i = 0; i < count; i++)
+        if (isfinite(values[i]) && values[i] > 0)
+            logs[usable++] = log(values[i]);
+    return usable;
+}
+
+double geometric_mean_of(const double *values, size_t count) {
+    g_autofree double *logs = g_new(double, count);
+    const size_t usable = take_logs(values, count, logs);
+    return usable > 0 ? exp(gsl_stats_mean(logs, 1, usable)) : NAN;
 }
 
 /* Yuen's standard error of a trimmed mean; with nothing trimmed it is the usual one. */
@@ -36,10 +53,7 @@ static double half_width(double *sorted, size_t count, size_t trimmed) {
 
 Estimate estimate_typical(const double *values, size_t count) {
     g_autofree double *logs = g_new(double, count);
-    size_t usable = 0;
-    for (size_t i = 0; i < count; i++)
-        if (isfinite(values[i]) && values[i] > 0)
-            logs[usable++] = log(values[i]);
+    const size_t usable = take_logs(values, count, logs);
     if (usable == 0)
         return NO_ESTIMATE;
 

@@ -24,8 +24,9 @@ typedef enum {
 /* Where code and data fall in memory moves a time by about this factor, so less is `same`. */
 #define SAME_WITHIN 1.05
 
-/* The median of `count` values, or NAN when there are none. */
+/* Both leave out NANs, and give NAN when nothing remains. */
 double median_of(const double *values, size_t count);
+double geometric_mean_of(const double *values, size_t count);
 
 /* The typical value of times or ratios: a t interval on their logarithms. Values that are NAN or
  * not positive are left out. */

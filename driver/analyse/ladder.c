@@ -29,3 +29,10 @@ Attribution ladder_attribute(const GroupSummary *group) {
     }
     return attribution;
 }
+
+char *ladder_describe(int from, int to) {
+    GString *text = g_string_new(LADDER[from + 1].adds);
+    for (int rung = from + 2; rung <= to; rung++)
+        g_string_append_printf(text, " + %s", LADDER[rung].adds);
+    return g_string_free(text, FALSE);
+}

@@ -25,3 +25,6 @@ typedef struct {
 } Attribution;
 
 Attribution ladder_attribute(const GroupSummary *group);
+
+/* What the rungs after `from`, up to `to`, add: "this CPU + PGO". The caller frees it. */
+char *ladder_describe(int from, int to);

@@ -91,12 +91,34 @@ static CellSummary *summarise_cell(const Group *group, const Cell *cell) {
     return summary;
 }
 
-static bool is_ok(const CellSummary *cell) {
+bool summary_is_ok(const CellSummary *cell) {
     return cell != NULL && cell->cell->status == CELL_OK;
 }
 
+bool summary_is_baseline(const CellSummary *cell) {
+    return g_strcmp0(cell->cell->variant, cell->group->workload->baseline) == 0;
+}
+
+bool summary_any_cell(const WorkloadSummary *workload, bool (*test)(const CellSummary *cell)) {
+    for (guint g = 0; g < workload->groups->len; g++) {
+        const GPtrArray *cells = ((GroupSummary *)workload->groups->pdata[g])->cells;
+        for (guint i = 0; i < cells->len; i++)
+            if (test(cells->pdata[i]))
+                return true;
+    }
+    return false;
+}
+
+static bool has_shift(const CellSummary *cell) {
+    return !isnan(cell->recovery_ns);
+}
+
+bool summary_has_shift(const WorkloadSummary *workload) {
+    return summary_any_cell(workload, has_shift);
+}
+
 Estimate summary_speedup(const CellSummary *reference, const CellSummary *cell) {
-    if (!is_ok(reference) || !is_ok(cell))
+    if (!summary_is_ok(reference) || !summary_is_ok(cell))
         return NO_ESTIMATE;
     if (reference->group != cell->group)
         return estimate_ratio(reference->steady_ns, cell->steady_ns);
@@ -129,7 +151,31 @@ const CellSummary *summary_find_cell(const GroupSummary *group, const char *vari
 
 const CellSummary *summary_find_ok(const GroupSummary *group, const char *variant) {
     const CellSummary *cell = summary_find_cell(group, variant);
-    return is_ok(cell) ? cell : NULL;
+    return summary_is_ok(cell) ? cell : NULL;
+}
+
+const CellSummary *summary_fastest(const GroupSummary *group, const CellSummary *except) {
+    const CellSummary *fastest = NULL;
+    for (guint i = 0; i < group->cells->len; i++) {
+        const CellSummary *cell = group->cells->pdata[i];
+        if (cell != except && summary_is_ok(cell) &&
+            (fastest == NULL || cell->steady_ns.value < fastest->steady_ns.value))
+            fastest = cell;
+    }
+    return fastest;
+}
+
+const Process *summary_typical_process(const CellSummary *cell) {
+    const Process *typical = NULL;
+    double least_ns = INFINITY;
+    for (guint i = 0; i < cell->processes->len; i++) {
+        const double off_ns = fabs(time_to_peak_of(process_at(cell, i)) - cell->time_to_peak_ns);
+        if (off_ns < least_ns) {
+            least_ns = off_ns;
+            typical = process_at(cell, i)->process;
+        }
+    }
+    return typical;
 }
 
 static void free_cell(void *data) {

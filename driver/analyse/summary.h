@@ -67,3 +67,19 @@ const CellSummary *summary_find_ok(const GroupSummary *group, const char *varian
 /* How many times faster `cell` runs than `reference` in steady state: paired by round within a
  * group, unpaired across groups. NO_ESTIMATE unless both are there and ok. */
 Estimate summary_speedup(const CellSummary *reference, const CellSummary *cell);
+
+/* The ok cell with the shortest steady time, other than `except`; or NULL. */
+const CellSummary *summary_fastest(const GroupSummary *group, const CellSummary *except);
+
+/* The process whose time to peak is nearest the cell's; NULL when there is none. */
+const Process *summary_typical_process(const CellSummary *cell);
+
+bool summary_is_baseline(const CellSummary *cell);
+
+/* Whether any of its cells went on after a workload_shift. */
+bool summary_has_shift(const WorkloadSummary *workload);
+
+bool summary_any_cell(const WorkloadSummary *workload, bool (*test)(const CellSummary *cell));
+
+/* False for NULL too. */
+bool summary_is_ok(const CellSummary *cell);

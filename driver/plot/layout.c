@@ -92,6 +92,8 @@ static double category_height(const Plot *plot) {
         const Panel *panel = plot->panels->pdata[p];
         for (guint s = 0; s < panel->series->len; s++) {
             const Series *series = panel->series->pdata[s];
+            if (series->style == STYLE_SWARM)
+                height = fmax(height, 52);
             for (guint i = 0; i < series->points->len; i++) {
                 const double position = g_array_index(series->points, Point, i).position;
                 const guint sharing = layout_slot(panel, series, position).count;
@@ -108,6 +110,10 @@ static double widest_category(const Axis *axis) {
     for (guint i = 0; i < axis->categories->len; i++)
         width = fmax(width, text_width(axis->categories->pdata[i]));
     return fmin(width, WIDEST_CATEGORY);
+}
+
+guint layout_label_stride(const Axis *axis, Box panel) {
+    return (guint)ceil((widest_category(axis) + 4) * axis->categories->len / panel.width);
 }
 
 static guint count_columns(const Plot *plot) {

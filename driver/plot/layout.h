@@ -38,6 +38,9 @@ Box layout_panel(const Layout *layout, guint index);
 /* An estimate, for ordinary text. */
 double text_width(const char *text);
 
+/* Of the categories along the x axis, one in this many has room for its name. */
+guint layout_label_stride(const Axis *axis, Box panel);
+
 /* Series that meet in a category stand side by side there: this one is `index` of `count`. */
 typedef struct {
     guint index;

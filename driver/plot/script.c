@@ -10,12 +10,13 @@ static const struct {
 } STYLES[] = {
     [STYLE_LINE] = {"curve", 0},          [STYLE_FAINT_LINE] = {"faint_curve", 0},
     [STYLE_POINTS] = {"dots", 0},         [STYLE_LINE_POINTS] = {"joined_dots", 0},
-    [STYLE_BARS] = {"bars", 0},           [STYLE_STACKED] = {"bars", 0},
+    [STYLE_SWARM] = {"swarm", 0}, [STYLE_MEAN] = {"means", 13}, [STYLE_BARS] = {"bars", 0},           [STYLE_STACKED] = {"bars", 0},
     [STYLE_MARK_DOWN] = {"marks", 10},    [STYLE_MARK_UP] = {"marks", 8},
     [STYLE_MARK_DIAMOND] = {"marks", 12}, [STYLE_MARK_RING] = {"marks", 6},
 };
 
 static const double CATEGORY_FILL = 0.76; /* the share of a category that its points spread over */
+static const double SWARM_FILL = 0.36;
 enum { VALUE_LABEL_WIDTH = 62, X_TICK_SPACING = 85, Y_TICK_SPACING = 38 };
 
 typedef struct {
@@ -99,6 +100,8 @@ static GArray *place_points(const Writer *writer, const Panel *panel, const Seri
             placed.thickness /= slot.count;
             placed.position += (slot.index - (slot.count - 1) / 2.0) * placed.thickness;
         }
+        if (series->style == STYLE_SWARM) /* golden steps spread evenly, and alike every time */
+            placed.position += (fmod(0.5 + i * 0.618034, 1) - 0.5) * SWARM_FILL;
         if (axis_can_show(writer->position_axis, placed.position) &&
             axis_can_show(writer->value_axis, placed.value.value))
             g_array_append_val(points, placed);
@@ -169,11 +172,12 @@ static void write_axis(Writer *writer, const Axis *axis, Range range, Box box, b
     const int wanted = (int)(is_x ? box.width / X_TICK_SPACING : box.height / Y_TICK_SPACING);
     g_autoptr(GArray) ticks = named ? NULL : ticks_choose(range, axis, MAX(wanted, 3));
     const guint count = !named ? ticks->len : labelled ? axis->categories->len : 0;
-    for (guint i = 0; i < count; i++) {
+    const guint stride = named && is_x ? layout_label_stride(axis, box) : 1;
+    for (guint i = 0; i < count; i += stride) {
         const double value = named ? i : g_array_index(ticks, double, i);
         const Figure figure = labelled ? axis_format_tick(axis, value) : (Figure){""};
         write_quoted(script, named ? axis->categories->pdata[i] : figure.text, true);
-        g_string_append_printf(script, " %.6g%s", value, i + 1 < count ? ", " : "");
+        g_string_append_printf(script, " %.6g%s", value, i + stride < count ? ", " : "");
     }
     g_string_append(script, ")\n");
 }
@@ -217,7 +221,8 @@ static void write_note(Writer *writer, const Note *note, Extent extent) {
                               : range_share(extent.positions, writer->position_axis, position);
     const bool hangs = !writer->sideways && !has_value;
     const char *const macros[2][2] = {{"note_right", "note_left"}, {"top_right", "top_left"}};
-    write_label(writer, note->text, position, value, macros[hangs][across > 0.5]);
+    const bool in_row = writer->sideways && has_position;
+    write_label(writer, note->text, position, value, in_row ? "value" : macros[hangs][across > 0.5]);
 }
 
 static void write_block(Writer *writer, const Series *series, const GArray *points, Extent extent) {
@@ -252,6 +257,9 @@ static void write_series(Writer *writer, const Panel *panel, const Series *serie
         if (shows_values(writer, series))
             write_label(writer, axis_format(writer->value_axis, point->value.value).text,
                         point->position, visible_part(point->value).high, "value");
+        if (series->style == STYLE_MEAN)
+            write_label(writer, axis_format(writer->value_axis, point->value.value).text,
+                        point->position, point->value.value, "mean_value");
     }
 
     const Colour *colour = palette_colour(writer->palette, series->label);

@@ -1,7 +1,12 @@
 #include "driver/text/template.h"
 
-#include <stdbool.h>
+#include "driver/store/run.h"
+#include "driver/support/paths.h"
+#include "driver/text/files.h"
+
 #include <string.h>
+
+static const char TEMPLATES[] = "scripts/templates";
 
 typedef struct Scope {
     const json_t *item;
@@ -11,6 +16,7 @@ typedef struct Scope {
 typedef struct {
     GString *text;
     Escape escape;
+    const json_t *templates;
 } Output;
 
 char *escape_html(const char *text) {
@@ -48,6 +54,10 @@ static size_t repetitions(const json_t *value) {
     return value != NULL && !json_is_false(value) && !json_is_null(value);
 }
 
+static bool at_line_start(const Output *output) {
+    return output->text->len == 0 || output->text->str[output->text->len - 1] == '\n';
+}
+
 static const char *skip_newline(const char *text) {
     return *text == '\n' ? text + 1 : text;
 }
@@ -70,6 +80,17 @@ static const char *fill_section(const Output *output, const char *body, const Sc
     return rest;
 }
 
+static void fill_named(const Output *output, const char *name, const Scope *scope) {
+    const char *template = json_string_value(json_object_get(output->templates, name));
+    g_return_if_fail(template != NULL);
+    fill(output, template, scope);
+}
+
+static void fill_value(const Output *output, const json_t *value) {
+    g_autofree char *escaped = output->escape(json_is_string(value) ? json_string_value(value) : "");
+    g_string_append(output->text, escaped);
+}
+
 static const char *fill(const Output *output, const char *template, const Scope *scope) {
     for (;;) {
         const char *open = strstr(template, "{{");
@@ -81,26 +102,47 @@ static const char *fill(const Output *output, const char *template, const Scope 
             return template + literal;
 
         g_autofree char *tag = g_strndup(open + 2, (size_t)(close - open - 2));
-        /* A section's tag on a line of its own leaves no empty line behind. */
-        const bool begins_line = output->text->len == 0 || open[-1] == '\n';
-        const char *after_section_tag = begins_line ? skip_newline(close + 2) : close + 2;
+        /* A tag on a line of its own leaves no empty line behind. */
+        const bool begins_line = open == template ? at_line_start(output) : open[-1] == '\n';
+        template = begins_line && strchr("#^/>", tag[0]) ? skip_newline(close + 2) : close + 2;
         if (tag[0] == '/')
-            return after_section_tag;
-        if (tag[0] == '#' || tag[0] == '^') {
-            template = fill_section(output, after_section_tag, scope, tag);
-            continue;
-        }
-        const char *value = scope != NULL ? json_string_value(look_up(scope, tag)) : NULL;
-        if (value != NULL) {
-            g_autofree char *escaped = output->escape(value);
-            g_string_append(output->text, escaped);
-        }
-        template = close + 2;
+            return template;
+        if (tag[0] == '#' || tag[0] == '^')
+            template = fill_section(output, template, scope, tag);
+        else if (scope != NULL && tag[0] == '>')
+            fill_named(output, tag + 1, scope);
+        else if (scope != NULL)
+            fill_value(output, look_up(scope, tag));
     }
 }
 
-char *template_fill(const char *template, const json_t *view, Escape escape) {
-    const Output output = {g_string_new(NULL), escape};
-    fill(&output, template, &(Scope){view, NULL});
+char *template_fill(const json_t *templates, const char *name, const json_t *view, Escape escape) {
+    const Output output = {g_string_new(NULL), escape, templates};
+    fill_named(&output, name, &(Scope){view, NULL});
     return g_string_free(output.text, FALSE);
+}
+
+static json_t *load_templates(GError **error) {
+    g_autofree char *path = paths_data(TEMPLATES);
+    g_autoptr(GDir) directory = g_dir_open(path, 0, error);
+    if (directory == NULL)
+        return NULL;
+    g_autoptr(json_t) templates = json_object();
+    for (const char *name; (name = g_dir_read_name(directory)) != NULL;) {
+        g_autofree char *relative = g_build_filename(TEMPLATES, name, NULL);
+        g_autofree char *text = file_read_shipped(relative, error);
+        if (text == NULL)
+            return NULL;
+        json_object_set_new(templates, name, json_string(text));
+    }
+    return g_steal_pointer(&templates);
+}
+
+bool template_write(const char *name, const json_t *view, Escape escape, const char *directory,
+                    const char *file, GError **error) {
+    g_autoptr(json_t) templates = load_templates(error);
+    if (templates == NULL)
+        return false;
+    g_autofree char *text = template_fill(templates, name, view, escape);
+    return file_write(directory, file, text, error);
 }

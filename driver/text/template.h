@@ -3,6 +3,7 @@
  *   {{key}}               the string at `key`, escaped; `.` is the current item itself
  *   {{#key}} … {{/key}}   once for each item of an array, or once if the value is not empty
  *   {{^key}} … {{/key}}   once if the value is missing, false or empty
+ *   {{>name}}             the template of that name
  *
  * A key is looked up in the current item, then in those around it. There is no way to insert a
  * value unescaped. */
@@ -10,6 +11,7 @@
 
 #include <glib.h>
 #include <jansson.h>
+#include <stdbool.h>
 
 /* Returns a newly allocated copy of `text` that the output format shows as typed. */
 typedef char *(*Escape)(const char *text);
@@ -17,5 +19,9 @@ typedef char *(*Escape)(const char *text);
 char *escape_html(const char *text);
 char *escape_markdown(const char *text);
 
-/* The caller frees the result. */
-char *template_fill(const char *template, const json_t *view, Escape escape);
+/* `templates` is an object that maps names to their text. The caller frees the result. */
+char *template_fill(const json_t *templates, const char *name, const json_t *view, Escape escape);
+
+/* Fills the template `name` of scripts/templates and writes it to DIRECTORY/FILE. */
+bool template_write(const char *name, const json_t *view, Escape escape, const char *directory,
+                    const char *file, GError **error);

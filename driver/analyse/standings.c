@@ -1,0 +1,126 @@
+#include "driver/analyse/standings.h"
+
+#include "driver/analyse/break_even.h"
+
+static bool is_compared(const CellSummary *cell) {
+    return cell != NULL && cell->verdict != VERDICT_NONE;
+}
+
+static guint count_compared(const GroupSummary *group) {
+    guint count = 0;
+    for (guint i = 0; i < group->cells->len; i++)
+        count += is_compared(group->cells->pdata[i]);
+    return count;
+}
+
+/* Whether `group` makes every comparison that `model` makes. */
+static bool covers(const GroupSummary *group, const GroupSummary *model) {
+    if (g_strcmp0(group->group->workload->baseline, model->group->workload->baseline) != 0)
+        return false;
+    for (guint i = 0; i < model->cells->len; i++) {
+        const CellSummary *cell = model->cells->pdata[i];
+        if (is_compared(cell) && !is_compared(summary_find_cell(group, cell->cell->variant)))
+            return false;
+    }
+    return true;
+}
+
+static bool is_like_any(const GroupSummary *group, const GPtrArray *others) {
+    for (guint i = 0; i < others->len; i++)
+        if (covers(group, others->pdata[i]) && covers(others->pdata[i], group))
+            return true;
+    return false;
+}
+
+/* A group whose variants make the largest block. */
+static const GroupSummary *choose_model(const Summary *summary) {
+    g_autoptr(GPtrArray) tried = g_ptr_array_new();
+    const GroupSummary *best = NULL;
+    guint most_comparisons = 0;
+    for (guint i = 0; i < summary->groups->len; i++) {
+        GroupSummary *model = summary->groups->pdata[i];
+        const guint variants = count_compared(model);
+        if (variants == 0 || is_like_any(model, tried))
+            continue;
+        g_ptr_array_add(tried, model);
+        guint comparisons = 0;
+        for (guint g = 0; g < summary->groups->len; g++)
+            comparisons += covers(summary->groups->pdata[g], model) ? variants - 1 : 0;
+        if (best == NULL || comparisons > most_comparisons) {
+            best = model;
+            most_comparisons = comparisons;
+        }
+    }
+    return best;
+}
+
+static Standing standing_of(const Standings *standings, const char *variant) {
+    const guint count = standings->groups->len;
+    g_autofree double *startups = g_new(double, count);
+    g_autofree double *peaks = g_new(double, count);
+    g_autofree double *even_calls = g_new(double, count);
+    g_autofree double *even_times = g_new(double, count);
+    Standing standing = {.variant = variant};
+    for (guint i = 0; i < count; i++) {
+        const CellSummary *cell = summary_find_cell(standings->groups->pdata[i], variant);
+        standing.verdicts[cell->verdict]++;
+        if (i == 0 || cell->speedup.value > standing.best->speedup.value)
+            standing.best = cell;
+        if (i == 0 || cell->speedup.value < standing.worst->speedup.value)
+            standing.worst = cell;
+        startups[i] = cell->startup_ns.value;
+        peaks[i] = cell->time_to_peak_ns;
+        even_calls[i] = cell->break_even_calls;
+        even_times[i] = total_time_ns(cell, cell->break_even_calls);
+    }
+    standing.speedup = standings_speedup(standings, standings->baseline, variant);
+    standing.startup_ns = median_of(startups, count);
+    standing.time_to_peak_ns = median_of(peaks, count);
+    standing.break_even_calls = median_of(even_calls, count);
+    standing.break_even_ns = median_of(even_times, count);
+    return standing;
+}
+
+Standings *standings_new(const Summary *summary) {
+    Standings *standings = g_new(Standings, 1);
+    *standings = (Standings){NULL, g_ptr_array_new(), g_array_new(FALSE, FALSE, sizeof(Standing))};
+    const GroupSummary *model = choose_model(summary);
+    if (model == NULL)
+        return standings;
+
+    standings->baseline = model->group->workload->baseline;
+    for (guint i = 0; i < summary->groups->len; i++)
+        if (covers(summary->groups->pdata[i], model))
+            g_ptr_array_add(standings->groups, summary->groups->pdata[i]);
+    for (guint i = 0; i < model->cells->len; i++) {
+        const CellSummary *cell = model->cells->pdata[i];
+        if (!is_compared(cell))
+            continue;
+        const Standing standing = standing_of(standings, cell->cell->variant);
+        g_array_append_val(standings->variants, standing);
+    }
+    return standings;
+}
+
+void standings_free(Standings *standings) {
+    g_ptr_array_unref(standings->groups);
+    g_array_unref(standings->variants);
+    g_free(standings);
+}
+
+const Standing *standings_find(const Standings *standings, const char *variant) {
+    for (guint i = 0; i < standings->variants->len; i++)
+        if (g_str_equal(g_array_index(standings->variants, Standing, i).variant, variant))
+            return &g_array_index(standings->variants, Standing, i);
+    return NULL;
+}
+
+double standings_speedup(const Standings *standings, const char *reference, const char *variant) {
+    g_autofree double *speedups = g_new(double, standings->groups->len);
+    for (guint i = 0; i < standings->groups->len; i++) {
+        const GroupSummary *group = standings->groups->pdata[i];
+        speedups[i] = summary_find_cell(group, variant)->speedup.value /
+                      summary_find_cell(group, reference)->speedup.value;
+    }
+    return geometric_mean_of(speedups, standings->groups->len);
+}

@@ -1,0 +1,37 @@
+/* How the variants stand over a whole run.
+ *
+ * Averages over different groups cannot be compared, and experiments name their own variants. So
+ * the standings cover one block of the run: the set of variants, and the groups in which all of
+ * them are ok, that holds the most comparisons. */
+#pragma once
+
+#include "driver/analyse/summary.h"
+
+typedef struct {
+    const char *variant;
+    double speedup; /* geometric mean over the block's groups */
+    guint verdicts[VERDICT_UNCLEAR + 1];
+    const CellSummary *best; /* by speed-up */
+    const CellSummary *worst;
+    /* Medians; the break-even is over the groups that have one. */
+    double startup_ns;
+    double time_to_peak_ns;
+    double break_even_calls;
+    double break_even_ns;
+} Standing;
+
+typedef struct {
+    const char *baseline;
+    GPtrArray *groups; /* GroupSummary; none when no baseline is ok */
+    GArray *variants;  /* Standing, the baseline's too, in the workloads' order */
+} Standings;
+
+Standings *standings_new(const Summary *summary);
+void standings_free(Standings *standings);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Standings, standings_free)
+
+/* NULL when the variant is not in the block. */
+const Standing *standings_find(const Standings *standings, const char *variant);
+
+/* The geometric mean of how many times faster `variant` is than `reference`. */
+double standings_speedup(const Standings *standings, const char *reference, const char *variant);

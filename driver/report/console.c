@@ -1,0 +1,68 @@
+#include "driver/report/console.h"
+
+#include "driver/text/table.h"
+#include "driver/text/terminal.h"
+
+#include <glib.h>
+#include <stdio.h>
+
+enum { TOPIC_MARGIN = 17, STATUS_MARGIN = 14, MOST_LISTED = 12 };
+
+static void print_cell_list(const json_t *entries, const char *tone) {
+    const size_t count = json_array_size(entries);
+    if (count > 0)
+        putchar('\n');
+    for (size_t i = 0; i < MIN(count, MOST_LISTED); i++) {
+        const json_t *entry = json_array_get(entries, i);
+        g_autofree char *text =
+            g_strconcat(view_text(entry, "subject"), view_text(entry, "others"), NULL);
+        terminal_item(view_text(entry, "status"), tone, STATUS_MARGIN, text);
+    }
+    if (count > MOST_LISTED)
+        printf("%*sand %zu more, listed on the page\n", STATUS_MARGIN, "", count - MOST_LISTED);
+}
+
+void console_print_warnings(const json_t *warnings) {
+    if (json_array_size(warnings) > 0)
+        putchar('\n');
+    for (size_t i = 0; i < json_array_size(warnings); i++) {
+        const char *warning = json_string_value(json_array_get(warnings, i));
+        terminal_item("warning", "warning", STATUS_MARGIN, warning != NULL ? warning : "");
+    }
+}
+
+static void print_tables(const json_t *view) {
+    const json_t *brief = json_object_get(view, "brief");
+    if (brief != NULL) {
+        terminal_table(brief);
+        return;
+    }
+    terminal_table(json_object_get(view, "standings"));
+    const json_t *overview = json_object_get(view, "short_overview");
+    if (overview != NULL) {
+        terminal_table(overview);
+        g_autofree char *key =
+            g_strdup_printf("%s's time per call, then speed-ups over it: ≈ is the same within %s, "
+                            "? is unclear.",
+                            view_text(view, "baseline"), view_text(view, "same_within"));
+        terminal_paragraph(key);
+    }
+    if (json_object_get(view, "scope") != NULL)
+        terminal_paragraph(view_text(view, "scope"));
+}
+
+void console_print_summary(const json_t *view) {
+    const json_t *answers = json_object_get(view, "answers");
+    for (size_t i = 0; i < json_array_size(answers); i++) {
+        const json_t *answer = json_array_get(answers, i);
+        terminal_item(view_text(answer, "topic"), "bold", TOPIC_MARGIN,
+                      view_text(answer, "sentence"));
+    }
+    if (json_object_get(view, "failed") != NULL)
+        terminal_item("Failures", "failed", TOPIC_MARGIN, view_text(view, "failed"));
+    terminal_item("Measured on", "bold", TOPIC_MARGIN, view_text(view, "machine_line"));
+    print_tables(view);
+    print_cell_list(json_object_get(view, "remarks"), "same");
+    print_cell_list(json_object_get(view, "failures"), "failed");
+    console_print_warnings(json_object_get(view, "warnings"));
+}

@@ -1,0 +1,194 @@
+/* The plots that follow a process through time: warm-up, and total time against calls. */
+#include "driver/analyse/break_even.h"
+#include "driver/report/names.h"
+#include "driver/report/plots.h"
+#include "driver/text/units.h"
+
+enum { MOST_PANELS = 4, MOST_MARKS_OF_A_KIND = 8, TOTAL_TIME_POINTS = 28 };
+
+/* A curve has one point for the batches that end within this factor of each other in time. */
+static const double THINNING = 1.09;
+static const double EARLIEST_NS = 1e4;
+
+static const struct {
+    const char *event;
+    const char *label;
+    Style style;
+} MARKS[] = {
+    {"compiled", "compiled", STYLE_MARK_DOWN},
+    {"osr-entry", "OSR entry", STYLE_MARK_DIAMOND},
+    {"deopt", "deoptimised", STYLE_MARK_UP},
+};
+
+/* The groups that have an ok cell. */
+static GPtrArray *groups_with_curves(const WorkloadSummary *workload) {
+    GPtrArray *groups = g_ptr_array_new();
+    for (guint g = 0; g < workload->groups->len; g++) {
+        GroupSummary *group = workload->groups->pdata[g];
+        if (summary_fastest(group, NULL) != NULL)
+            g_ptr_array_add(groups, group);
+    }
+    return groups;
+}
+
+/* One part of a process's life, with times counted from `origin_ns`. */
+typedef struct {
+    const Process *process;
+    const GArray *batches;
+    double origin_ns;
+} Stretch;
+
+static double time_in(const Stretch *stretch, double at_ns) {
+    return fmax(at_ns - stretch->origin_ns, EARLIEST_NS);
+}
+
+static void add_curve(Series *curve, const Stretch *stretch) {
+    const Batch *batches = (const Batch *)stretch->batches->data;
+    const guint count = stretch->batches->len;
+    g_autofree double *times = g_new(double, count);
+    series_add(curve, time_in(stretch, (double)batches[0].start_at_ns), batch_call_ns(batches));
+    for (guint begin = 0, end = 0; begin < count; begin = end) {
+        const double first_ns = time_in(stretch, batch_end_at_ns(&batches[begin]));
+        double last_ns = first_ns;
+        for (; end < count && time_in(stretch, batch_end_at_ns(&batches[end])) <= first_ns * THINNING;
+             end++) {
+            times[end] = batch_call_ns(&batches[end]);
+            last_ns = time_in(stretch, batch_end_at_ns(&batches[end]));
+        }
+        series_add(curve, (first_ns + last_ns) / 2, median_of(times + begin, end - begin));
+    }
+}
+
+/* The curve's height at `position`, as it is drawn on log axes. */
+static double height_at(const Series *curve, double position) {
+    const Point *points = (const Point *)curve->points->data;
+    guint next = 0;
+    while (next + 1 < curve->points->len && points[next].position < position)
+        next++;
+    const Point *before = &points[next > 0 ? next - 1 : 0];
+    const double share = log(position / before->position) / log(points[next].position / before->position);
+    return before->value.value *
+           pow(points[next].value.value / before->value.value, fmax(fmin(share, 1), 0));
+}
+
+static void add_marks(Panel *panel, const Series *curve, const Stretch *stretch) {
+    const Batch *batches = (const Batch *)stretch->batches->data;
+    const double end_ns = batch_end_at_ns(&batches[stretch->batches->len - 1]);
+    for (size_t kind = 0; kind < G_N_ELEMENTS(MARKS); kind++) {
+        Series *marks = panel_add_series(panel, MARKS[kind].label, MARKS[kind].style);
+        for (guint i = 0; i < stretch->process->events->len; i++) {
+            const VmEvent *event = &g_array_index(stretch->process->events, VmEvent, i);
+            const double position = time_in(stretch, (double)event->at_ns);
+            if (g_str_equal(event->kind, MARKS[kind].event) &&
+                event->at_ns >= batches[0].start_at_ns && (double)event->at_ns <= end_ns &&
+                marks->points->len < MOST_MARKS_OF_A_KIND)
+                series_add(marks, position, height_at(curve, position));
+        }
+    }
+}
+
+static void add_warmup_panel(Plot *plot, const GroupSummary *group, bool shifted) {
+    g_autofree char *name = group_short_name(group->group);
+    g_autofree char *title = g_strconcat(name, shifted ? ", after the data shifts" : "", NULL);
+    Panel *panel = plot_add_panel(plot, title);
+    for (guint i = 0; i < group->cells->len; i++) {
+        const CellSummary *cell = group->cells->pdata[i];
+        const Process *process = summary_typical_process(cell);
+        if (cell->cell->status != CELL_OK || process == NULL)
+            continue;
+        const GArray *batches = shifted ? process->shifted.batches : process->main.batches;
+        if (batches->len == 0)
+            continue;
+        const Stretch stretch = {
+            process, batches, shifted ? (double)g_array_index(batches, Batch, 0).start_at_ns : 0};
+        Series *curve = panel_add_series(panel, cell->cell->variant, STYLE_LINE);
+        add_curve(curve, &stretch);
+        add_marks(panel, curve, &stretch);
+    }
+}
+
+Plot *plot_warmup(const WorkloadSummary *workload) {
+    g_autoptr(GPtrArray) all = groups_with_curves(workload);
+    if (all->len == 0)
+        return NULL;
+    const bool shifts = summary_has_shift(workload);
+    g_autoptr(GPtrArray) groups = pick_evenly(all, MOST_PANELS);
+    Plot *plot = plot_for_workload(
+        workload, "warm-up",
+        "Time of a call as a typical process ages; lower is faster. A panel is a kernel/size.",
+        groups->len, all->len);
+    axis_set(&plot->x,
+             shifts ? "time since launch (left) or since the shift (right), log scale"
+                    : "time since launch (log scale)",
+             UNIT_NS, SCALE_LOG);
+    axis_set(&plot->y, "time per call (log scale)", UNIT_NS, SCALE_LOG);
+    plot->columns = shifts ? 2 : 0;
+    for (guint g = 0; g < groups->len; g++) {
+        add_warmup_panel(plot, groups->pdata[g], false);
+        if (shifts)
+            add_warmup_panel(plot, groups->pdata[g], true);
+    }
+    return plot;
+}
+
+/* The cell whose race against the baseline is marked. */
+static const CellSummary *challenger_of(const GroupSummary *group) {
+    const CellSummary *jit = summary_find_ok(group, JIT_VARIANT);
+    const CellSummary *cell =
+        jit != NULL && jit != group->baseline ? jit : summary_fastest(group, group->baseline);
+    return cell != NULL && cell->verdict != VERDICT_NONE ? cell : NULL;
+}
+
+static char *race_title(const GroupSummary *group, const CellSummary *challenger) {
+    g_autofree char *name = group_short_name(group->group);
+    const char *variant = challenger->cell->variant;
+    if (!isnan(challenger->break_even_calls))
+        return g_strdup_printf("%s: %s ahead from call %s", name, variant,
+                               format_count(challenger->break_even_calls).text);
+    return g_strdup_printf("%s: %s %s", name, variant,
+                           challenger->verdict == VERDICT_SLOWER ? "never gets ahead"
+                                                                 : "has no clear lead");
+}
+
+static void add_total_time_panel(Plot *plot, const GroupSummary *group) {
+    const CellSummary *challenger = challenger_of(group);
+    g_autofree char *title = race_title(group, challenger);
+    Panel *panel = plot_add_panel(plot, title);
+    /* Far enough for the lines to have parted and straightened. */
+    const double settled_calls = 20 * challenger->time_to_peak_ns / group->baseline->steady_ns.value;
+    const double most_calls = fmax(fmax(100, settled_calls), 20 * challenger->break_even_calls);
+    for (guint i = 0; i < group->cells->len; i++) {
+        const CellSummary *cell = group->cells->pdata[i];
+        if (cell->cell->status != CELL_OK)
+            continue;
+        Series *curve = panel_add_series(panel, cell->cell->variant, STYLE_LINE);
+        for (int step = 0; step <= TOTAL_TIME_POINTS; step++) {
+            const double calls = round(pow(most_calls, (double)step / TOTAL_TIME_POINTS));
+            series_add(curve, calls, total_time_ns(cell, calls));
+        }
+    }
+    series_add(panel_add_series(panel, "break-even", STYLE_MARK_RING), challenger->break_even_calls,
+               total_time_ns(challenger, challenger->break_even_calls));
+}
+
+Plot *plot_total_time(const WorkloadSummary *workload) {
+    g_autoptr(GPtrArray) all = g_ptr_array_new();
+    for (guint g = 0; g < workload->groups->len; g++)
+        if (challenger_of(workload->groups->pdata[g]) != NULL)
+            g_ptr_array_add(all, workload->groups->pdata[g]);
+    if (all->len == 0)
+        return NULL;
+    g_autoptr(GPtrArray) groups = pick_evenly(all, MOST_PANELS);
+    g_autofree char *subtitle =
+        g_strdup_printf("Launch, warm-up and calls together, extended at the steady rate; lower is "
+                        "faster. The race is against %s.",
+                        workload->workload->baseline);
+    Plot *plot =
+        plot_for_workload(workload, "total time against calls", subtitle, groups->len, all->len);
+    axis_set(&plot->x, "calls made (log scale)", UNIT_NUMBER, SCALE_LOG);
+    axis_set(&plot->y, "time since launch (log scale)", UNIT_NS, SCALE_LOG);
+    plot->columns = 2;
+    for (guint g = 0; g < groups->len; g++)
+        add_total_time_panel(plot, groups->pdata[g]);
+    return plot;
+}

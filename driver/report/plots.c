@@ -1,0 +1,177 @@
+#include "driver/report/plots.h"
+
+#include "driver/report/names.h"
+
+enum { MOST_STEADY_PANELS = 24, MOST_KERNEL_PANELS = 12 };
+
+GPtrArray *pick_evenly(const GPtrArray *items, guint most) {
+    GPtrArray *picked = g_ptr_array_new();
+    const guint count = MIN(items->len, most);
+    for (guint i = 0; i < count; i++)
+        g_ptr_array_add(picked, items->pdata[i * (items->len - 1) / MAX(count - 1, 1)]);
+    return picked;
+}
+
+Plot *plot_for_workload(const WorkloadSummary *workload, const char *topic, const char *subtitle,
+                        guint shown, guint total) {
+    g_autofree char *title = g_strdup_printf("%s: %s", workload->workload->name, topic);
+    g_autofree char *excerpt = g_strdup_printf("%s Shows %u of %u.", subtitle, shown, total);
+    return plot_new(title, shown < total ? excerpt : subtitle);
+}
+
+void plot_add_swarm(Plot *plot, Panel *panel, const char *variant, const GArray *speedups) {
+    const double row = axis_category(&plot->y, variant);
+    Series *swarm = panel_add_series(panel, variant, STYLE_SWARM);
+    for (guint i = 0; i < speedups->len; i++)
+        series_add(swarm, row, g_array_index(speedups, double, i));
+    series_add(panel_add_series(panel, "geometric mean", STYLE_MEAN), row,
+               geometric_mean_of((const double *)speedups->data, speedups->len));
+}
+
+Plot *plot_overview(const Standings *standings) {
+    if (standings->variants->len < 2)
+        return NULL;
+    g_autofree char *title = g_strdup_printf("Steady-state speed against %s", standings->baseline);
+    g_autofree char *label =
+        g_strdup_printf("speed-up over %s (log scale; right is faster)", standings->baseline);
+    Plot *plot = plot_new(title, "Each dot is one case: a kernel of a workload at one size.");
+    axis_set(&plot->x, label, UNIT_RATIO, SCALE_LOG);
+    Panel *panel = plot_add_panel(plot, NULL);
+    panel_add_note(panel, NAN, 1, NULL);
+    for (guint v = 0; v < standings->variants->len; v++) {
+        const char *variant = g_array_index(standings->variants, Standing, v).variant;
+        if (g_str_equal(variant, standings->baseline))
+            continue;
+        g_autoptr(GArray) speedups = g_array_new(FALSE, FALSE, sizeof(double));
+        for (guint g = 0; g < standings->groups->len; g++)
+            g_array_append_val(speedups,
+                               summary_find_cell(standings->groups->pdata[g], variant)->speedup.value);
+        plot_add_swarm(plot, panel, variant, speedups);
+    }
+    return plot;
+}
+
+/* A bar in the cell's row, or else the reason why there is none. */
+static void add_bar(Plot *plot, Panel *panel, const CellSummary *cell, Estimate value) {
+    const double row = axis_category(&plot->y, cell->cell->variant);
+    series_add_estimate(panel_add_series(panel, cell->cell->variant, STYLE_BARS), row, value);
+    if (isnan(value.value) && cell->cell->status != CELL_OK)
+        panel_add_note(panel, row, 0, cell_status_name(cell->cell->status));
+}
+
+/* Each kernel's groups, as an array of arrays. */
+static GPtrArray *groups_by_kernel(const WorkloadSummary *workload) {
+    GPtrArray *kernels = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    const char *kernel = NULL;
+    for (guint i = 0; i < workload->groups->len; i++) {
+        GroupSummary *group = workload->groups->pdata[i];
+        if (g_strcmp0(group->group->kernel, kernel) != 0)
+            g_ptr_array_add(kernels, g_ptr_array_new());
+        kernel = group->group->kernel;
+        g_ptr_array_add(kernels->pdata[kernels->len - 1], group);
+    }
+    return kernels;
+}
+
+static bool is_rival(const CellSummary *cell) {
+    return cell->verdict != VERDICT_NONE && !summary_is_baseline(cell);
+}
+
+static bool has_samples(const CellSummary *cell) {
+    return cell_has_samples(cell->cell);
+}
+
+Plot *plot_steady(const WorkloadSummary *workload) {
+    if (!summary_any_cell(workload, summary_is_ok))
+        return NULL;
+    g_autoptr(GPtrArray) groups = pick_evenly(workload->groups, MOST_STEADY_PANELS);
+    Plot *plot = plot_for_workload(
+        workload, "steady state",
+        "Time of one call once warm, with its 95% interval. Each kernel/size has its own scale.",
+        groups->len, workload->groups->len);
+    axis_set(&plot->x, "time per call (shorter is faster)", UNIT_NS, SCALE_LINEAR);
+    g_autoptr(GPtrArray) kernels = groups_by_kernel(workload);
+    const guint sizes = ((GPtrArray *)kernels->pdata[0])->len;
+    plot->columns = sizes == 2 ? 2 : sizes == 4 && groups->len > 4 ? 4 : 0; /* a kernel a row */
+    for (guint g = 0; g < groups->len; g++) {
+        const GroupSummary *group = groups->pdata[g];
+        g_autofree char *name = group_short_name(group->group);
+        Panel *panel = plot_add_panel(plot, name);
+        for (guint i = 0; i < group->cells->len; i++) {
+            const CellSummary *cell = group->cells->pdata[i];
+            add_bar(plot, panel, cell, summary_is_ok(cell) ? cell->steady_ns : NO_ESTIMATE);
+        }
+    }
+    return plot;
+}
+
+static void add_speedup_panel(Plot *plot, const GPtrArray *groups) {
+    const GroupSummary *first = groups->pdata[0];
+    const RunWorkload *workload = first->group->workload;
+    Panel *panel = plot_add_panel(plot, first->group->kernel);
+    panel_add_note(panel, NAN, 1, NULL);
+    for (guint v = 0; v < first->cells->len; v++) {
+        const char *variant = ((CellSummary *)first->cells->pdata[v])->cell->variant;
+        Series *series = panel_add_series(panel, variant,
+                                          workload->has_cases ? STYLE_POINTS : STYLE_LINE_POINTS);
+        for (guint g = 0; g < groups->len; g++) {
+            const GroupSummary *group = groups->pdata[g];
+            const CellSummary *cell = summary_find_cell(group, variant);
+            const double position = axis_category(&plot->x, group->group->size);
+            if (cell != NULL && is_rival(cell))
+                series_add_estimate(series, position, cell->speedup);
+        }
+    }
+}
+
+Plot *plot_speedup(const WorkloadSummary *workload) {
+    g_autoptr(GPtrArray) all = groups_by_kernel(workload);
+    if (all->len == workload->groups->len || !summary_any_cell(workload, is_rival))
+        return NULL;
+    g_autoptr(GPtrArray) kernels = pick_evenly(all, MOST_KERNEL_PANELS);
+    const char *baseline = workload->workload->baseline;
+    const char *across = workload->workload->has_cases ? "case" : "size";
+    g_autofree char *topic = g_strdup_printf("speed-up against %s", across);
+    g_autofree char *subtitle = g_strdup_printf(
+        "Steady state for each kernel, with 95%% intervals. Above the dashed line is faster than %s.",
+        baseline);
+    g_autofree char *label = g_strdup_printf("speed-up over %s (log scale)", baseline);
+    Plot *plot = plot_for_workload(workload, topic, subtitle, kernels->len, all->len);
+    axis_set(&plot->x, across, UNIT_NUMBER, SCALE_LINEAR);
+    axis_set(&plot->y, label, UNIT_RATIO, SCALE_LOG);
+    plot->y.shared = true;
+    for (guint i = 0; i < kernels->len; i++)
+        add_speedup_panel(plot, kernels->pdata[i]);
+    return plot;
+}
+
+static const GroupSummary *first_with_samples(const WorkloadSummary *workload) {
+    for (guint g = 0; g < workload->groups->len; g++) {
+        const GroupSummary *group = workload->groups->pdata[g];
+        for (guint i = 0; i < group->cells->len; i++)
+            if (has_samples(group->cells->pdata[i]))
+                return group;
+    }
+    return NULL;
+}
+
+Plot *plot_startup(const WorkloadSummary *workload) {
+    const GroupSummary *group = first_with_samples(workload);
+    if (group == NULL)
+        return NULL;
+    g_autofree char *name = group_short_name(group->group);
+    g_autofree char *subtitle = g_strdup_printf(
+        "For %s. Left: a whole process that sets up and makes one call, with its 95%% interval. "
+        "Right: until calls run within 10%% of their steady time.",
+        name);
+    Plot *plot = plot_for_workload(workload, "start-up", subtitle, 1, 1);
+    axis_set(&plot->x, "time from launch (shorter is faster)", UNIT_NS, SCALE_LINEAR);
+    Panel *startup = plot_add_panel(plot, "launch to exit");
+    Panel *peak = plot_add_panel(plot, "launch to peak speed");
+    for (guint i = 0; i < group->cells->len; i++) {
+        const CellSummary *cell = group->cells->pdata[i];
+        add_bar(plot, startup, cell, cell->startup_ns);
+        add_bar(plot, peak, cell, (Estimate){summary_is_ok(cell) ? cell->time_to_peak_ns : NAN, NAN, NAN});
+    }
+    return plot;
+}

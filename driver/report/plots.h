@@ -1,0 +1,25 @@
+/* The plots of a run. Each function gives a new Plot, or NULL when it has nothing to show. */
+#pragma once
+
+#include "driver/analyse/standings.h"
+#include "driver/plot/plot.h"
+
+Plot *plot_overview(const Standings *standings);
+
+Plot *plot_steady(const WorkloadSummary *workload);
+Plot *plot_speedup(const WorkloadSummary *workload);
+Plot *plot_startup(const WorkloadSummary *workload);
+
+/* These two are in curves.c. */
+Plot *plot_warmup(const WorkloadSummary *workload);
+Plot *plot_total_time(const WorkloadSummary *workload);
+
+/* A plot titled "WORKLOAD: TOPIC". If it shows fewer than `total` things, its subtitle says so. */
+Plot *plot_for_workload(const WorkloadSummary *workload, const char *topic, const char *subtitle,
+                        guint shown, guint total);
+
+/* At most `most` of `items`, spread evenly from the first to the last. */
+GPtrArray *pick_evenly(const GPtrArray *items, guint most);
+
+/* Adds a row of `speedups` to a sideways plot, with their geometric mean marked and named. */
+void plot_add_swarm(Plot *plot, Panel *panel, const char *variant, const GArray *speedups);

@@ -1,0 +1,202 @@
+#include "driver/report/tables.h"
+
+#include "driver/analyse/ladder.h"
+#include "driver/report/names.h"
+#include "driver/text/table.h"
+
+json_t *row_add_variant(json_t *row, const char *variant, Palette *palette) {
+    json_t *entry = row_add_text(row, variant);
+    view_set(entry, "swatch", palette_colour(palette, variant)->rgb);
+    return entry;
+}
+
+static void add_columns(json_t *table, const char *const *headings) {
+    for (; *headings != NULL; headings++)
+        table_add_column(table, *headings);
+}
+
+#define ADD_COLUMNS(table, ...) add_columns(table, (const char *const[]){__VA_ARGS__, NULL})
+
+static void row_add_time(json_t *row, Estimate time_ns) {
+    json_t *entry = row_add_figure(row, format_time, time_ns.value);
+    if (!isnan(time_ns.high))
+        view_printf(entry, "aside", "±%s", format_percent(time_ns.high / time_ns.value - 1).text);
+}
+
+/* The speed-up, its interval, and the verdict or else the status. */
+static void row_add_comparison(json_t *row, const CellSummary *cell) {
+    const Estimate speedup = summary_is_baseline(cell) ? NO_ESTIMATE : cell->speedup;
+    json_t *entry = row_add_figure(row, format_ratio, cell->speedup.value);
+    if (!isnan(speedup.low))
+        view_printf(entry, "aside", "%s–%s", format_number(speedup.low).text,
+                    format_number(speedup.high).text);
+    if (cell->cell->status != CELL_OK)
+        view_set(row_add_text(row, cell_status_name(cell->cell->status)), "tone",
+                 cell_failed(cell->cell) ? "failed" : "same");
+    else if (summary_is_baseline(cell))
+        view_set(row_add_text(row, "baseline"), "tone", "same");
+    else
+        view_set(row_add_text(row, verdict_name(cell->verdict)), "tone", table_tone(speedup));
+}
+
+static void row_add_class(json_t *row, const CellSummary *cell) {
+    view_set(row_add_text(row, warmup_class_name(cell->warmup_class)), "aside",
+             format_time(cell->watched_ns).text);
+}
+
+json_t *table_standings(const Standings *standings, Palette *palette) {
+    json_t *table = table_new();
+    table_add_text_column(table, "variant");
+    ADD_COLUMNS(table, "speed-up", "faster", "same", "slower", "unclear", "start-up", "at peak after",
+                "break-even calls");
+    for (guint i = 0; standings->variants->len > 1 && i < standings->variants->len; i++) {
+        const Standing *standing = &g_array_index(standings->variants, Standing, i);
+        const bool baseline = g_str_equal(standing->variant, standings->baseline);
+        json_t *row = table_add_row(table);
+        view_set(row_add_variant(row, standing->variant, palette), "aside",
+                 baseline ? "(baseline)" : NULL);
+        row_add_figure(row, format_ratio, standing->speedup);
+        static const Verdict order[] = {VERDICT_FASTER, VERDICT_SAME, VERDICT_SLOWER,
+                                        VERDICT_UNCLEAR};
+        for (size_t v = 0; v < G_N_ELEMENTS(order); v++)
+            row_add_figure(row, format_count, baseline ? NAN : (double)standing->verdicts[order[v]]);
+        row_add_figure(row, format_time, standing->startup_ns);
+        row_add_figure(row, format_time, standing->time_to_peak_ns);
+        row_add_figure(row, format_count, standing->break_even_calls);
+    }
+    return table_unless_empty(table);
+}
+
+json_t *table_overview(const Standings *standings, Palette *palette) {
+    json_t *table = table_new();
+    table_add_text_column(table, "case");
+    for (guint v = 0; v < standings->variants->len; v++) {
+        const char *variant = g_array_index(standings->variants, Standing, v).variant;
+        view_set(table_add_column(table, variant), "swatch", palette_colour(palette, variant)->rgb);
+    }
+    for (guint g = 0; g < standings->groups->len; g++) {
+        const GroupSummary *group = standings->groups->pdata[g];
+        g_autofree char *name = group_name(group->group);
+        g_autofree char *anchor = workload_anchor(group->group->workload);
+        json_t *row = table_add_row(table);
+        view_set(row_add_text(row, name), "anchor", anchor);
+        for (guint v = 0; v < standings->variants->len; v++) {
+            const CellSummary *cell =
+                summary_find_cell(group, g_array_index(standings->variants, Standing, v).variant);
+            if (summary_is_baseline(cell))
+                row_add_figure(row, format_time, cell->steady_ns.value);
+            else
+                row_add_speedup(row, cell->speedup);
+        }
+    }
+    return table_unless_empty(table);
+}
+
+json_t *table_brief(const Summary *summary) {
+    json_t *table = table_new();
+    table_add_text_column(table, "case and variant");
+    ADD_COLUMNS(table, "time per call", "speed-up, 95%");
+    table_add_text_column(table, "verdict");
+    table_add_column(table, "start-up");
+    table_add_text_column(table, "class, watched for");
+    for (guint g = 0; g < summary->groups->len; g++) {
+        const GroupSummary *group = summary->groups->pdata[g];
+        g_autofree char *name = group_name(group->group);
+        view_set(row_add_text(table_add_row(table), name), "tone", "bold");
+        for (guint i = 0; i < group->cells->len; i++) {
+            const CellSummary *cell = group->cells->pdata[i];
+            g_autofree char *indented = g_strconcat("  ", cell->cell->variant, NULL);
+            json_t *row = table_add_row(table);
+            row_add_text(row, indented);
+            row_add_time(row, cell->steady_ns);
+            row_add_comparison(row, cell);
+            row_add_figure(row, format_time, cell->startup_ns.value);
+            row_add_class(row, cell);
+        }
+    }
+    return table_unless_empty(table);
+}
+
+static void add_cell_row(json_t *table, const CellSummary *cell, Palette *palette, bool shifts) {
+    g_autofree char *name = group_short_name(cell->group);
+    json_t *row = table_add_row(table);
+    row_add_text(row, name);
+    row_add_variant(row, cell->cell->variant, palette);
+    row_add_time(row, cell->steady_ns);
+    row_add_comparison(row, cell);
+    row_add_figure(row, format_time, cell->startup_ns.value);
+    row_add_figure(row, format_time, cell->time_to_peak_ns);
+    row_add_figure(row, format_count, cell->break_even_calls);
+    row_add_class(row, cell);
+    row_add_figure(row, format_bytes, cell->peak_rss_kb * 1024);
+    row_add_figure(row, format_time, cell->cell->build_ms > 0 ? cell->cell->build_ms * 1e6 : NAN);
+    if (shifts) {
+        row_add_time(row, cell->shifted_ns);
+        row_add_figure(row, format_time, cell->recovery_ns);
+    }
+}
+
+json_t *table_cells(const WorkloadSummary *workload, Palette *palette) {
+    const bool shifts = summary_has_shift(workload);
+    json_t *table = table_new();
+    table_add_text_column(table, "kernel/size");
+    table_add_text_column(table, "variant");
+    ADD_COLUMNS(table, "time per call", "speed-up, 95% interval");
+    table_add_text_column(table, "verdict");
+    ADD_COLUMNS(table, "start-up", "at peak after", "break-even calls");
+    table_add_text_column(table, "warm-up class, watched for");
+    ADD_COLUMNS(table, "memory", "build");
+    if (shifts)
+        ADD_COLUMNS(table, "per call after the shift", "back at peak in");
+    for (guint g = 0; g < workload->groups->len; g++) {
+        const GroupSummary *group = workload->groups->pdata[g];
+        for (guint i = 0; i < group->cells->len; i++)
+            add_cell_row(table, group->cells->pdata[i], palette, shifts);
+    }
+    return table_unless_empty(table);
+}
+
+/* `reached` says which rungs have a column. A step over a rung that this group lacks fills the
+ * column of its upper end, and says so. */
+static void add_attribution_row(json_t *table, const GroupSummary *group, const bool *reached) {
+    const Attribution attribution = ladder_attribute(group);
+    if (attribution.step_count < 2)
+        return;
+    g_autofree char *name = group_short_name(group->group);
+    json_t *row = table_add_row(table);
+    row_add_text(row, name);
+    const LadderStep *step = attribution.steps;
+    for (int previous = 0, rung = 1; rung < LADDER_RUNGS; rung++) {
+        if (!reached[rung])
+            continue;
+        json_t *entry = row_add_speedup(row, step->to == rung ? step->speedup : NO_ESTIMATE);
+        if (step->to == rung && step->from != previous)
+            view_printf(entry, "aside", "from %s", LADDER[step->from].variant);
+        step += step->to == rung;
+        previous = rung;
+    }
+    row_add_speedup(row, attribution.total);
+}
+
+json_t *table_attribution(const WorkloadSummary *workload) {
+    bool reached[LADDER_RUNGS] = {false};
+    for (guint g = 0; g < workload->groups->len; g++) {
+        const Attribution attribution = ladder_attribute(workload->groups->pdata[g]);
+        for (int i = 0; i < attribution.step_count; i++)
+            reached[attribution.steps[i].to] = true;
+    }
+    json_t *table = table_new();
+    table_add_text_column(table, "kernel/size");
+    for (int previous = 0, rung = 1; rung < LADDER_RUNGS; rung++) {
+        if (!reached[rung])
+            continue;
+        g_autofree char *cause = ladder_describe(previous, rung);
+        view_printf(table_add_column(table, cause), "aside", "→ %s", LADDER[rung].variant);
+        previous = rung;
+    }
+    view_printf(table_add_column(table, "in all"), "aside", "%s → %s", LADDER[0].variant,
+                LADDER[LADDER_RUNGS - 1].variant);
+    for (guint g = 0; g < workload->groups->len; g++)
+        add_attribution_row(table, workload->groups->pdata[g], reached);
+    return table_unless_empty(table);
+}

@@ -1,0 +1,26 @@
+/* The report's tables, as views (driver/text/table.h). Each is NULL when it has no rows. */
+#pragma once
+
+#include "driver/analyse/standings.h"
+#include "driver/plot/colours.h"
+
+/* A row a variant. */
+json_t *table_standings(const Standings *standings, Palette *palette);
+
+/* A row for each of the standings' groups, and a column a variant. */
+json_t *table_overview(const Standings *standings, Palette *palette);
+
+/* A row a cell, narrow enough for a terminal. */
+json_t *table_brief(const Summary *summary);
+
+/* A row a cell, with every figure. */
+json_t *table_cells(const WorkloadSummary *workload, Palette *palette);
+
+/* A row a group, and a column for each step of the ladder. */
+json_t *table_attribution(const WorkloadSummary *workload);
+
+/* What the VM compiled and assumed, in a typical process of each group. In speculation.c. */
+json_t *table_speculation(const WorkloadSummary *workload);
+
+/* A variant's name behind its colour. */
+json_t *row_add_variant(json_t *row, const char *variant, Palette *palette);

@@ -1,0 +1,9 @@
+/* All that the page, summary.md and the terminal say about a run, as one JSON view. Its keys are
+ * those that scripts/templates/report.html and summary.md use. */
+#pragma once
+
+#include "driver/analyse/summary.h"
+#include "driver/plot/draw.h"
+
+/* Adds the run's plots to `gallery`, whose palette is `palette`. */
+json_t *report_view(const Summary *summary, Palette *palette, Gallery *gallery);

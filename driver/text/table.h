@@ -1,0 +1,38 @@
+/* A table as a JSON view, built once and shown as HTML, as Markdown or on the terminal.
+ *
+ *   {"columns": [ENTRY…], "rows": [{"entries": [ENTRY…]}…]}
+ *
+ * An entry has "text", and may have "left" (it is no figure), "aside" (lesser text after it),
+ * "tone" (see table_tone), "sort" (its number), "swatch" (a colour), "anchor" and "hint". */
+#pragma once
+
+#include "driver/analyse/interval.h"
+#include "driver/text/units.h"
+
+#include <jansson.h>
+
+json_t *table_new(void);
+
+/* What these return belongs to the table. */
+json_t *table_add_text_column(json_t *table, const char *heading);
+json_t *table_add_column(json_t *table, const char *heading);
+json_t *table_add_row(json_t *table);
+json_t *row_add_text(json_t *row, const char *text);
+json_t *row_add_figure(json_t *row, Figure (*format)(double), double number);
+
+/* A speed-up, toned by its verdict and size, with `same` and `unclear` marked in the text too. */
+json_t *row_add_speedup(json_t *row, Estimate speedup);
+
+/* Gives the table back, or NULL after freeing it if it has no rows. */
+json_t *table_unless_empty(json_t *table);
+
+/* "faster" or "slower", each with a strength from 1 to 3, "same" or "unclear". */
+const char *table_tone(Estimate speedup);
+
+/* For any view: sets `key` to `text`, unless that is NULL. */
+void view_set(json_t *view, const char *key, const char *text);
+void view_printf(json_t *view, const char *key, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* "" when there is none. */
+const char *view_text(const json_t *view, const char *key);

@@ -1,0 +1,149 @@
+#include "driver/text/terminal.h"
+
+#include "driver/text/table.h"
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { GAP = 2, WIDEST_COLUMN = 48 };
+
+/* The first letters of a tone, and its ANSI attribute. Blue and yellow suit colour-blind readers.
+ */
+static const struct {
+    const char *tone;
+    const char *attribute;
+} TONES[] = {
+    {"bold", "1"},   {"faster", "94"}, {"slower", "33"}, {"same", "2"},
+    {"holds", "94"}, {"fails", "33"},  {"warning", "33"}, {"failed", "1;31"},
+};
+
+static const char *attribute_of(const char *tone) {
+    const char *refusal = g_getenv("NO_COLOR");
+    if ((refusal != NULL && *refusal != '\0') || g_strcmp0(g_getenv("TERM"), "dumb") == 0 ||
+        !isatty(STDOUT_FILENO))
+        return NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(TONES); i++)
+        if (g_str_has_prefix(tone, TONES[i].tone))
+            return TONES[i].attribute;
+    return NULL;
+}
+
+static int character_width(const char *text) {
+    const gunichar character = g_utf8_get_char(text);
+    return g_unichar_iszerowidth(character) ? 0 : g_unichar_iswide(character) ? 2 : 1;
+}
+
+static int width_of(const char *text) {
+    int width = 0;
+    for (; *text != '\0'; text = g_utf8_next_char(text))
+        width += character_width(text);
+    return width;
+}
+
+/* The end of the longest start of `text` that fits `width` columns. */
+static const char *fitting_end(const char *text, int width) {
+    for (; *text != '\0' && (width -= character_width(text)) >= 0; text = g_utf8_next_char(text))
+        continue;
+    return text;
+}
+
+static void print_span(const char *begin, const char *end, const char *tone) {
+    const char *attribute = attribute_of(tone);
+    if (attribute != NULL)
+        printf("\033[%sm", attribute);
+    for (; begin < end; begin = g_utf8_next_char(begin)) {
+        if (g_unichar_iscntrl(g_utf8_get_char(begin)))
+            putchar(' ');
+        else
+            fwrite(begin, 1, (size_t)(g_utf8_next_char(begin) - begin), stdout);
+    }
+    if (attribute != NULL)
+        fputs("\033[0m", stdout);
+}
+
+static void print_wrapped(const char *text, const char *tone, int margin) {
+    for (;;) {
+        const char *end = fitting_end(text, TERMINAL_COLUMNS - margin);
+        const char *space = *end != '\0' ? memrchr(text, ' ', (size_t)(end - text) + 1) : NULL;
+        print_span(text, space != NULL ? space : end, tone);
+        putchar('\n');
+        text = space != NULL ? space + 1 : end;
+        if (*text == '\0')
+            return;
+        printf("%*s", margin, "");
+    }
+}
+
+void terminal_heading(const char *text) {
+    putchar('\n');
+    print_wrapped(text, "bold", 0);
+}
+
+void terminal_item(const char *label, const char *tone, int margin, const char *text) {
+    print_span(label, label + strlen(label), tone);
+    printf("%*s", MAX(margin - width_of(label), 0), "");
+    print_wrapped(text, "", MAX(margin, width_of(label)));
+}
+
+void terminal_paragraph(const char *text) {
+    print_wrapped(text, "", 0);
+}
+
+static char *entry_text(const json_t *entry) {
+    const char *aside = view_text(entry, "aside");
+    char *text = g_strconcat(view_text(entry, "text"), *aside != '\0' ? " " : "", aside, NULL);
+    if (width_of(text) <= WIDEST_COLUMN)
+        return text;
+    g_autofree char *whole = text;
+    return g_strdup_printf("%.*s…", (int)(fitting_end(whole, WIDEST_COLUMN - 1) - whole), whole);
+}
+
+static void widen(int *widths, const json_t *entries) {
+    for (size_t i = 0; i < json_array_size(entries); i++) {
+        g_autofree char *text = entry_text(json_array_get(entries, i));
+        widths[i] = MAX(widths[i], width_of(text));
+    }
+}
+
+/* The first entry, then those from `begin` to before `end`. */
+static void print_line(const json_t *entries, const int *widths, size_t begin, size_t end,
+                       const char *tone) {
+    int owed = 0; /* spaces, printed only if text follows */
+    for (size_t i = 0; i < end; i = MAX(i + 1, begin)) {
+        const json_t *entry = json_array_get(entries, i);
+        g_autofree char *text = entry_text(entry);
+        const int padding = widths[i] - width_of(text);
+        const bool left = json_object_get(entry, "left") != NULL;
+        owed += left ? 0 : padding;
+        if (*text != '\0') {
+            printf("%*s", owed, "");
+            print_span(text, text + strlen(text), tone != NULL ? tone : view_text(entry, "tone"));
+            owed = 0;
+        }
+        owed += GAP + (left ? padding : 0);
+    }
+    putchar('\n');
+}
+
+void terminal_table(const json_t *table) {
+    const json_t *columns = json_object_get(table, "columns");
+    const json_t *rows = json_object_get(table, "rows");
+    const size_t count = json_array_size(columns);
+    g_autofree int *widths = g_new0(int, count);
+    widen(widths, columns);
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        widen(widths, json_object_get(json_array_get(rows, i), "entries"));
+
+    for (size_t begin = 1, end = 1; begin < count; begin = end) {
+        for (int used = widths[0]; end < count && (used += GAP + widths[end]) <= TERMINAL_COLUMNS;)
+            end++;
+        putchar('\n');
+        print_line(columns, widths, begin, end, "bold");
+        for (size_t i = 0; i < json_array_size(rows); i++)
+            print_line(json_object_get(json_array_get(rows, i), "entries"), widths, begin, end,
+                       NULL);
+    }
+}
