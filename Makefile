@@ -36,6 +36,7 @@ ifneq ($(LLVM_CONFIG),)
 endif
 include scripts/install.mk
 include tests/tests.mk
+include tests/report/report.mk
 include tests/vm/vm-tests.mk
 include scripts/lint.mk
 

@@ -41,7 +41,8 @@ static ExitStatus run(int argc G_GNUC_UNUSED, char **argv, GError **error) {
     };
     g_auto(GStrv) files = command_parse(&command_classify, options, argv, 1, ANY_NUMBER, error);
     Tolerance tolerance = DEFAULT_TOLERANCE;
-    if (files == NULL || (tolerance_text != NULL && !parse_tolerance(tolerance_text, &tolerance, error)))
+    if (files == NULL ||
+        (tolerance_text != NULL && !parse_tolerance(tolerance_text, &tolerance, error)))
         return STATUS_USAGE;
 
     ExitStatus status = STATUS_OK;

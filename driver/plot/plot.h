@@ -31,7 +31,7 @@ typedef enum {
     STYLE_FAINT_LINE, /* one of many alike */
     STYLE_POINTS,     /* with their intervals; side by side when series share a category */
     STYLE_LINE_POINTS,
-    STYLE_SWARM, /* many small points, scattered across their category */
+    STYLE_SWARM,   /* many small points, scattered across their category */
     STYLE_BARS,    /* on a category axis, each with its value written at its end */
     STYLE_STACKED, /* bars that begin where the earlier series' ended */
     /* Events on a curve: outlined shapes that belong to no variant. */

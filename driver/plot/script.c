@@ -10,7 +10,8 @@ static const struct {
 } STYLES[] = {
     [STYLE_LINE] = {"curve", 0},          [STYLE_FAINT_LINE] = {"faint_curve", 0},
     [STYLE_POINTS] = {"dots", 0},         [STYLE_LINE_POINTS] = {"joined_dots", 0},
-    [STYLE_SWARM] = {"swarm", 0}, [STYLE_MEAN] = {"means", 13}, [STYLE_BARS] = {"bars", 0},           [STYLE_STACKED] = {"bars", 0},
+    [STYLE_SWARM] = {"swarm", 0},         [STYLE_MEAN] = {"means", 13},
+    [STYLE_BARS] = {"bars", 0},           [STYLE_STACKED] = {"bars", 0},
     [STYLE_MARK_DOWN] = {"marks", 10},    [STYLE_MARK_UP] = {"marks", 8},
     [STYLE_MARK_DIAMOND] = {"marks", 12}, [STYLE_MARK_RING] = {"marks", 6},
 };
@@ -222,7 +223,8 @@ static void write_note(Writer *writer, const Note *note, Extent extent) {
     const bool hangs = !writer->sideways && !has_value;
     const char *const macros[2][2] = {{"note_right", "note_left"}, {"top_right", "top_left"}};
     const bool in_row = writer->sideways && has_position;
-    write_label(writer, note->text, position, value, in_row ? "value" : macros[hangs][across > 0.5]);
+    write_label(writer, note->text, position, value,
+                in_row ? "value" : macros[hangs][across > 0.5]);
 }
 
 static void write_block(Writer *writer, const Series *series, const GArray *points, Extent extent) {

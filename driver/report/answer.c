@@ -52,7 +52,10 @@ static guint name_leaders(GString *sentence, const Standings *standings, Merit m
             g_ptr_array_add(names, (void *)each->variant);
     }
     for (guint i = 0; i < names->len; i++)
-        g_string_append_printf(sentence, "%s%s", i == 0 ? "" : i + 1 < names->len ? ", " : " and ",
+        g_string_append_printf(sentence, "%s%s",
+                               i == 0               ? ""
+                               : i + 1 < names->len ? ", "
+                                                    : " and ",
                                (const char *)names->pdata[i]);
     return names->len;
 }
@@ -109,7 +112,8 @@ static void answer_record(json_t *answers, const Standings *standings, const Sta
         return;
     const guint *verdicts = subject->verdicts;
     g_autoptr(GString) sentence = g_string_new(NULL);
-    g_string_printf(sentence, "%s is faster than %s in %u of %u cases, the same in %u%s slower in %u",
+    g_string_printf(sentence,
+                    "%s is faster than %s in %u of %u cases, the same in %u%s slower in %u",
                     subject->variant, standings->baseline, verdicts[VERDICT_FASTER], count,
                     verdicts[VERDICT_SAME], verdicts[VERDICT_UNCLEAR] > 0 ? "," : " and",
                     verdicts[VERDICT_SLOWER]);
@@ -129,8 +133,9 @@ static void answer_break_even(json_t *answers, const Standings *standings,
     const guint wins = subject->verdicts[VERDICT_FASTER];
     g_autoptr(GString) sentence = g_string_new(NULL);
     if (isnan(subject->break_even_calls)) {
-        g_string_printf(sentence, "%s is nowhere clearly faster than %s, so no number of calls is "
-                                  "known to put it ahead.",
+        g_string_printf(sentence,
+                        "%s is nowhere clearly faster than %s, so no number of calls is "
+                        "known to put it ahead.",
                         subject->variant, standings->baseline);
         view_printf(add_answer(answers, "Break-even", "none", sentence), "caption", "for %s",
                     subject->variant);
@@ -140,8 +145,9 @@ static void answer_break_even(json_t *answers, const Standings *standings,
     const char *noun = g_str_equal(calls.text, "1") ? "call" : "calls";
     if (standings->groups->len > 1)
         g_string_printf(sentence, "In the %u %s where it is faster, ", wins, cases(wins));
-    g_string_append_printf(sentence, "%s has paid for its start and is ahead of %s in total time "
-                                     "after %s %s, or %s of running%s.",
+    g_string_append_printf(sentence,
+                           "%s has paid for its start and is ahead of %s in total time "
+                           "after %s %s, or %s of running%s.",
                            subject->variant, standings->baseline, calls.text, noun,
                            format_time(subject->break_even_ns).text, wins > 1 ? " (medians)" : "");
     view_printf(add_answer(answers, "Break-even", calls.text, sentence), "caption", "%s for %s",
@@ -176,8 +182,10 @@ static void answer_best_rival(json_t *answers, const Run *run, const Standings *
         return;
     const Figure lead = format_ratio(geometric_mean_of(leads, standings->groups->len));
     g_autoptr(GString) sentence = g_string_new(NULL);
-    g_string_printf(sentence, "Against whichever AOT or PGO build is fastest in each case, "
-                              JIT_VARIANT " runs at %s the speed.", lead.text);
+    g_string_printf(sentence,
+                    "Against whichever AOT or PGO build is fastest in each case, " JIT_VARIANT
+                    " runs at %s the speed.",
+                    lead.text);
     view_set(add_answer(answers, "Toughest rival", lead.text, sentence), "caption",
              JIT_VARIANT " against the best build");
 }

@@ -9,8 +9,8 @@ static json_t *describe_cell(const CellSummary *summary) {
     g_autofree char *command =
         cell->status != CELL_SKIPPED ? cell_command(summary->group, cell) : NULL;
     return json_pack("{ss ss ss* ss*}", "status",
-                     cell->status == CELL_OK ? "warning" : cell_status_name(cell->status), "subject",
-                     name, "message", cell->message, "command", command);
+                     cell->status == CELL_OK ? "warning" : cell_status_name(cell->status),
+                     "subject", name, "message", cell->message, "command", command);
 }
 
 static json_t *describe_cells(const Summary *summary, bool (*wanted)(const Cell *cell)) {
@@ -64,11 +64,11 @@ static void warn_of_unclear(json_t *warnings, const Summary *summary) {
     if (unclear == 0)
         return;
     json_array_append_new(
-        warnings, json_sprintf("%u of %u verdicts %s unclear: the interval is too wide to decide. To "
-                               "look longer, run again with --processes %u or a larger --min-time, "
-                               "and choose cases with --filter.",
-                               unclear, compared, unclear == 1 ? "is" : "are",
-                               MAX(10, 2 * most_processes)));
+        warnings,
+        json_sprintf("%u of %u verdicts %s unclear: the interval is too wide to decide. To "
+                     "look longer, run again with --processes %u or a larger --min-time, "
+                     "and choose cases with --filter.",
+                     unclear, compared, unclear == 1 ? "is" : "are", MAX(10, 2 * most_processes)));
 }
 
 json_t *caveats_warnings(const Summary *summary) {

@@ -50,7 +50,8 @@ static void add_curve(Series *curve, const Stretch *stretch) {
     for (guint begin = 0, end = 0; begin < count; begin = end) {
         const double first_ns = time_in(stretch, batch_end_at_ns(&batches[begin]));
         double last_ns = first_ns;
-        for (; end < count && time_in(stretch, batch_end_at_ns(&batches[end])) <= first_ns * THINNING;
+        for (;
+             end < count && time_in(stretch, batch_end_at_ns(&batches[end])) <= first_ns * THINNING;
              end++) {
             times[end] = batch_call_ns(&batches[end]);
             last_ns = time_in(stretch, batch_end_at_ns(&batches[end]));
@@ -66,7 +67,8 @@ static double height_at(const Series *curve, double position) {
     while (next + 1 < curve->points->len && points[next].position < position)
         next++;
     const Point *before = &points[next > 0 ? next - 1 : 0];
-    const double share = log(position / before->position) / log(points[next].position / before->position);
+    const double share =
+        log(position / before->position) / log(points[next].position / before->position);
     return before->value.value *
            pow(points[next].value.value / before->value.value, fmax(fmin(share, 1), 0));
 }
@@ -155,7 +157,8 @@ static void add_total_time_panel(Plot *plot, const GroupSummary *group) {
     g_autofree char *title = race_title(group, challenger);
     Panel *panel = plot_add_panel(plot, title);
     /* Far enough for the lines to have parted and straightened. */
-    const double settled_calls = 20 * challenger->time_to_peak_ns / group->baseline->steady_ns.value;
+    const double settled_calls =
+        20 * challenger->time_to_peak_ns / group->baseline->steady_ns.value;
     const double most_calls = fmax(fmax(100, settled_calls), 20 * challenger->break_even_calls);
     for (guint i = 0; i < group->cells->len; i++) {
         const CellSummary *cell = group->cells->pdata[i];

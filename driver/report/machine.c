@@ -38,8 +38,10 @@ char *machine_line(const Run *run) {
         const char *before;
         const char *fact;
         const char *after;
-    } parts[] = {
-        {"", "cpu", ""}, {"", "cpus available", " CPUs"}, {"gcc ", "gcc", ""}, {"LLVM ", "llvm", ""}};
+    } parts[] = {{"", "cpu", ""},
+                 {"", "cpus available", " CPUs"},
+                 {"gcc ", "gcc", ""},
+                 {"LLVM ", "llvm", ""}};
     g_autoptr(json_t) facts = machine_facts(run);
     GString *line = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {

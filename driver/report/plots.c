@@ -44,8 +44,8 @@ Plot *plot_overview(const Standings *standings) {
             continue;
         g_autoptr(GArray) speedups = g_array_new(FALSE, FALSE, sizeof(double));
         for (guint g = 0; g < standings->groups->len; g++)
-            g_array_append_val(speedups,
-                               summary_find_cell(standings->groups->pdata[g], variant)->speedup.value);
+            g_array_append_val(
+                speedups, summary_find_cell(standings->groups->pdata[g], variant)->speedup.value);
         plot_add_swarm(plot, panel, variant, speedups);
     }
     return plot;
@@ -132,9 +132,10 @@ Plot *plot_speedup(const WorkloadSummary *workload) {
     const char *baseline = workload->workload->baseline;
     const char *across = workload->workload->has_cases ? "case" : "size";
     g_autofree char *topic = g_strdup_printf("speed-up against %s", across);
-    g_autofree char *subtitle = g_strdup_printf(
-        "Steady state for each kernel, with 95%% intervals. Above the dashed line is faster than %s.",
-        baseline);
+    g_autofree char *subtitle =
+        g_strdup_printf("Steady state for each kernel, with 95%% intervals. Above the dashed line "
+                        "is faster than %s.",
+                        baseline);
     g_autofree char *label = g_strdup_printf("speed-up over %s (log scale)", baseline);
     Plot *plot = plot_for_workload(workload, topic, subtitle, kernels->len, all->len);
     axis_set(&plot->x, across, UNIT_NUMBER, SCALE_LINEAR);
@@ -171,7 +172,8 @@ Plot *plot_startup(const WorkloadSummary *workload) {
     for (guint i = 0; i < group->cells->len; i++) {
         const CellSummary *cell = group->cells->pdata[i];
         add_bar(plot, startup, cell, cell->startup_ns);
-        add_bar(plot, peak, cell, (Estimate){summary_is_ok(cell) ? cell->time_to_peak_ns : NAN, NAN, NAN});
+        add_bar(plot, peak, cell,
+                (Estimate){summary_is_ok(cell) ? cell->time_to_peak_ns : NAN, NAN, NAN});
     }
     return plot;
 }

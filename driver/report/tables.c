@@ -47,8 +47,8 @@ static void row_add_class(json_t *row, const CellSummary *cell) {
 json_t *table_standings(const Standings *standings, Palette *palette) {
     json_t *table = table_new();
     table_add_text_column(table, "variant");
-    ADD_COLUMNS(table, "speed-up", "faster", "same", "slower", "unclear", "start-up", "at peak after",
-                "break-even calls");
+    ADD_COLUMNS(table, "speed-up", "faster", "same", "slower", "unclear", "start-up",
+                "at peak after", "break-even calls");
     for (guint i = 0; standings->variants->len > 1 && i < standings->variants->len; i++) {
         const Standing *standing = &g_array_index(standings->variants, Standing, i);
         const bool baseline = g_str_equal(standing->variant, standings->baseline);
@@ -59,7 +59,8 @@ json_t *table_standings(const Standings *standings, Palette *palette) {
         static const Verdict order[] = {VERDICT_FASTER, VERDICT_SAME, VERDICT_SLOWER,
                                         VERDICT_UNCLEAR};
         for (size_t v = 0; v < G_N_ELEMENTS(order); v++)
-            row_add_figure(row, format_count, baseline ? NAN : (double)standing->verdicts[order[v]]);
+            row_add_figure(row, format_count,
+                           baseline ? NAN : (double)standing->verdicts[order[v]]);
         row_add_figure(row, format_time, standing->startup_ns);
         row_add_figure(row, format_time, standing->time_to_peak_ns);
         row_add_figure(row, format_count, standing->break_even_calls);

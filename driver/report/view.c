@@ -54,9 +54,9 @@ static json_t *workload_view(const WorkloadSummary *summary, Palette *palette, G
     g_autofree char *command = rerun_command(summary);
     return json_pack("{ss ss ss? ss? ss? ss so so so? so? so?}", "workload", workload->name, "id",
                      anchor, "question", workload->summary, "baseline", workload->baseline, "hash",
-                     workload->hash, "rerun", command, "notes", notes, "plots", plots, "attribution",
-                     table_attribution(summary), "speculation", table_speculation(summary), "cells",
-                     table_cells(summary, palette));
+                     workload->hash, "rerun", command, "notes", notes, "plots", plots,
+                     "attribution", table_attribution(summary), "speculation",
+                     table_speculation(summary), "cells", table_cells(summary, palette));
 }
 
 static json_t *table_machine(const Run *run) {
@@ -111,11 +111,11 @@ static void add_overview(json_t *view, const Summary *summary, Palette *palette,
 json_t *report_view(const Summary *summary, Palette *palette, Gallery *gallery) {
     const Run *run = summary->run;
     g_autofree char *line = machine_line(run);
-    json_t *view = json_pack(
-        "{ss ss so so so so* so*}", "run", run->name, "machine_line", line, "failures",
-        caveats_failures(summary), "remarks", caveats_remarks(summary), "warnings",
-        caveats_warnings(summary), "machine", table_machine(run), "variants",
-        table_variants(run, palette));
+    json_t *view =
+        json_pack("{ss ss so so so so* so*}", "run", run->name, "machine_line", line, "failures",
+                  caveats_failures(summary), "remarks", caveats_remarks(summary), "warnings",
+                  caveats_warnings(summary), "machine", table_machine(run), "variants",
+                  table_variants(run, palette));
     view_printf(view, "cell_count", "%s cell%s", format_count(summary->cells->len).text,
                 summary->cells->len == 1 ? "" : "s");
     view_printf(view, "same_within", "%g%%", (SAME_WITHIN - 1) * 100);

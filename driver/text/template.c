@@ -87,7 +87,8 @@ static void fill_named(const Output *output, const char *name, const Scope *scop
 }
 
 static void fill_value(const Output *output, const json_t *value) {
-    g_autofree char *escaped = output->escape(json_is_string(value) ? json_string_value(value) : "");
+    g_autofree char *escaped =
+        output->escape(json_is_string(value) ? json_string_value(value) : "");
     g_string_append(output->text, escaped);
 }
 
@@ -104,7 +105,7 @@ static const char *fill(const Output *output, const char *template, const Scope 
         g_autofree char *tag = g_strndup(open + 2, (size_t)(close - open - 2));
         /* A tag on a line of its own leaves no empty line behind. */
         const bool begins_line = open == template ? at_line_start(output) : open[-1] == '\n';
-        template = begins_line && strchr("#^/>", tag[0]) ? skip_newline(close + 2) : close + 2;
+        template = begins_line &&strchr("#^/>", tag[0]) ? skip_newline(close + 2) : close + 2;
         if (tag[0] == '/')
             return template;
         if (tag[0] == '#' || tag[0] == '^')

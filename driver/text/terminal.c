@@ -16,7 +16,7 @@ static const struct {
     const char *tone;
     const char *attribute;
 } TONES[] = {
-    {"bold", "1"},   {"faster", "94"}, {"slower", "33"}, {"same", "2"},
+    {"bold", "1"},   {"faster", "94"}, {"slower", "33"},  {"same", "2"},
     {"holds", "94"}, {"fails", "33"},  {"warning", "33"}, {"failed", "1;31"},
 };
 

@@ -10,10 +10,12 @@ if (format eq 'png') {
     set terminal pngcairo size width,height noenhanced font 'Arial,13' fontscale 0.75 \
         background '#ffffff' rounded
     pointscale = 1.0
+    bold = 'Arial:Bold'
 } else {
     set terminal svg size width,height dynamic noenhanced font 'Arial,13' \
         background '#ffffff' rounded
     pointscale = 0.75
+    bold = 'Arial Bold'
 }
 set output name.'.'.format
 data = name.'.dat'
@@ -37,16 +39,16 @@ if (sideways) {
     set grid xtics ytics back ls 1
 }
 
-heading = "left font 'Arial:Bold,16' tc rgb ink"
+heading = "left font bold.',16' tc rgb ink"
 subtitle = "left tc rgb soft_ink"
-panel_title = "left font 'Arial:Bold,13' tc rgb ink"
+panel_title = "left font bold.',13' tc rgb ink"
 x_label = "center tc rgb soft_ink"
 y_label = "center rotate by 90 tc rgb soft_ink"
 key = "left offset 0.6,0 tc rgb ink point ps 1.3 * pointscale"
 mark_key = "left offset 0.6,0 tc rgb ink point ps 1.4 * pointscale lw 1.3 lc rgb ink"
 small = "front font ',12' tc rgb ink "
 value = small.(sideways ? "left offset 0.8,0" : "center offset 0,0.6")
-mean_value = "front center offset 0,1 font 'Arial:Bold,12' tc rgb ink"
+mean_value = "front center offset 0,1 font bold.',12' tc rgb ink"
 note_right = small."left offset 0.7,0.6"
 note_left = small."right offset -0.7,0.6"
 top_right = small."left offset 0.7,-0.5"

@@ -13,8 +13,8 @@ static const struct {
     const char *family;
     double speedup;
 } VARIANTS[] = {
-    {"aot", "aot", 1},        {"aot-o3", "aot", 1.25},  {"aot-native", "aot", 1.5},
-    {"pgo", "pgo", 1},        {"pgo-native", "pgo", 2}, {"clang-pgo", "pgo", 2.5},
+    {"aot", "aot", 1},          {"aot-o3", "aot", 1.25},  {"aot-native", "aot", 1.5},
+    {"pgo", "pgo", 1},          {"pgo-native", "pgo", 2}, {"clang-pgo", "pgo", 2.5},
     {"jit-nospec", "jit", 0.8}, {"jit", "jit", 4},
 };
 static const char *const KERNELS[] = {"first", "second"};
@@ -64,8 +64,12 @@ static void erase_times(Cell *cell, Process *process) {
 
 static void add_process(Cell *cell, const Group *group, double fast_ns, bool in_vm, GRand *random) {
     const double luck = exp(noise * simulate_normal(random));
-    Life life = {(in_vm ? 1e6 : 6e5) * luck, 30 * fast_ns, in_vm ? 2e7 * luck : 0, fast_ns * luck,
-                 6e7, noise};
+    Life life = {(in_vm ? 1e6 : 6e5) * luck,
+                 30 * fast_ns,
+                 in_vm ? 2e7 * luck : 0,
+                 fast_ns * luck,
+                 6e7,
+                 noise};
     Process *process = simulate_process(cell, life, random);
     if (in_vm)
         add_compilation(process, life.fast_at_ns, group->size);

@@ -34,8 +34,8 @@ Process *simulate_process(Cell *cell, Life life, GRand *random) {
     process->cpu_ns = process->exit_at_ns;
     process->peak_rss_kb = 1500;
     g_ptr_array_add(cell->processes, process);
-    const double startup_ns = (double)g_array_index(process->main.batches, Batch, 0).elapsed_ns +
-                              life.launch_ns;
+    const double startup_ns =
+        (double)g_array_index(process->main.batches, Batch, 0).elapsed_ns + life.launch_ns;
     g_array_append_val(cell->startup_ns, startup_ns);
     return process;
 }
