@@ -7,7 +7,7 @@ static const struct {
     const char *variant;
     Colour colour;
 } DEFAULTS[] = {
-    {"aot", {"#8a929c", SQUARE}},          {"aot-o3", {"#2b3038", SQUARE}},
+    {"aot", {"#9ba3ad", SQUARE}},          {"aot-o3", {"#4a525d", SQUARE}},
     {"aot-native", {"#56b4e9", SQUARE}},   {"pgo", {"#009e73", DIAMOND}},
     {"pgo-native", {"#0072b2", DIAMOND}},  {"clang-pgo", {"#cc79a7", DIAMOND}},
     {"jit-nospec", {"#e69f00", TRIANGLE}}, {"jit", {"#d55e00", CIRCLE}},

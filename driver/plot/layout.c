@@ -65,25 +65,38 @@ static bool needs_legend_entry(const Plot *plot, const GArray *legend, const Ser
     return true;
 }
 
-/* Returns the legend's bottom. */
-static double place_legend(const Plot *plot, GArray *legend, double top) {
-    LegendEntry entry = {NULL, PLOT_MARGIN, top + LINE_HEIGHT};
+/* Variants first, then the marks of events. */
+static GArray *collect_legend(const Plot *plot) {
+    GArray *legend = g_array_new(FALSE, FALSE, sizeof(LegendEntry));
+    guint variants = 0;
     for (guint p = 0; p < plot->panels->len; p++) {
         const Panel *panel = plot->panels->pdata[p];
         for (guint s = 0; s < panel->series->len; s++) {
-            entry.series = panel->series->pdata[s];
-            if (!needs_legend_entry(plot, legend, entry.series))
-                continue;
-            const double width = LEGEND_KEY_WIDTH + 0.9 * text_width(entry.series->label);
-            if (entry.left > PLOT_MARGIN && entry.left + width > PLOT_WIDTH) {
-                entry.left = PLOT_MARGIN;
-                entry.middle += LINE_HEIGHT + 2;
-            }
-            g_array_append_val(legend, entry);
-            entry.left += width;
+            const LegendEntry entry = {panel->series->pdata[s], 0, 0};
+            if (needs_legend_entry(plot, legend, entry.series))
+                g_array_insert_val(legend, series_is_mark(entry.series) ? legend->len : variants++,
+                                   entry);
         }
     }
-    return legend->len > 0 ? entry.middle + LINE_HEIGHT / 2.0 : top;
+    return legend;
+}
+
+/* Returns the legend's bottom. */
+static double place_legend(GArray *legend, double top) {
+    double left = PLOT_MARGIN;
+    double middle = top + LINE_HEIGHT;
+    for (guint i = 0; i < legend->len; i++) {
+        LegendEntry *entry = &g_array_index(legend, LegendEntry, i);
+        const double width = LEGEND_KEY_WIDTH + 0.85 * text_width(entry->series->label);
+        if (left > PLOT_MARGIN && left + width > PLOT_WIDTH) {
+            left = PLOT_MARGIN;
+            middle += LINE_HEIGHT + 2;
+        }
+        entry->left = left;
+        entry->middle = middle;
+        left += width;
+    }
+    return legend->len > 0 ? middle + LINE_HEIGHT / 2.0 : top;
 }
 
 static double category_height(const Plot *plot) {
@@ -129,7 +142,7 @@ static void place_panels(const Plot *plot, Layout *layout, double top) {
     const guint rows = (MAX(plot->panels->len, 1) + columns - 1) / columns;
     const bool titled = plot->panels->len > 0 && ((Panel *)plot->panels->pdata[0])->title != NULL;
     const double above = titled ? PANEL_TITLE_HEIGHT + 4 : 12;
-    const double between = sideways || plot->y.shared ? 26 : TICK_LABEL_WIDTH + 10;
+    const double between = sideways || plot->y.shared ? 34 : TICK_LABEL_WIDTH + 10;
     const double left = PLOT_MARGIN + (sideways ? widest_category(&plot->y) + 8
                                                 : AXIS_LABEL_SIZE + TICK_LABEL_WIDTH);
     const double height = sideways       ? plot->y.categories->len * category_height(plot)
@@ -147,11 +160,11 @@ Layout layout_of(const Plot *plot) {
     Layout layout = {
         .subtitle_lines = wrap(plot->subtitle),
         .subtitle_middle = TITLE_MIDDLE + LINE_HEIGHT + 4,
-        .legend = g_array_new(FALSE, FALSE, sizeof(LegendEntry)),
+        .legend = collect_legend(plot),
     };
     const double header_bottom =
         layout.subtitle_middle + (g_strv_length(layout.subtitle_lines) - 0.5) * LINE_HEIGHT;
-    place_panels(plot, &layout, place_legend(plot, layout.legend, header_bottom));
+    place_panels(plot, &layout, place_legend(layout.legend, header_bottom));
     return layout;
 }
 

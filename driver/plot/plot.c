@@ -95,3 +95,7 @@ void series_add_estimate(Series *series, double position, Estimate value) {
 bool plot_is_sideways(const Plot *plot) {
     return plot->y.categories->len > 0;
 }
+
+bool series_is_mark(const Series *series) {
+    return series->style >= STYLE_MARK_DOWN;
+}

@@ -180,7 +180,7 @@ static void write_axis(Writer *writer, const Axis *axis, Range range, Box box, b
         write_quoted(script, named ? axis->categories->pdata[i] : figure.text, true);
         g_string_append_printf(script, " %.6g%s", value, i + stride < count ? ", " : "");
     }
-    g_string_append(script, ")\n");
+    g_string_append(script, count > 0 ? ")\n" : "'' -1)\n"); /* none would mean gnuplot's own */
 }
 
 static void write_coordinates(const Writer *writer, double position, double value) {
@@ -307,7 +307,7 @@ static void write_legend(Writer *writer) {
     const GArray *legend = writer->layout.legend;
     for (guint i = 0; i < legend->len; i++) {
         const Series *series = g_array_index(legend, LegendEntry, i).series;
-        if (STYLES[series->style].mark_shape == 0)
+        if (!series_is_mark(series))
             g_ptr_array_add(labels, series->label);
     }
     palette_assign(writer->palette, labels);

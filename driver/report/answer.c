@@ -141,7 +141,7 @@ static void answer_break_even(json_t *answers, const Standings *standings,
                     subject->variant);
         return;
     }
-    const Figure calls = format_count(subject->break_even_calls);
+    const Figure calls = format_about(subject->break_even_calls);
     const char *noun = g_str_equal(calls.text, "1") ? "call" : "calls";
     if (standings->groups->len > 1)
         g_string_printf(sentence, "In the %u %s where it is faster, ", wins, cases(wins));

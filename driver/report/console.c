@@ -34,13 +34,13 @@ void console_print_warnings(const json_t *warnings) {
 static void print_tables(const json_t *view) {
     const json_t *brief = json_object_get(view, "brief");
     if (brief != NULL) {
-        terminal_table(brief);
+        terminal_table(brief, ALL_ROWS);
         return;
     }
-    terminal_table(json_object_get(view, "standings"));
+    terminal_table(json_object_get(view, "standings"), ALL_ROWS);
     const json_t *overview = json_object_get(view, "short_overview");
     if (overview != NULL) {
-        terminal_table(overview);
+        terminal_table(overview, ALL_ROWS);
         g_autofree char *key =
             g_strdup_printf("%s's time per call, then speed-ups over it: ≈ is the same within %s, "
                             "? is unclear.",
@@ -60,8 +60,12 @@ void console_print_summary(const json_t *view) {
     }
     if (json_object_get(view, "failed") != NULL)
         terminal_item("Failures", "failed", TOPIC_MARGIN, view_text(view, "failed"));
+    const json_t *findings = json_object_get(view, "findings");
+    if (findings != NULL)
+        terminal_item("Claims", "bold", TOPIC_MARGIN, view_text(findings, "tally"));
     terminal_item("Measured on", "bold", TOPIC_MARGIN, view_text(view, "machine_line"));
     print_tables(view);
+    terminal_table(json_object_get(findings, "finding_table"), ALL_ROWS);
     print_cell_list(json_object_get(view, "remarks"), "same");
     print_cell_list(json_object_get(view, "failures"), "failed");
     console_print_warnings(json_object_get(view, "warnings"));

@@ -8,6 +8,7 @@ enum { MOST_PANELS = 4, MOST_MARKS_OF_A_KIND = 8, TOTAL_TIME_POINTS = 28 };
 
 /* A curve has one point for the batches that end within this factor of each other in time. */
 static const double THINNING = 1.09;
+static const double LEVEL = 0.02;
 static const double EARLIEST_NS = 1e4;
 
 static const struct {
@@ -42,6 +43,17 @@ static double time_in(const Stretch *stretch, double at_ns) {
     return fmax(at_ns - stretch->origin_ns, EARLIEST_NS);
 }
 
+/* A level stretch needs only its two ends. */
+static void extend_curve(Series *curve, double position, double value) {
+    const guint count = curve->points->len;
+    const Point *points = (const Point *)curve->points->data;
+    if (count >= 2 &&
+        fabs(log(points[count - 1].value.value / points[count - 2].value.value)) < LEVEL &&
+        fabs(log(value / points[count - 2].value.value)) < LEVEL)
+        g_array_set_size(curve->points, count - 1);
+    series_add(curve, position, value);
+}
+
 static void add_curve(Series *curve, const Stretch *stretch) {
     const Batch *batches = (const Batch *)stretch->batches->data;
     const guint count = stretch->batches->len;
@@ -56,7 +68,7 @@ static void add_curve(Series *curve, const Stretch *stretch) {
             times[end] = batch_call_ns(&batches[end]);
             last_ns = time_in(stretch, batch_end_at_ns(&batches[end]));
         }
-        series_add(curve, (first_ns + last_ns) / 2, median_of(times + begin, end - begin));
+        extend_curve(curve, (first_ns + last_ns) / 2, median_of(times + begin, end - begin));
     }
 }
 
@@ -146,7 +158,7 @@ static char *race_title(const GroupSummary *group, const CellSummary *challenger
     const char *variant = challenger->cell->variant;
     if (!isnan(challenger->break_even_calls))
         return g_strdup_printf("%s: %s ahead from call %s", name, variant,
-                               format_count(challenger->break_even_calls).text);
+                               format_about(challenger->break_even_calls).text);
     return g_strdup_printf("%s: %s %s", name, variant,
                            challenger->verdict == VERDICT_SLOWER ? "never gets ahead"
                                                                  : "has no clear lead");
@@ -154,6 +166,7 @@ static char *race_title(const GroupSummary *group, const CellSummary *challenger
 
 static void add_total_time_panel(Plot *plot, const GroupSummary *group) {
     const CellSummary *challenger = challenger_of(group);
+    const CellSummary *rival = summary_fastest(group, challenger);
     g_autofree char *title = race_title(group, challenger);
     Panel *panel = plot_add_panel(plot, title);
     /* Far enough for the lines to have parted and straightened. */
@@ -162,7 +175,7 @@ static void add_total_time_panel(Plot *plot, const GroupSummary *group) {
     const double most_calls = fmax(fmax(100, settled_calls), 20 * challenger->break_even_calls);
     for (guint i = 0; i < group->cells->len; i++) {
         const CellSummary *cell = group->cells->pdata[i];
-        if (cell->cell->status != CELL_OK)
+        if (cell != group->baseline && cell != challenger && cell != rival)
             continue;
         Series *curve = panel_add_series(panel, cell->cell->variant, STYLE_LINE);
         for (int step = 0; step <= TOTAL_TIME_POINTS; step++) {
@@ -182,10 +195,10 @@ Plot *plot_total_time(const WorkloadSummary *workload) {
     if (all->len == 0)
         return NULL;
     g_autoptr(GPtrArray) groups = pick_evenly(all, MOST_PANELS);
-    g_autofree char *subtitle =
-        g_strdup_printf("Launch, warm-up and calls together, extended at the steady rate; lower is "
-                        "faster. The race is against %s.",
-                        workload->workload->baseline);
+    g_autofree char *subtitle = g_strdup_printf(
+        "Launch, warm-up and calls together; lower is faster. The race is against %s, "
+        "beside the fastest other variant.",
+        workload->workload->baseline);
     Plot *plot =
         plot_for_workload(workload, "total time against calls", subtitle, groups->len, all->len);
     axis_set(&plot->x, "calls made (log scale)", UNIT_NUMBER, SCALE_LOG);

@@ -1,6 +1,7 @@
 #include "driver/report/exports.h"
 
 #include "driver/analyse/ladder.h"
+#include "driver/findings/findings.h"
 #include "driver/store/store.h"
 #include "driver/text/csv.h"
 
@@ -62,6 +63,20 @@ char *export_summary_csv(const Summary *summary) {
         "baseline,processes,watched_ms,cpu_ms,shifted_ns,recovery_ms,message\n");
     for (guint i = 0; i < summary->cells->len; i++)
         csv_cell(csv, summary->cells->pdata[i]);
+    return g_string_free(csv, FALSE);
+}
+
+char *export_findings_csv(const GPtrArray *findings) {
+    GString *csv = g_string_new("experiment,runtime,finding,evidence,claim\n");
+    for (guint i = 0; i < findings->len; i++) {
+        const Finding *finding = findings->pdata[i];
+        csv_text(csv, finding->experiment);
+        csv_text(csv, finding->runtime);
+        csv_text(csv, outcome_name(finding->outcome));
+        csv_text(csv, finding->evidence);
+        csv_text(csv, finding->claim);
+        csv_end_row(csv);
+    }
     return g_string_free(csv, FALSE);
 }
 

@@ -6,6 +6,9 @@
 /* summary.csv: a row a cell. */
 char *export_summary_csv(const Summary *summary);
 
+/* findings.csv: a row for each Finding. */
+char *export_findings_csv(const GPtrArray *findings);
+
 /* attribution.csv: a row for each group and step of the ladder. */
 char *export_attribution_csv(const Summary *summary);
 

@@ -10,6 +10,18 @@ json_t *row_add_variant(json_t *row, const char *variant, Palette *palette) {
     return entry;
 }
 
+static const Verdict COUNTED[] = {VERDICT_FASTER, VERDICT_SAME, VERDICT_SLOWER, VERDICT_UNCLEAR};
+
+void table_add_verdict_columns(json_t *table) {
+    for (size_t i = 0; i < G_N_ELEMENTS(COUNTED); i++)
+        table_add_column(table, verdict_name(COUNTED[i]));
+}
+
+void row_add_verdict_counts(json_t *row, const guint *counts) {
+    for (size_t i = 0; i < G_N_ELEMENTS(COUNTED); i++)
+        row_add_figure(row, format_count, counts != NULL ? (double)counts[COUNTED[i]] : NAN);
+}
+
 static void add_columns(json_t *table, const char *const *headings) {
     for (; *headings != NULL; headings++)
         table_add_column(table, *headings);
@@ -47,8 +59,9 @@ static void row_add_class(json_t *row, const CellSummary *cell) {
 json_t *table_standings(const Standings *standings, Palette *palette) {
     json_t *table = table_new();
     table_add_text_column(table, "variant");
-    ADD_COLUMNS(table, "speed-up", "faster", "same", "slower", "unclear", "start-up",
-                "at peak after", "break-even calls");
+    table_add_column(table, "speed-up");
+    table_add_verdict_columns(table);
+    ADD_COLUMNS(table, "start-up", "at peak after", "break-even calls");
     for (guint i = 0; standings->variants->len > 1 && i < standings->variants->len; i++) {
         const Standing *standing = &g_array_index(standings->variants, Standing, i);
         const bool baseline = g_str_equal(standing->variant, standings->baseline);
@@ -56,14 +69,10 @@ json_t *table_standings(const Standings *standings, Palette *palette) {
         view_set(row_add_variant(row, standing->variant, palette), "aside",
                  baseline ? "(baseline)" : NULL);
         row_add_figure(row, format_ratio, standing->speedup);
-        static const Verdict order[] = {VERDICT_FASTER, VERDICT_SAME, VERDICT_SLOWER,
-                                        VERDICT_UNCLEAR};
-        for (size_t v = 0; v < G_N_ELEMENTS(order); v++)
-            row_add_figure(row, format_count,
-                           baseline ? NAN : (double)standing->verdicts[order[v]]);
+        row_add_verdict_counts(row, baseline ? NULL : standing->verdicts);
         row_add_figure(row, format_time, standing->startup_ns);
         row_add_figure(row, format_time, standing->time_to_peak_ns);
-        row_add_figure(row, format_count, standing->break_even_calls);
+        row_add_figure(row, format_about, standing->break_even_calls);
     }
     return table_unless_empty(table);
 }
@@ -127,7 +136,7 @@ static void add_cell_row(json_t *table, const CellSummary *cell, Palette *palett
     row_add_comparison(row, cell);
     row_add_figure(row, format_time, cell->startup_ns.value);
     row_add_figure(row, format_time, cell->time_to_peak_ns);
-    row_add_figure(row, format_count, cell->break_even_calls);
+    row_add_figure(row, format_about, cell->break_even_calls);
     row_add_class(row, cell);
     row_add_figure(row, format_bytes, cell->peak_rss_kb * 1024);
     row_add_figure(row, format_time, cell->cell->build_ms > 0 ? cell->cell->build_ms * 1e6 : NAN);

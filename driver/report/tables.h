@@ -24,3 +24,7 @@ json_t *table_speculation(const WorkloadSummary *workload);
 
 /* A variant's name behind its colour. */
 json_t *row_add_variant(json_t *row, const char *variant, Palette *palette);
+
+/* How many are faster, the same, slower and unclear. `counts` is indexed by Verdict, or NULL. */
+void table_add_verdict_columns(json_t *table);
+void row_add_verdict_counts(json_t *row, const guint *counts);

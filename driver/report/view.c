@@ -2,6 +2,7 @@
 
 #include "driver/report/answer.h"
 #include "driver/report/caveats.h"
+#include "driver/report/findings_view.h"
 #include "driver/report/machine.h"
 #include "driver/report/names.h"
 #include "driver/report/plots.h"
@@ -89,12 +90,14 @@ static json_t *table_variants(const Run *run, Palette *palette) {
     return table_unless_empty(table);
 }
 
-static void add_overview(json_t *view, const Summary *summary, Palette *palette, Gallery *gallery) {
-    g_autoptr(Standings) standings = standings_new(summary);
+static void add_overview(json_t *view, const Results *results, Palette *palette, Gallery *gallery) {
+    const Summary *summary = results->summary;
+    const Standings *standings = results->standings;
     json_object_set_new(view, "answers", answer_view(summary, standings));
     json_object_set_new(view, "standings", table_standings(standings, palette));
-    json_object_set_new(view, "overview_plot",
-                        add_plot(gallery, plot_overview(standings), "all", "overview"));
+    json_t *plot = add_plot(gallery, plot_overview(standings), "all", "overview");
+    json_object_set_new(plot, "at_once", json_true());
+    json_object_set_new(view, "overview_plot", plot);
     json_object_set_new(view, "overview", table_overview(standings, palette));
     view_set(view, "baseline", standings->baseline);
     if (standings->groups->len > 0 && standings->groups->len < summary->groups->len)
@@ -108,8 +111,16 @@ static void add_overview(json_t *view, const Summary *summary, Palette *palette,
         json_object_set(view, "short_overview", json_object_get(view, "overview"));
 }
 
-json_t *report_view(const Summary *summary, Palette *palette, Gallery *gallery) {
-    const Run *run = summary->run;
+static guint count_failed(const Summary *summary) {
+    guint failed = 0;
+    for (guint i = 0; i < summary->cells->len; i++)
+        failed += cell_failed(((CellSummary *)summary->cells->pdata[i])->cell);
+    return failed;
+}
+
+json_t *report_view(const Results *results, Palette *palette, Gallery *gallery) {
+    const Run *run = results->run;
+    const Summary *summary = results->summary;
     g_autofree char *line = machine_line(run);
     json_t *view =
         json_pack("{ss ss so so so so* so*}", "run", run->name, "machine_line", line, "failures",
@@ -119,15 +130,11 @@ json_t *report_view(const Summary *summary, Palette *palette, Gallery *gallery) 
     view_printf(view, "cell_count", "%s cell%s", format_count(summary->cells->len).text,
                 summary->cells->len == 1 ? "" : "s");
     view_printf(view, "same_within", "%g%%", (SAME_WITHIN - 1) * 100);
-    guint failed = 0;
-    for (guint i = 0; i < summary->groups->len; i++) {
-        const GPtrArray *cells = ((GroupSummary *)summary->groups->pdata[i])->group->cells;
-        for (guint c = 0; c < cells->len; c++)
-            failed += cell_failed(cells->pdata[c]);
-    }
+    const guint failed = count_failed(summary);
     if (failed > 0)
         view_printf(view, "failed", "%u of %s failed", failed, view_text(view, "cell_count"));
-    add_overview(view, summary, palette, gallery);
+    add_overview(view, results, palette, gallery);
+    json_object_set_new(view, "findings", findings_view(results->findings, gallery));
 
     json_t *workloads = json_array();
     for (guint i = 0; i < summary->workloads->len; i++) {

@@ -2,8 +2,8 @@
  * those that scripts/templates/report.html and summary.md use. */
 #pragma once
 
-#include "driver/analyse/summary.h"
 #include "driver/plot/draw.h"
+#include "driver/report/results.h"
 
 /* Adds the run's plots to `gallery`, whose palette is `palette`. */
-json_t *report_view(const Summary *summary, Palette *palette, Gallery *gallery);
+json_t *report_view(const Results *results, Palette *palette, Gallery *gallery);

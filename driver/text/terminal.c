@@ -128,13 +128,14 @@ static void print_line(const json_t *entries, const int *widths, size_t begin, s
     putchar('\n');
 }
 
-void terminal_table(const json_t *table) {
+void terminal_table(const json_t *table, size_t most_rows) {
     const json_t *columns = json_object_get(table, "columns");
     const json_t *rows = json_object_get(table, "rows");
     const size_t count = json_array_size(columns);
+    const size_t shown = MIN(json_array_size(rows), most_rows);
     g_autofree int *widths = g_new0(int, count);
     widen(widths, columns);
-    for (size_t i = 0; i < json_array_size(rows); i++)
+    for (size_t i = 0; i < shown; i++)
         widen(widths, json_object_get(json_array_get(rows, i), "entries"));
 
     for (size_t begin = 1, end = 1; begin < count; begin = end) {
@@ -142,8 +143,10 @@ void terminal_table(const json_t *table) {
             end++;
         putchar('\n');
         print_line(columns, widths, begin, end, "bold");
-        for (size_t i = 0; i < json_array_size(rows); i++)
+        for (size_t i = 0; i < shown; i++)
             print_line(json_object_get(json_array_get(rows, i), "entries"), widths, begin, end,
                        NULL);
     }
+    if (shown < json_array_size(rows))
+        printf("and %zu more\n", json_array_size(rows) - shown);
 }

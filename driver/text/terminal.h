@@ -3,6 +3,7 @@
 #pragma once
 
 #include <jansson.h>
+#include <stdint.h>
 
 enum { TERMINAL_COLUMNS = 100 };
 
@@ -15,5 +16,8 @@ void terminal_item(const char *label, const char *tone, int margin, const char *
 
 void terminal_paragraph(const char *text);
 
-/* Columns that do not fit follow in further blocks, each led by the first column again. */
-void terminal_table(const json_t *table);
+#define ALL_ROWS SIZE_MAX
+
+/* Columns that do not fit follow in further blocks, each led by the first column again. A NULL
+ * table prints nothing. */
+void terminal_table(const json_t *table, size_t most_rows);

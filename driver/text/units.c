@@ -45,6 +45,11 @@ Figure format_count(double count) {
     return figure;
 }
 
+Figure format_about(double count) {
+    const double unit = fmax(1, pow(10, floor(log10(count)) - 2));
+    return format_count(round(count / unit) * unit);
+}
+
 Figure format_bytes(double bytes) {
     if (bytes < 999.5)
         return with_decimals(bytes, 0, " B");

@@ -9,7 +9,8 @@ typedef struct {
 
 Figure format_time(double ns);       /* 1.23 µs */
 Figure format_ratio(double ratio);   /* 1.23× */
-Figure format_count(double count);   /* 1,230 or 1.23 million */
+Figure format_count(double count);   /* 1,234 or 1.23 million */
+Figure format_about(double count);   /* the same, rounded to three digits */
 Figure format_bytes(double bytes);   /* 1.23 MB */
 Figure format_percent(double share); /* 0.123 is 12% */
 Figure format_number(double number); /* 1.23 */

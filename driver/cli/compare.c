@@ -1,0 +1,42 @@
+/* `aotjit compare`: runs side by side. */
+#include "driver/compare/compare.h"
+#include "driver/cli/command.h"
+
+#include <math.h>
+
+static bool parse_percent(const char *text, double *percent, GError **error) {
+    char *end = NULL;
+    *percent = g_ascii_strtod(text, &end);
+    if (end == text || (*end != '\0' && !g_str_equal(end, "%")) || !isfinite(*percent) ||
+        *percent < 0)
+        return fail(error, STATUS_USAGE, "--fail-if-slower \"%s\": give a percentage, such as 10",
+                    text);
+    return true;
+}
+
+static ExitStatus run(int argc G_GNUC_UNUSED, char **argv, GError **error) {
+    g_autofree char *limit = NULL;
+    g_autofree char *out = NULL;
+    const GOptionEntry options[] = {
+        {"fail-if-slower", 0, 0, G_OPTION_ARG_FILENAME, &limit,
+         "Exit with 1 if a cell takes this much longer than in the first run, or newly fails",
+         "PERCENT"},
+        {"out", 0, 0, G_OPTION_ARG_FILENAME, &out, "Put the page under DIR/plots (default .)",
+         "DIR"},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_auto(GStrv) runs = command_parse(&command_compare, options, argv, 2, ANY_NUMBER, error);
+    double percent = NAN;
+    if (runs == NULL || (limit != NULL && !parse_percent(limit, &percent, error)))
+        return STATUS_USAGE;
+    return compare_runs(runs, out != NULL ? out : ".", percent, error) ? STATUS_OK : STATUS_FAILED;
+}
+
+const Command command_compare = {
+    .name = "compare",
+    .arguments = "RUN RUN...",
+    .summary = "put runs from other CPUs, compilers or commits beside the first",
+    .examples = "  aotjit compare results/reference results/latest\n"
+                "  aotjit compare results/main results/branch --fail-if-slower 10\n",
+    .run = run,
+};

@@ -1,0 +1,27 @@
+/* What sets a later run apart from the first, other than its times. Tables are as in
+ * driver/text/table.h, and NULL when nothing differs. */
+#pragma once
+
+#include "driver/compare/change.h"
+#include "driver/report/results.h"
+
+/* A run beside the first one. */
+typedef struct {
+    const Results *first;
+    const Results *later;
+    const char *first_name; /* two runs of one name are told apart here */
+    const char *later_name;
+    GArray *changes; /* Change */
+} Pair;
+
+/* A table with a heading for the thing compared, and one for each run. */
+json_t *pair_table_new(const Pair *pair, const char *heading);
+
+json_t *table_changed_verdicts(const Pair *pair);
+json_t *table_changed_findings(const Pair *pair);
+
+/* The machine's facts and the variants' flags. */
+json_t *table_changed_machine(const Pair *pair);
+
+/* An array of sentences on why the cells may not be comparable. */
+json_t *pair_warnings(const Pair *pair);

@@ -1,0 +1,23 @@
+#include "driver/report/results.h"
+
+#include "driver/store/store.h"
+
+Results *results_load(const char *directory, GError **error) {
+    Run *run = store_load(directory, error);
+    if (run == NULL)
+        return NULL;
+    g_autoptr(Results) results = g_new(Results, 1);
+    results->run = run;
+    results->summary = summary_new(run);
+    results->standings = standings_new(results->summary);
+    results->findings = findings_of_run(results->summary, error);
+    return results->findings != NULL ? g_steal_pointer(&results) : NULL;
+}
+
+void results_free(Results *results) {
+    g_clear_pointer(&results->findings, g_ptr_array_unref);
+    standings_free(results->standings);
+    summary_free(results->summary);
+    run_free(results->run);
+    g_free(results);
+}
