@@ -1,0 +1,48 @@
+/* The state of lowering one function to bytecode, shared by the files that do it. */
+#pragma once
+
+#include "jit/cc/match.h"
+#include "jit/cc/program.h"
+
+/* An operand that will hold the distance from its instruction to a block. */
+typedef struct Jump {
+    Word instruction;
+    Word operand;
+    const Block *target;
+} Jump;
+
+typedef struct Emitter {
+    Program *program;
+    Ir ir; /* the program's, with an arena that lasts for this function */
+    Word function;
+    Body body;
+    Place *places;
+    IndexList code;
+    IndexList calls;
+    LIST(Jump) jumps;
+    Word scratch;        /* a slot for use within one instruction's expansion */
+    Word first_constant; /* constants follow the values, and are added as they are met */
+    Word constant_slots;
+    ValueList constants;
+    IndexMap constant_offsets;
+    Word stack_state; /* NO_INDEX until the function needs one */
+} Emitter;
+
+#define EMIT(emitter, ...)                                                                         \
+    emit_words(emitter, (const Word[]){__VA_ARGS__},                                               \
+               sizeof((const Word[]){__VA_ARGS__}) / sizeof(Word))
+
+/* emit.c */
+
+void emit_words(Emitter *emitter, const Word *words, size_t count);
+Place *emit_place(const Emitter *emitter, LLVMValueRef value);
+bool emit_is_folded(const Emitter *emitter, LLVMValueRef value);
+/* The slot that holds `value`, which may be a constant or a folded copy. */
+Word emit_slot(Emitter *emitter, LLVMValueRef value);
+/* Gives `instruction` its counts, and returns the first. */
+Word emit_counts(const Emitter *emitter, LLVMValueRef instruction, Word length);
+/* Anything but a phi or a terminator. */
+void emit_instruction(Emitter *emitter, LLVMValueRef instruction);
+
+/* emit_control.c */
+void emit_terminator(Emitter *emitter, const Block *block);

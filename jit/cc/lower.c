@@ -1,0 +1,233 @@
+/* Lowers one function to bytecode, and describes it for the image. */
+#include "jit/cc/emit.h"
+#include "jit/cc/frame.h"
+#include "jit/ir/slots.h"
+
+enum { TRIVIAL_LIMIT = 6 };
+
+static const char *call_obstacle(LLVMValueRef call) {
+    LLVMValueRef callee = LLVMIsAFunction(LLVMGetCalledValue(call));
+    if (ir_attribute(call, WHOLE_FUNCTION, "returns_twice") ||
+        (callee && ir_attribute(callee, WHOLE_FUNCTION, "returns_twice")) ||
+        ir_calls_intrinsic(call, "llvm.eh.sjlj.setjmp"))
+        return "calls setjmp or the like";
+    if (ir_calls_intrinsic(call, "llvm.frameaddress") ||
+        ir_calls_intrinsic(call, "llvm.returnaddress"))
+        return "inspects its own stack frame";
+    return LLVMGetTailCallKind(call) == LLVMTailCallKindMustTail ? "requires a tail call" : NULL;
+}
+
+static bool has_address_taken(LLVMBasicBlockRef block) {
+    EACH_USE (use, LLVMBasicBlockAsValue(block))
+        if (!LLVMIsAInstruction(LLVMGetUser(use)))
+            return true;
+    return false;
+}
+
+const char *lower_obstacle(LLVMValueRef function) {
+    if (LLVMIsFunctionVarArg(LLVMGlobalGetValueType(function)))
+        return "takes variable arguments";
+    if (ir_attribute(function, WHOLE_FUNCTION, "naked"))
+        return "is naked";
+    if (LLVMHasPersonalityFn(function))
+        return "has clean-ups for exceptions";
+    EACH_USE (use, function) {
+        if (LLVMIsAGlobalIFunc(LLVMGetUser(use)))
+            return "runs while the program is being loaded";
+        if (LLVMIsABlockAddress(LLVMGetUser(use)))
+            return "uses computed goto";
+    }
+    EACH_BLOCK (block, function) {
+        LLVMValueRef terminator = LLVMGetBasicBlockTerminator(block);
+        if (has_address_taken(block) || LLVMIsAIndirectBrInst(terminator))
+            return "uses computed goto";
+        if (LLVMIsACallBrInst(terminator))
+            return "uses asm goto";
+        if (LLVMIsASwitchInst(terminator) && !match_is_scalar(LLVMGetOperand(terminator, 0)))
+            return "switches on more than 64 bits";
+        EACH_INSTRUCTION (instruction, block)
+            if (LLVMIsACallInst(instruction) && call_obstacle(instruction))
+                return call_obstacle(instruction);
+    }
+    return NULL;
+}
+
+static void emit_profile(Emitter *emitter, Word index) {
+    LLVMValueRef value = emitter->body.nodes.items[index].value;
+    Place *place = &emitter->places[index];
+    if (map_get(&emitter->program->profiled, value) == NO_INDEX)
+        return;
+    place->site = sites_add(emitter->program, value);
+    EMIT(emitter, OP_profile_value, place->slot, place->site);
+}
+
+/* A value is profiled at the start of the next instruction, where a failed guard on it resumes. */
+static void emit_blocks(Emitter *emitter) {
+    const Body *body = &emitter->body;
+    Word *block_starts = ARENA_NEW(body->arena, Word, body->cfg.blocks.count);
+    Word profiled = 0;
+    for (Word index = body->parameter_count; index < body->nodes.count; index++) {
+        const Node *node = &body->nodes.items[index];
+        if (node->value == LLVMGetFirstInstruction(node->block->ref))
+            block_starts[node->block->order] = emitter->code.count;
+        emitter->places[index].pc = emitter->code.count;
+        while (index >= body->start && profiled < index)
+            emit_profile(emitter, profiled++);
+        if (LLVMIsATerminatorInst(node->value))
+            emit_terminator(emitter, node->block);
+        else if (!LLVMIsAPHINode(node->value))
+            emit_instruction(emitter, node->value);
+    }
+    LIST_EACH (jump, emitter->jumps)
+        emitter->code.items[jump->operand] = block_starts[jump->target->order] - jump->instruction;
+}
+
+/* As a Slot that the linker can write, or NULL. */
+static LLVMValueRef table_constant(const Ir *ir, LLVMValueRef constant) {
+    if (!match_is_scalar(constant))
+        return NULL;
+    if (LLVMIsUndef(constant) || LLVMIsNull(constant))
+        return ir_i64(ir, 0);
+    if (LLVMIsAConstantInt(constant))
+        return ir_i64(ir, LLVMConstIntGetSExtValue(constant));
+    if (LLVMIsAConstantFP(constant))
+        return table_constant(
+            ir, LLVMConstBitCast(constant,
+                                 ir_has_kind(constant, LLVMFloatTypeKind) ? ir->i32 : ir->i64));
+    Address address = ir_address(ir, constant);
+    bool is_symbol = LLVMIsAGlobalValue(address.base) && !address.indexes.count;
+    return is_symbol ? LLVMConstPtrToInt(constant, ir->i64) : NULL;
+}
+
+static void emit_constants(Emitter *emitter) {
+    Program *program = emitter->program;
+    if (emitter->constant_slots)
+        EMIT(emitter, OP_constants, emitter->first_constant, program->constants.count,
+             emitter->constant_slots);
+    Word slot = emitter->first_constant;
+    LIST_EACH (constant, emitter->constants) {
+        LLVMValueRef entry = table_constant(&emitter->ir, *constant);
+        if (!entry) {
+            Word helper = helper_for_constant(program, emitter->body.function, *constant);
+            EMIT(emitter, OP_native, helper, emitter->scratch, 0, slot);
+        }
+        for (Word i = slots_needed(&emitter->ir, LLVMTypeOf(*constant)); i > 0; i--, slot++)
+            LIST_PUSH(program->ir.arena, program->constants,
+                      entry ? entry : ir_i64(&emitter->ir, 0));
+    }
+}
+
+/* Returns the size of the whole frame. */
+static Word emit_locals(Emitter *emitter) {
+    uint64_t slot = emitter->first_constant + emitter->constant_slots;
+    EACH_INSTRUCTION (local, LLVMGetEntryBasicBlock(emitter->body.function)) {
+        if (!ir_is_local(local))
+            continue;
+        uint64_t bytes = LLVMABISizeOfType(emitter->ir.layout, LLVMGetAllocatedType(local)) *
+                         LLVMConstIntGetZExtValue(LLVMGetOperand(local, 0));
+        Word alignment = MAX(LLVMGetAlignment(local), sizeof(Slot));
+        EMIT(emitter, OP_local, emit_slot(emitter, local), (Word)slot, alignment);
+        slot += (MAX(bytes, 1) + alignment - 1) / sizeof(Slot);
+    }
+    return (Word)MIN(slot, UINT32_MAX);
+}
+
+static void append_code(Program *program, IndexList code) {
+    LIST_EACH (word, code)
+        LIST_PUSH(program->ir.arena, program->code, *word);
+}
+
+/* The prologue stands twice: alone, for frames that resume in the middle, and before the body. */
+static void assemble(Emitter *emitter, FunctionInfo *info) {
+    Program *program = emitter->program;
+    IndexList body = emitter->code;
+    emitter->code = (IndexList){0};
+    emit_constants(emitter);
+    info->frame_slots = emit_locals(emitter);
+    IndexList prologue = emitter->code;
+    EMIT(emitter, OP_return_slots, 0, 0);
+
+    info->prologue = program->code.count;
+    append_code(program, emitter->code);
+    info->code = program->code.count;
+    info->code_words = prologue.count + body.count;
+    append_code(program, prologue);
+    Word start = program->code.count;
+    append_code(program, body);
+
+    LIST_EACH (call, emitter->calls)
+        LIST_PUSH(program->ir.arena, program->calls, start + *call);
+    info->places = program->places.count;
+    for (Word index = 0; index < emitter->body.nodes.count; index++) {
+        emitter->places[index].pc += start;
+        LIST_PUSH(program->ir.arena, program->places, emitter->places[index]);
+    }
+}
+
+/* Stack memory taken by OSR code would be gone when it returns to the interpreter. */
+static void describe_loops(Program *program, Word function, const Body *body) {
+    Word first = program->loops.count;
+    LIST_EACH (loop, body->cfg.loops) {
+        Word parent = (*loop)->parent ? first + (*loop)->parent->index : NO_INDEX;
+        LIST_PUSH(program->ir.arena, program->loops,
+                  (LoopInfo){function, parent, (*loop)->preheader != NULL});
+    }
+    if (body->cfg.irreducible)
+        LIST_PUSH(program->ir.arena, program->loops, (LoopInfo){function, NO_INDEX, false});
+    LIST_EACH (node, body->nodes)
+        if (ir_moves_stack(node->value))
+            for (const Loop *loop = node->block->loop; loop; loop = loop->parent)
+                program->loops.items[first + loop->index].enterable = false;
+}
+
+static void describe_function(const Body *body, FunctionInfo *info) {
+    bool only_moves_data = body->cfg.blocks.count == 1;
+    LIST_EACH (node, body->nodes) {
+        LLVMValueRef value = node->value;
+        info->instruction_count += LLVMIsAInstruction(value) && !ir_is_hint(value);
+        only_moves_data &= LLVMIsAArgument(value) || LLVMIsAReturnInst(value) ||
+                           ir_is_plain_access(value) || ir_is_gep(value) || LLVMIsACastInst(value);
+    }
+    info->trivial = only_moves_data && info->instruction_count <= TRIVIAL_LIMIT;
+    info->inlinable = !ir_attribute(body->function, WHOLE_FUNCTION, "noinline") &&
+                      !ir_attribute(body->function, WHOLE_FUNCTION, "strictfp");
+}
+
+void lower_function(Program *program, Word index) {
+    Arena arena = {0};
+    LLVMValueRef function = program->symbols.items[index];
+    Emitter emitter = {.program = program,
+                       .ir = program->ir,
+                       .function = index,
+                       .body = body_number(&arena, function),
+                       .stack_state = NO_INDEX};
+    emitter.ir.arena = &arena;
+    emitter.places = ARENA_NEW(&arena, Place, emitter.body.nodes.count);
+    for (Word i = 0; i < emitter.body.nodes.count; i++)
+        emitter.places[i] = (Place){.count = NO_INDEX, .site = NO_INDEX};
+    emitter.scratch = frame_assign_slots(&emitter.ir, &emitter.body, emitter.places);
+
+    FunctionInfo *info = &program->functions.items[index];
+    info->result_slots =
+        slots_needed(&emitter.ir, LLVMGetReturnType(LLVMGlobalGetValueType(function)));
+    emitter.first_constant = MAX(emitter.scratch + 1, info->result_slots);
+    info->first_loop = program->loops.count;
+    info->first_site = program->site_names.count;
+    info->first_count = program->count_length;
+    describe_function(&emitter.body, info);
+    describe_loops(program, index, &emitter.body);
+    emit_blocks(&emitter);
+    assemble(&emitter, info);
+    info->count_length = program->count_length - info->first_count;
+    info->site_length = program->site_names.count - info->first_site;
+    arena_clear(&arena);
+}
+
+void lower_complete_calls(Program *program) {
+    LIST_EACH (position, program->calls) {
+        Word *call = &program->code.items[*position];
+        const FunctionInfo *callee = &program->functions.items[call[CALL_CALLEE]];
+        call[CALL_CODE] = callee->code;
+        call[CALL_FRAME_SLOTS] = callee->frame_slots;
+    }
+}

@@ -1,0 +1,167 @@
+#include "jit/cc/match.h"
+
+#include <stdlib.h>
+
+static const Match NO_MATCH = {.opcode = NO_OPCODE};
+
+typedef struct Arithmetic {
+    LLVMOpcode source;
+    Opcode for_32_bits, for_64_bits;
+    bool suits_any_width; /* false if it would read the sign bits of a narrow operand as value */
+} Arithmetic;
+
+static const Arithmetic ARITHMETIC[] = {
+    {LLVMAdd, OP_add_i32, OP_add_i64, true},
+    {LLVMSub, OP_sub_i32, OP_sub_i64, true},
+    {LLVMMul, OP_mul_i32, OP_mul_i64, true},
+    {LLVMSDiv, OP_sdiv_i32, OP_sdiv_i64, true},
+    {LLVMSRem, OP_srem_i32, OP_srem_i64, true},
+    {LLVMUDiv, OP_udiv_i32, OP_udiv_i64, false},
+    {LLVMURem, OP_urem_i32, OP_urem_i64, false},
+    {LLVMShl, OP_shl_i32, OP_shl_i64, true},
+    {LLVMLShr, OP_lshr_i32, OP_lshr_i64, false},
+    {LLVMAShr, OP_ashr_i32, OP_ashr_i64, true},
+    {LLVMAnd, OP_and, OP_and, true},
+    {LLVMOr, OP_or, OP_or, true},
+    {LLVMXor, OP_xor, OP_xor, true},
+    {LLVMFAdd, OP_add_f32, OP_add_f64, true},
+    {LLVMFSub, OP_sub_f32, OP_sub_f64, true},
+    {LLVMFMul, OP_mul_f32, OP_mul_f64, true},
+    {LLVMFDiv, OP_div_f32, OP_div_f64, true},
+    {LLVMFNeg, OP_neg_f32, OP_neg_f64, true},
+};
+
+typedef struct Comparison {
+    int predicate;
+    Opcode for_32_bits, for_64_bits;
+    bool swapped;
+} Comparison;
+
+/* LLVM numbers the predicates of integers and of floats apart. */
+static const Comparison COMPARISONS[] = {
+    {LLVMIntEQ, OP_is_eq, OP_is_eq, false},
+    {LLVMIntNE, OP_is_ne, OP_is_ne, false},
+    {LLVMIntSLT, OP_is_slt, OP_is_slt, false},
+    {LLVMIntSLE, OP_is_sle, OP_is_sle, false},
+    {LLVMIntSGT, OP_is_slt, OP_is_slt, true},
+    {LLVMIntSGE, OP_is_sle, OP_is_sle, true},
+    {LLVMIntULT, OP_is_ult, OP_is_ult, false},
+    {LLVMIntULE, OP_is_ule, OP_is_ule, false},
+    {LLVMIntUGT, OP_is_ult, OP_is_ult, true},
+    {LLVMIntUGE, OP_is_ule, OP_is_ule, true},
+    {LLVMRealOEQ, OP_is_eq_f32, OP_is_eq_f64, false},
+    {LLVMRealUNE, OP_is_ne_f32, OP_is_ne_f64, false},
+    {LLVMRealOLT, OP_is_lt_f32, OP_is_lt_f64, false},
+    {LLVMRealOLE, OP_is_le_f32, OP_is_le_f64, false},
+    {LLVMRealOGT, OP_is_lt_f32, OP_is_lt_f64, true},
+    {LLVMRealOGE, OP_is_le_f32, OP_is_le_f64, true},
+};
+
+/* 0 unless it is a scalar. */
+static unsigned scalar_bits(LLVMValueRef value) {
+    if (ir_has_kind(value, LLVMFloatTypeKind))
+        return 32;
+    if (ir_has_kind(value, LLVMDoubleTypeKind))
+        return 64;
+    if (ir_has_kind(value, LLVMPointerTypeKind))
+        return LLVMGetPointerAddressSpace(LLVMTypeOf(value)) == 0 ? 64 : 0;
+    return ir_integer_bits(value) <= 64 ? ir_integer_bits(value) : 0;
+}
+
+bool match_is_scalar(LLVMValueRef value) {
+    return scalar_bits(value) != 0;
+}
+
+bool match_is_copy(LLVMValueRef instruction) {
+    LLVMOpcode opcode = ir_opcode(instruction);
+    if (!LLVMIsACastInst(instruction) && opcode != LLVMFreeze)
+        return false;
+    unsigned from = scalar_bits(LLVMGetOperand(instruction, 0)), to = scalar_bits(instruction);
+    if (opcode == LLVMSExt || opcode == LLVMFreeze)
+        return from && to;
+    bool keeps_bits = opcode == LLVMPtrToInt || opcode == LLVMIntToPtr || opcode == LLVMBitCast;
+    return keeps_bits && from == 64 && to == 64;
+}
+
+static Match match_arithmetic(LLVMValueRef instruction, Match match, unsigned bits) {
+    bool is_narrow = bits != 32 && bits != 64;
+    for (size_t i = 0; i < sizeof ARITHMETIC / sizeof *ARITHMETIC; i++) {
+        const Arithmetic *entry = &ARITHMETIC[i];
+        if (entry->source != ir_opcode(instruction) || (is_narrow && !entry->suits_any_width))
+            continue;
+        match.opcode = bits == 32 ? entry->for_32_bits : entry->for_64_bits;
+        match.spare = is_narrow && entry->for_32_bits != entry->for_64_bits ? 64 - bits : 0;
+    }
+    return match;
+}
+
+static Match match_comparison(LLVMValueRef instruction, Match match, unsigned bits) {
+    int predicate = LLVMIsAICmpInst(instruction) ? (int)LLVMGetICmpPredicate(instruction)
+                                                 : (int)LLVMGetFCmpPredicate(instruction);
+    for (size_t i = 0; i < sizeof COMPARISONS / sizeof *COMPARISONS; i++) {
+        const Comparison *entry = &COMPARISONS[i];
+        if (entry->predicate == predicate)
+            return (Match){bits == 32 ? entry->for_32_bits : entry->for_64_bits,
+                           entry->swapped ? match.second : match.first,
+                           entry->swapped ? match.first : match.second, 0};
+    }
+    return NO_MATCH;
+}
+
+Match match_operation(LLVMValueRef instruction) {
+    if (!ir_operand_count(instruction))
+        return NO_MATCH;
+    Match match = {NO_OPCODE, LLVMGetOperand(instruction, 0),
+                   LLVMGetOperand(instruction, ir_operand_count(instruction) - 1), 0};
+    unsigned from = scalar_bits(match.first), to = scalar_bits(instruction);
+    if (!from || !to)
+        return NO_MATCH;
+    switch (ir_opcode(instruction)) {
+    case LLVMICmp:
+    case LLVMFCmp:
+        return match_comparison(instruction, match, from);
+    case LLVMSIToFP:
+        match.opcode = to == 32 ? OP_i64_to_f32 : OP_i64_to_f64;
+        return match;
+    case LLVMFPToSI:
+        match.opcode = from == 32 ? OP_f32_to_i64 : OP_f64_to_i64;
+        match.spare = 64 - to;
+        return match;
+    case LLVMFPExt:
+    case LLVMFPTrunc:
+        match.opcode = to == 32 ? OP_f64_to_f32 : OP_f32_to_f64;
+        return match;
+    default:
+        return match_arithmetic(instruction, match, to);
+    }
+}
+
+Opcode match_access(LLVMValueRef instruction) {
+    bool is_access = LLVMIsALoadInst(instruction) || LLVMIsAStoreInst(instruction);
+    if (!is_access || LLVMGetOrdering(instruction) != LLVMAtomicOrderingNotAtomic ||
+        !match_is_scalar(ir_accessed_address(instruction)))
+        return NO_OPCODE;
+    switch (scalar_bits(ir_accessed_value(instruction))) {
+    case 8:
+        return OP_load_i8;
+    case 16:
+        return OP_load_i16;
+    case 32:
+        return OP_load_i32;
+    case 64:
+        return OP_load_i64;
+    default:
+        return NO_OPCODE;
+    }
+}
+
+bool match_is_address(const Ir *ir, LLVMValueRef instruction) {
+    if (!LLVMIsAGetElementPtrInst(instruction) || !match_is_scalar(instruction))
+        return false;
+    Address address = {.base = instruction};
+    ir_expand_address(ir, &address);
+    LIST_EACH (term, address.indexes)
+        if (!match_is_scalar(term->index) || term->scale > INT32_MAX)
+            return false;
+    return true;
+}

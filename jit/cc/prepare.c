@@ -1,0 +1,144 @@
+/* Brings the linked module into the form that is lowered, and records in it what only a view of the
+ * whole program shows: the plug-in will see a few functions at a time. */
+#include "jit/cc/program.h"
+
+#include <llvm-c/DebugInfo.h>
+
+/* Values in registers, and one block that enters each loop. Nothing is inlined unless the source
+ * insists. */
+static const char PASSES[] =
+    "always-inline,globaldce,inferattrs,"
+    "function(lower-expect,sroa,early-cse,lower-constant-intrinsics,simplifycfg,adce),"
+    "cgscc(function-attrs),globaldce,function(loop-simplify)";
+
+static bool is_only_called(LLVMValueRef function) {
+    EACH_USE (use, function) {
+        LLVMValueRef call = LLVMGetUser(use);
+        if (ir_callee(call) != function)
+            return false;
+        for (unsigned i = 0; i < LLVMGetNumArgOperands(call); i++)
+            if (LLVMGetOperand(call, i) == function)
+                return false;
+    }
+    return true;
+}
+
+/* An `inline` function may have no external definition, since optimising compilers need none. */
+static void keep_inline_definitions(const Ir *ir) {
+    EACH_FUNCTION (function, ir->module)
+        if (LLVMGetLinkage(function) == LLVMAvailableExternallyLinkage && is_only_called(function))
+            LLVMSetLinkage(function, LLVMInternalLinkage);
+}
+
+/* False if the address is used for anything else. */
+static bool collect_accesses(const Ir *ir, LLVMValueRef address, ValueList *accesses) {
+    EACH_USE (use, address) {
+        LLVMValueRef user = LLVMGetUser(use);
+        if (ir_is_plain_access(user) && ir_accessed_value(user) != address)
+            LIST_PUSH(ir->arena, *accesses, user);
+        else if (!ir_is_gep(user) || !collect_accesses(ir, user, accesses))
+            return false;
+    }
+    return true;
+}
+
+/* An alias-analysis tag of a type that is related to no other, not even to char. */
+static LLVMValueRef unique_type_tag(const Ir *ir, LLVMValueRef global) {
+    static const char root_name[] = "Simple C/C++ TBAA";
+    const char *name = arena_printf(ir->arena, "global %s", ir_name(global));
+    LLVMMetadataRef zero = LLVMValueAsMetadata(ir_i64(ir, 0));
+    LLVMMetadataRef root[] = {LLVMMDStringInContext2(ir->context, root_name, strlen(root_name))};
+    LLVMMetadataRef type[] = {LLVMMDStringInContext2(ir->context, name, strlen(name)),
+                              LLVMMDNodeInContext2(ir->context, root, 1), zero};
+    LLVMMetadataRef type_node = LLVMMDNodeInContext2(ir->context, type, 3);
+    LLVMMetadataRef tag[] = {type_node, type_node, zero};
+    return LLVMMetadataAsValue(ir->context, LLVMMDNodeInContext2(ir->context, tag, 3));
+}
+
+static bool holds_structs(LLVMValueRef global) {
+    LLVMTypeRef type = LLVMGlobalGetValueType(global);
+    while (LLVMGetTypeKind(type) == LLVMArrayTypeKind)
+        type = LLVMGetElementType(type);
+    return LLVMGetTypeKind(type) == LLVMStructTypeKind;
+}
+
+/* No pointer can reach a global whose address is never taken, and if nothing stores to it either,
+ * it is a constant. Structs keep their own tags, which tell their fields apart. */
+static void describe_global(const Ir *ir, LLVMValueRef global) {
+    ValueList accesses = {0};
+    if (LLVMGetLinkage(global) != LLVMInternalLinkage || LLVMGetSection(global) ||
+        !collect_accesses(ir, global, &accesses))
+        return;
+    LLVMValueRef tag = holds_structs(global) ? NULL : unique_type_tag(ir, global);
+    bool is_written = false;
+    LIST_EACH (access, accesses) {
+        is_written |= LLVMIsAStoreInst(*access) != NULL;
+        if (tag)
+            LLVMSetMetadata(*access, ir_metadata_kind(ir, "tbaa"), tag);
+    }
+    if (!is_written)
+        LLVMSetGlobalConstant(global, true);
+}
+
+/* Locals stay in the entry block when it is split, only if they come first. */
+static void gather_locals(const Ir *ir, LLVMValueRef function) {
+    LLVMValueRef first = LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function));
+    while (ir_is_local(first))
+        first = LLVMGetNextInstruction(first);
+    ir_build_before(ir, first);
+    for (LLVMValueRef instruction = first, next; instruction; instruction = next) {
+        next = LLVMGetNextInstruction(instruction);
+        if (ir_is_local(instruction)) {
+            LLVMInstructionRemoveFromParent(instruction);
+            LLVMInsertIntoBuilder(ir->builder, instruction);
+        }
+    }
+}
+
+const char *prepare_module(const Ir *ir) {
+    LLVMStripModuleDebugInfo(ir->module);
+    keep_inline_definitions(ir);
+    const char *error = ir_run_passes(ir, "elim-avail-extern", NULL);
+    if (!error)
+        error = ir_run_passes(ir, PASSES, NULL);
+    EACH_FUNCTION (function, ir->module)
+        if (!LLVMIsDeclaration(function))
+            gather_locals(ir, function);
+    for (LLVMValueRef global = LLVMGetFirstGlobal(ir->module); global;
+         global = LLVMGetNextGlobal(global))
+        describe_global(ir, global);
+    return error;
+}
+
+static LLVMValueRef add_accessor(const Program *program, LLVMValueRef lookup) {
+    const Ir *ir = &program->ir;
+    LLVMValueRef accessor = program_add_glue(
+        program, LLVMFunctionType(ir->pointer, NULL, 0, false),
+        LLVMGetBasicBlockParent(LLVMGetInstructionParent(lookup)), "aotjit.thread_local");
+    ir_add_attribute(ir, accessor, "memory", 0);
+    ir_add_attribute(ir, accessor, "nounwind", 0);
+    ir_add_attribute(ir, accessor, "willreturn", 0);
+    ir_add_attribute(ir, accessor, "speculatable", 0);
+    LLVMValueRef address = LLVMInstructionClone(lookup);
+    LLVMInsertIntoBuilder(ir->builder, address);
+    LLVMBuildRet(ir->builder, address);
+    return accessor;
+}
+
+void prepare_thread_locals(Program *program) {
+    const Ir *ir = &program->ir;
+    LLVMValueRef intrinsic = LLVMGetNamedFunction(ir->module, "llvm.threadlocal.address.p0");
+    if (!intrinsic)
+        return;
+    g_autoptr(GHashTable) accessors = g_hash_table_new(NULL, NULL);
+    ValueList lookups = ir_users(ir->arena, intrinsic);
+    LIST_EACH (lookup, lookups) {
+        LLVMValueRef variable = LLVMGetOperand(*lookup, 0);
+        if (!g_hash_table_contains(accessors, variable))
+            g_hash_table_insert(accessors, variable, add_accessor(program, *lookup));
+        LLVMValueRef accessor = g_hash_table_lookup(accessors, variable);
+        ir_build_before(ir, *lookup);
+        ir_replace(*lookup, LLVMBuildCall2(ir->builder, LLVMGlobalGetValueType(accessor), accessor,
+                                           NULL, 0, ""));
+    }
+}

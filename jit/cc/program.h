@@ -1,0 +1,71 @@
+/* A program on its way from one LLVM module to an image. The module ends up as the native object:
+ * its data stays, and each function's body leaves for the image and is replaced by a stub. */
+#pragma once
+
+#include "jit/common/image.h"
+#include "jit/ir/body.h"
+
+#include <glib.h>
+
+typedef struct Program {
+    Ir ir;
+    ValueList symbols; /* the functions that it defines, then whatever their bitcode refers to */
+    IndexMap symbol_indexes;
+    LIST(FunctionInfo) functions;
+    LIST(LoopInfo) loops;
+    LIST(Place) places;
+    IndexList code;
+    IndexList calls; /* positions in `code` of call instructions, to complete at the end */
+    ValueList constants;
+    ValueList helpers;
+    GHashTable *shared_helpers;
+    IndexMap profiled; /* the values worth a site */
+    IndexList site_names;
+    Word count_length;
+    GString *strings;
+    GString *bitcode;
+} Program;
+
+/* program.c */
+
+void program_open(Program *program, Arena *arena, LLVMModuleRef module);
+void program_close(Program *program);
+Word program_add_string(Program *program, const char *text);
+Word program_symbol(Program *program, LLVMValueRef global);
+/* NO_INDEX unless `value` is one of the program's own functions. */
+Word program_function(const Program *program, LLVMValueRef value);
+Word program_add_counts(Program *program, Word length);
+/* A function for aotjit-cc's own glue, built for the same CPU as `model`. */
+LLVMValueRef program_add_glue(const Program *program, LLVMTypeRef type, LLVMValueRef model,
+                              const char *name);
+
+/* prepare.c: tidies the module without optimising it. Returns an error or NULL. */
+const char *prepare_module(const Ir *ir);
+/* Reaches thread-local data through native functions, since ORC could not link to it. */
+void prepare_thread_locals(Program *program);
+
+/* sites.c: fills in `profiled`. */
+void sites_find(Program *program);
+/* Gives a profiled value, or an indirect call, its site. */
+Word sites_add(Program *program, LLVMValueRef value);
+
+/* lower.c */
+
+/* Why `function` cannot be interpreted, or NULL. */
+const char *lower_obstacle(LLVMValueRef function);
+void lower_function(Program *program, Word index);
+/* Once every function is lowered. */
+void lower_complete_calls(Program *program);
+
+/* helpers.c */
+
+/* Outlines `instruction`, and lists the operands that the helper takes from slots. */
+Word helper_for_instruction(Program *program, Arena *arena, LLVMValueRef instruction,
+                            ValueList *operands);
+Word helper_for_constant(Program *program, LLVMValueRef function, LLVMValueRef constant);
+
+/* extract.c: moves a function's body into a bitcode module of its own. */
+void extract_function(Program *program, Word index);
+
+/* tables.c: gives the functions their stubs, and the module the image's tables. */
+void tables_emit(Program *program, const char *compiler_path);

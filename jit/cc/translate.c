@@ -1,0 +1,132 @@
+#include "jit/cc/translate.h"
+
+#include "jit/cc/program.h"
+
+#include <llvm-c/BitReader.h>
+
+static void list_functions(Program *program) {
+    EACH_FUNCTION (function, program->ir.module) {
+        if (LLVMIsDeclaration(function))
+            continue;
+        const char *obstacle = lower_obstacle(function);
+        FunctionInfo info = {
+            .name = program_add_string(program, ir_name(function)),
+            .native_reason = obstacle ? program_add_string(program, obstacle) : NO_INDEX,
+        };
+        program_symbol(program, function);
+        LIST_PUSH(program->ir.arena, program->functions, info);
+    }
+}
+
+/* The C API's target machines would write `.ctors` sections, which today's linkers do not run. */
+static void place_in_sections(const Ir *ir, const char *list_name, const char *section) {
+    enum { NO_PRIORITY = 65535 };
+    LLVMValueRef list = LLVMGetNamedGlobal(ir->module, list_name);
+    if (!list)
+        return;
+    LLVMValueRef entries = LLVMGetInitializer(list);
+    for (unsigned i = 0; i < ir_operand_count(entries); i++) {
+        LLVMValueRef entry = LLVMGetOperand(entries, i);
+        unsigned long long priority = LLVMConstIntGetZExtValue(LLVMGetOperand(entry, 0));
+        LLVMValueRef pointer = LLVMAddGlobal(ir->module, ir->pointer, "");
+        LLVMSetInitializer(pointer, LLVMGetOperand(entry, 1));
+        LLVMSetLinkage(pointer, LLVMPrivateLinkage);
+        LLVMSetSection(pointer, priority == NO_PRIORITY
+                                    ? section
+                                    : arena_printf(ir->arena, "%s.%llu", section, priority));
+    }
+    LLVMDeleteGlobal(list);
+}
+
+static void build_image(Program *program, const char *compiler_path) {
+    list_functions(program);
+    prepare_thread_locals(program);
+    sites_find(program);
+    for (Word index = 0; index < program->functions.count; index++)
+        if (program->functions.items[index].native_reason == NO_INDEX)
+            lower_function(program, index);
+    lower_complete_calls(program);
+    for (Word index = 0; index < program->functions.count; index++)
+        if (program->functions.items[index].native_reason == NO_INDEX)
+            extract_function(program, index);
+    tables_emit(program, compiler_path);
+}
+
+/* Native functions get the usual passes. Glue gains nothing from them, and there is a lot of it. */
+static const char *optimise_native_functions(const Program *program, LLVMTargetMachineRef machine) {
+    const Ir *ir = &program->ir;
+    bool has_native = false;
+    EACH_FUNCTION (function, ir->module) {
+        Word index = program_function(program, function);
+        if (index != NO_INDEX && program->functions.items[index].native_reason != NO_INDEX) {
+            has_native = true;
+        } else if (!LLVMIsDeclaration(function)) {
+            ir_add_attribute(ir, function, "optnone", 0);
+            ir_add_attribute(ir, function, "noinline", 0);
+        }
+    }
+    const char *problem = has_native ? ir_run_passes(ir, "default<O2>", machine) : NULL;
+    EACH_FUNCTION (function, ir->module)
+        ir_remove_attribute(function, "optnone");
+    return problem;
+}
+
+static const char *write_object(const Program *program, const char *path) {
+    const Ir *ir = &program->ir;
+    LLVMTargetMachineRef machine =
+        ir_target_machine(LLVMGetTarget(ir->module), "", "", LLVMCodeGenLevelLess);
+    if (!machine)
+        return "this LLVM cannot generate code for the target";
+    const char *problem = optimise_native_functions(program, machine);
+    place_in_sections(ir, "llvm.global_ctors", ".init_array");
+    place_in_sections(ir, "llvm.global_dtors", ".fini_array");
+    char *message = NULL;
+    if (!problem &&
+        LLVMTargetMachineEmitToFile(machine, ir->module, path, LLVMObjectFile, &message))
+        problem = arena_printf(ir->arena, "%s", message);
+    LLVMDisposeMessage(message);
+    LLVMDisposeTargetMachine(machine);
+    return problem;
+}
+
+static const char *translate(Program *program, const char *object_path, const char *compiler_path) {
+    if (LLVMPointerSize(program->ir.layout) != sizeof(Slot) ||
+        LLVMByteOrder(program->ir.layout) != LLVMLittleEndian)
+        return "the VM needs a 64-bit, little-endian target";
+    const char *problem = prepare_module(&program->ir);
+    if (problem)
+        return problem;
+    build_image(program, compiler_path);
+    return write_object(program, object_path);
+}
+
+bool translate_program(const char *bitcode_path, const char *object_path, const char *compiler_path,
+                       GError **error) {
+    LLVMInitializeAllTargetInfos();
+    LLVMInitializeAllTargets();
+    LLVMInitializeAllTargetMCs();
+    LLVMInitializeAllAsmPrinters();
+    LLVMInitializeAllAsmParsers();
+
+    g_autofree char *bitcode = NULL;
+    size_t length;
+    if (!g_file_get_contents(bitcode_path, &bitcode, &length, error))
+        return false;
+    LLVMMemoryBufferRef buffer = LLVMCreateMemoryBufferWithMemoryRange(bitcode, length, "", false);
+    LLVMContextRef context = LLVMContextCreate();
+    LLVMModuleRef module;
+    const char *problem = "cannot read the linked bitcode";
+    Arena arena = {0};
+    if (!LLVMParseBitcodeInContext2(context, buffer, &module)) {
+        Program program;
+        program_open(&program, &arena, module);
+        problem = translate(&program, object_path, compiler_path);
+        program_close(&program);
+    }
+    if (problem)
+        g_set_error_literal(error, CC_ERROR, 0, problem);
+    arena_clear(&arena);
+    LLVMDisposeMemoryBuffer(buffer);
+    LLVMContextDispose(context);
+    return !problem;
+}

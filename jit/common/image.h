@@ -1,0 +1,155 @@
+/* The program image: the tables that aotjit-cc puts into an executable, for the runtime and the
+ * compiler plug-in to read. Records refer to each other by index, so that loading relocates few. */
+#pragma once
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The unit of bytecode, and an index into any table. */
+typedef uint32_t Word;
+#define NO_INDEX UINT32_MAX
+
+/* One cell of an interpreter frame. Integers of every width are kept sign-extended, which lets
+ * all widths share their comparisons. A value wider than a slot takes several in a row. */
+typedef union Slot {
+    int64_t i64;
+    uint64_t u64;
+    double f64;
+    float f32;
+    char *pointer;
+} Slot;
+
+/* Native code for one instruction that has no bytecode. `slots` names its result, then its
+ * operands. */
+typedef void (*Helper)(Slot *frame, const Word *slots, void *callee);
+
+/* A frame holds parameters, values, constants and local variables, in that order. A function
+ * leaves its result at the start. */
+typedef struct FunctionInfo {
+    Word name;          /* in strings */
+    Word native_reason; /* in strings; NO_INDEX if it has bytecode */
+    Word code;
+    Word code_words;
+    Word prologue; /* in code: fills in a frame's constants and locals' addresses, then returns */
+    Word frame_slots;
+    Word result_slots;
+    Word bitcode;
+    Word bitcode_bytes;
+    Word places;
+    Word instruction_count;
+    Word first_loop;
+    Word first_count;
+    Word count_length;
+    Word first_site;
+    Word site_length;
+    bool inlinable;
+    bool trivial; /* so small that neither a profile nor optimising could improve it */
+    bool unused[2];
+} FunctionInfo;
+
+typedef struct LoopInfo {
+    Word function;
+    Word parent;    /* NO_INDEX for an outermost loop */
+    Word enterable; /* whether OSR code can stand in for it */
+} LoopInfo;
+
+/* Where one parameter or instruction of the bitcode went in the bytecode. */
+typedef struct Place {
+    Word slot;  /* NO_INDEX if it has no value, or its users compute it themselves */
+    Word pc;    /* in code: where to resume so that it runs next */
+    Word count; /* in counts: one for a call, one for each outcome of a branch or select */
+    Word site;  /* in sites: the profile of its value or, for an indirect call, of its target */
+} Place;
+
+/* Profiles are shared between threads without locks: a lost update costs only precision. */
+typedef _Atomic uint32_t Count;
+#define RELAXED_LOAD(place) atomic_load_explicit(&(place), memory_order_relaxed)
+#define RELAXED_STORE(place, value) atomic_store_explicit(&(place), value, memory_order_relaxed)
+#define RELAXED_ADD(place, amount) RELAXED_STORE(place, RELAXED_LOAD(place) + (amount))
+
+/* Counts calls or back edges. The tier policy is consulted whenever `count` reaches `limit`. */
+typedef struct Counter {
+    Count count;
+    Count limit;
+} Counter;
+
+typedef struct CallState {
+    Counter counter;
+    Count compiled;
+    Count caller; /* one more than the index of the latest interpreted caller, or 0 */
+} CallState;
+
+typedef struct LoopState {
+    Counter counter;
+    Count failures; /* of checks that were moved in front of the loop */
+} LoopState;
+
+enum { SITE_VALUES = 3 };
+
+/* The first few distinct values seen at one place. */
+typedef struct Site {
+    _Atomic int64_t values[SITE_VALUES];
+    Count counts[SITE_VALUES];
+    Count others;
+    Count failures;
+} Site;
+
+/* A call target is recorded as its distance from the bytecode, which is the same in every process.
+ */
+static inline int64_t image_target_value(const Word *code, const void *target) {
+    return (int64_t)((uintptr_t)target - (uintptr_t)code);
+}
+
+typedef _Atomic(void *) Entry;
+
+/*  name, type of an element, meaning */
+#define IMAGE_TABLES(TABLE)                                                                        \
+    TABLE(identity, const char, "a hash of the whole program")                                     \
+    TABLE(compiler_path, const char, "where the plug-in was when the program was linked")          \
+    TABLE(strings, const char, "names, each ending in a zero")                                     \
+    TABLE(functions, const FunctionInfo, "every function that the program defines")                \
+    TABLE(loops, const LoopInfo, "every function's loops, outer before inner")                     \
+    TABLE(places, const Place, "for each function, its parameters and then its instructions")      \
+    TABLE(code, const Word, "bytecode")                                                            \
+    TABLE(constants, const Slot, "copied into frames")                                             \
+    TABLE(helpers, const Helper, "outlined instructions")                                          \
+    TABLE(bitcode, const char, "one LLVM module a function")                                       \
+    TABLE(symbols, void *const, "addresses that compiled code may need, `functions` first")        \
+    TABLE(symbol_names, const Word, "in strings; empty for those that the program defines")        \
+    TABLE(site_names, const Word, "in strings")                                                    \
+    TABLE(entries, Entry, "where each function's stub jumps")                                      \
+    TABLE(calls, CallState, "one a function")                                                      \
+    TABLE(loop_states, LoopState, "one a loop")                                                    \
+    TABLE(counts, Count, "how often each branch went each way, and each call was made")            \
+    TABLE(sites, Site, "value profiles")
+
+/* The executable defines `aotjit_NAME` and `aotjit_NAME_length` for each table. */
+#define IMAGE_PREFIX "aotjit_"
+
+typedef struct Image {
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the arguments form a declaration
+#define IMAGE_FIELD(name, type, meaning)                                                           \
+    type *name;                                                                                    \
+    const Word *name##_length;
+    IMAGE_TABLES(IMAGE_FIELD)
+#undef IMAGE_FIELD
+} Image;
+
+/* In bitcode, a symbol that the program defines is called "INDEX.name", so that LLVM cannot take a
+ * static `log` for the library's. */
+#define IMAGE_SYMBOL_FORMAT "%u.%s"
+/* The one function that a module defines. Its symbol is the stub's, even for calls from within. */
+#define IMAGE_BODY_NAME "aotjit.body"
+
+static inline Word image_symbol_index(const char *name) {
+    Word index = 0;
+    const char *end = name;
+    for (; *end >= '0' && *end <= '9'; end++)
+        index = index * 10 + (Word)(*end - '0');
+    return end != name && *end == '.' ? index : NO_INDEX;
+}
+
+static inline const char *image_function_name(const Image *image, Word function) {
+    return image->strings + image->functions[function].name;
+}

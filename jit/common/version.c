@@ -1,0 +1,7 @@
+#include "jit/common/plugin.h"
+
+#ifndef VM_VERSION
+#define VM_VERSION "unknown"
+#endif
+
+const char vm_version[] = VM_VERSION;

@@ -1,0 +1,172 @@
+/* Edits calls: makes indirect ones direct where the target is predictable, and binds direct ones to
+ * the copy that is to be inlined. */
+#include "jit/compiler/job.h"
+
+#include <stdlib.h>
+
+/* A target is worth a test if it takes at least one in this many of the calls that get that far. */
+enum { TARGET_SHARE = 3 };
+
+/* An index into the image's symbols, or NO_INDEX. */
+static Word symbol_at(const Image *image, int64_t target_value) {
+    for (Word index = 0; index < *image->symbols_length; index++) {
+        bool is_nameable =
+            index < *image->functions_length || image->strings[image->symbol_names[index]];
+        if (is_nameable && image_target_value(image->code, image->symbols[index]) == target_value)
+            return index;
+    }
+    return NO_INDEX;
+}
+
+/* NULL if the function has another type than the call, as casts of pointers can bring about. */
+static LLVMValueRef declare_target(const Job *job, Word symbol, LLVMValueRef call) {
+    if (symbol == NO_INDEX)
+        return NULL;
+    LLVMTypeRef type = LLVMGetCalledFunctionType(call);
+    const char *name = symbol < *job->image->functions_length
+                           ? arena_printf(job->ir.arena, IMAGE_SYMBOL_FORMAT, symbol,
+                                          image_function_name(job->image, symbol))
+                           : job->image->strings + job->image->symbol_names[symbol];
+    LLVMValueRef function = LLVMGetNamedFunction(job->ir.module, name);
+    if (!function)
+        function = LLVMAddFunction(job->ir.module, name, type);
+    return LLVMGlobalGetValueType(function) == type ? function : NULL;
+}
+
+static void add_if_own(const Source *source, CallSiteList *sites, CallSite site) {
+    const Image *image = source->job->image;
+    LLVMValueRef callee = ir_callee(site.call);
+    site.callee = callee ? image_symbol_index(ir_name(callee)) : NO_INDEX;
+    if (site.callee < *image->functions_length &&
+        image->functions[site.callee].native_reason == NO_INDEX)
+        LIST_PUSH(source->job->ir.arena, *sites, site);
+}
+
+/* Moves `call` into a block of its own, ahead of which tests can be added, and returns the phi that
+ * takes over its result, if it has one. */
+static LLVMValueRef isolate(Source *source, Word index, LLVMBasicBlockRef *join) {
+    const Ir *ir = &source->job->ir;
+    LLVMValueRef call = source->body.nodes.items[index].value, next = LLVMGetNextInstruction(call);
+    LLVMBasicBlockRef block = ir_split_before(ir, next);
+    *join = LLVMGetInstructionParent(next);
+    LLVMBuildBr(ir->builder, *join);
+    if (ir_has_kind(call, LLVMVoidTypeKind))
+        return NULL;
+    ir_build_before(ir, next);
+    LLVMValueRef result = LLVMBuildPhi(ir->builder, LLVMTypeOf(call), "");
+    LLVMReplaceAllUsesWith(call, result);
+    LLVMAddIncoming(result, &call, &block, 1);
+    source->body.nodes.items[index].value = result;
+    return result;
+}
+
+/* if (pointer == target) target(...); else call */
+static LLVMValueRef add_direct_call(const Ir *ir, LLVMValueRef call, LLVMValueRef target,
+                                    const uint32_t weights[2], LLVMBasicBlockRef join,
+                                    LLVMValueRef result) {
+    ir_split_before(ir, call);
+    LLVMBasicBlockRef direct = LLVMInsertBasicBlockInContext(ir->context, join, "");
+    LLVMValueRef matches =
+        LLVMBuildICmp(ir->builder, LLVMIntEQ, LLVMGetCalledValue(call), target, "");
+    ir_set_weights(ir,
+                   LLVMBuildCondBr(ir->builder, matches, direct, LLVMGetInstructionParent(call)),
+                   weights, 2);
+    LLVMPositionBuilderAtEnd(ir->builder, direct);
+    LLVMValueRef copy = LLVMInstructionClone(call);
+    ir_set_callee(copy, target);
+    LLVMInsertIntoBuilder(ir->builder, copy);
+    LLVMBuildBr(ir->builder, join);
+    if (result)
+        LLVMAddIncoming(result, &copy, &direct, 1);
+    return copy;
+}
+
+/* The commonest targets are tested for. If no other has been seen, the last test is a guard. */
+static void predict_targets(Source *source, Word index, CallSiteList *sites) {
+    Job *job = source->job;
+    LLVMValueRef call = source->body.nodes.items[index].value, result = NULL;
+    LLVMBasicBlockRef join = NULL;
+    Guess seen = {
+        .kind = GUESS_TARGET, .function = source->index, .index = source->places[index].site};
+    Observed observed = profile_observed(job->image, seen.index);
+    uint64_t remaining = observed.others;
+    for (uint32_t i = 0; i < observed.length; i++)
+        remaining += observed.counts[i];
+
+    for (uint32_t i = 0; i < observed.length && observed.counts[i] >= remaining / TARGET_SHARE;
+         i++) {
+        LLVMValueRef target = declare_target(job, symbol_at(job->image, observed.values[i]), call);
+        if (!target)
+            break;
+        seen.values[seen.value_count++] = target;
+        remaining -= observed.counts[i];
+        CallSite site = {.call = call, .node = index, .count = observed.counts[i]};
+        if (observed.is_reliable && !remaining) {
+            Guess guess = {
+                .kind = GUESS_TARGET, .index = seen.index, .values = {target}, .value_count = 1};
+            ir_build_before(&job->ir, call);
+            marker_add(source, guess, LLVMGetCalledValue(call), index);
+            ir_set_callee(call, target);
+        } else {
+            if (!join)
+                result = isolate(source, index, &join);
+            uint32_t weights[] = {observed.counts[i],
+                                  remaining < UINT32_MAX ? (uint32_t)remaining + 1 : UINT32_MAX};
+            site.call = add_direct_call(&job->ir, call, target, weights, join, result);
+        }
+        add_if_own(source, sites, site);
+    }
+    if (seen.value_count)
+        guards_report(job, &seen);
+}
+
+static int hottest_first(const void *left, const void *right) {
+    const CallSite *a = left, *b = right;
+    if (a->count != b->count)
+        return a->count > b->count ? -1 : 1;
+    return (a->node > b->node) - (a->node < b->node);
+}
+
+CallSiteList calls_find(Source *source) {
+    const Job *job = source->job;
+    CallSiteList sites = {0};
+    for (Word index = 0; index < source->body.nodes.count; index++) {
+        const Node *node = &source->body.nodes.items[index];
+        const Place *place = &source->places[index];
+        if (!LLVMIsACallInst(node->value) || !source_covers(source, node->block))
+            continue;
+        if (place->count != NO_INDEX)
+            add_if_own(
+                source, &sites,
+                (CallSite){node->value, index, .count = profile_count(job->image, place->count)});
+        else if (job->request->speculate && ir_is_indirect_call(node->value))
+            predict_targets(source, index, &sites);
+    }
+    if (sites.count)
+        qsort(sites.items, sites.count, sizeof *sites.items, hottest_first);
+    return sites;
+}
+
+void calls_inline(Source *source, const CallSite *site, const Instance *callee) {
+    const Ir *ir = &source->job->ir;
+    LLVMValueRef call = site->call;
+    ir_set_callee(call, callee->function);
+    if (!callee->has_markers)
+        return;
+    /* A bundle cannot be added to a call, so the call is made anew. */
+    unsigned count = LLVMGetNumArgOperands(call);
+    LLVMValueRef *arguments = ARENA_NEW(ir->arena, LLVMValueRef, count);
+    for (unsigned i = 0; i < count; i++)
+        arguments[i] = LLVMGetOperand(call, i);
+    LLVMOperandBundleRef frame = marker_caller_frame(source, site->node);
+    ir_build_before(ir, call);
+    LLVMValueRef bundled =
+        LLVMBuildCallWithOperandBundles(ir->builder, LLVMGetCalledFunctionType(call),
+                                        callee->function, arguments, count, &frame, 1, "");
+    LLVMDisposeOperandBundle(frame);
+    ir_copy_abi(ir, call, bundled);
+    Node *node = &source->body.nodes.items[site->node];
+    if (node->value == call)
+        node->value = bundled;
+    ir_replace(call, bundled);
+}

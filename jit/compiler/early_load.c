@@ -1,0 +1,137 @@
+/* Whether a load can be made before its loop without the risk of a fault. It can if the program is
+ * sure to access the same place, or another member of the same struct, whatever the loop does. */
+#include "jit/compiler/hoist.h"
+
+static uint32_t position_of(const Front *front, LLVMValueRef instruction) {
+    return map_get(&front->hoister->positions, instruction);
+}
+
+static bool is_within_variable(const Ir *ir, Address address, uint64_t bytes) {
+    LLVMTypeRef type = NULL;
+    if (LLVMIsAGlobalVariable(address.base) &&
+        LLVMGetLinkage(address.base) != LLVMExternalWeakLinkage)
+        type = LLVMGlobalGetValueType(address.base);
+    else if (ir_is_local(address.base))
+        type = LLVMGetAllocatedType(address.base);
+    return type && LLVMTypeIsSized(type) && address.offset >= 0 &&
+           (uint64_t)address.offset + bytes <= LLVMABISizeOfType(ir->layout, type);
+}
+
+/* Whether `load` reads, the first time round, what was there before the loop. */
+static bool precedes_its_writers(const Front *front, LLVMValueRef load) {
+    LIST_EACH (write, front->writes)
+        if (position_of(front, *write) < position_of(front, load) &&
+            alias_may_write(front->hoister->job, *write, load))
+            return false;
+    return true;
+}
+
+/* Whether `used`, when the loop first computes it, is what `early` gives before the loop. */
+static bool is_same_at_first(const Front *front, LLVMValueRef early, LLVMValueRef used) {
+    const Cfg *cfg = front->hoister->cfg;
+    if (!loop_defines(cfg, front->loop, early) || !loop_defines(cfg, front->loop, used))
+        return early == used;
+    if (LLVMIsALoadInst(early) && LLVMIsALoadInst(used)) {
+        const Ir *ir = &front->hoister->job->ir;
+        Address a = alias_split(ir, early), b = alias_split(ir, used);
+        return a.offset == b.offset && LLVMTypeOf(early) == LLVMTypeOf(used) &&
+               is_same_at_first(front, a.base, b.base) && precedes_its_writers(front, used);
+    }
+    if (early != used)
+        return false;
+    unsigned operands = is_marker(used) ? 1 : ir_operand_count(used);
+    for (unsigned i = 0; i < operands; i++)
+        if (!is_same_at_first(front, LLVMGetOperand(used, i), LLVMGetOperand(used, i)))
+            return false;
+    return true;
+}
+
+static bool may_be_freed_since(const Front *front, LLVMValueRef access) {
+    const Cfg *cfg = front->hoister->cfg;
+    const Loop *repeated = NULL; /* runs again and again after the access */
+    for (const Loop *loop = front->loop->parent; loop && !loop_defines(cfg, loop, access);
+         loop = loop->parent)
+        repeated = loop;
+    LIST_EACH (call, front->hoister->calls) {
+        uint32_t position = position_of(front, *call);
+        if ((position > position_of(front, access) &&
+             position < position_of(front, front->checkpoint)) ||
+            (repeated && loop_defines(cfg, repeated, *call)))
+            return true;
+    }
+    return false;
+}
+
+static LLVMValueRef hoist_first_value(Front *front, const Loop *loop, LLVMValueRef value) {
+    if (LLVMIsAPHINode(value) && LLVMGetInstructionParent(value) == loop->header->ref)
+        value = ir_incoming_value(value, loop->preheader->ref);
+    if (!loop_looks_invariant(front->hoister->cfg, front->loop, value, is_marker) ||
+        !is_same_at_first(front, value, value))
+        return NULL;
+    return hoist_value(front, value);
+}
+
+/* Checks that the test in the header lets the first iteration through. */
+static bool require_entered(Front *front, const Loop *loop) {
+    LLVMBuilderRef builder = front->hoister->job->ir.builder;
+    LLVMValueRef branch = LLVMGetBasicBlockTerminator(loop->header->ref);
+    LLVMValueRef test =
+        ir_is_conditional_branch(branch) ? LLVMIsAICmpInst(LLVMGetCondition(branch)) : NULL;
+    LLVMValueRef left = test ? hoist_first_value(front, loop, LLVMGetOperand(test, 0)) : NULL;
+    LLVMValueRef right = left ? hoist_first_value(front, loop, LLVMGetOperand(test, 1)) : NULL;
+    if (!right)
+        return false;
+    LLVMValueRef holds = LLVMBuildICmp(builder, LLVMGetICmpPredicate(test), left, right, "");
+    bool stays_if_true = loop_contains(loop, loop->header->successors.items[0]);
+    return hoist_require(front, stays_if_true ? holds : LLVMBuildNot(builder, holds, ""));
+}
+
+/* Whether the first iteration of each loop around `block`, out to the front's, runs it; or, if
+ * `may_check`, can be made to. */
+static bool is_reached(Front *front, const Block *block, bool may_check) {
+    const Loop *loop = block->loop;
+    if (!loop->latch || !loop->preheader || !cfg_dominates(block, loop->latch))
+        return false;
+    LIST_EACH (other, loop->blocks)
+        if (*other != loop->header && loop_exits_at(loop, *other) && !cfg_dominates(block, *other))
+            return false;
+    if (loop != front->loop && !is_reached(front, loop->preheader, may_check))
+        return false;
+    return block == loop->header || !loop_exits_at(loop, loop->header) ||
+           (may_check && require_entered(front, loop));
+}
+
+static bool vouches_for(Front *front, LLVMValueRef witness, LLVMValueRef load, bool may_check) {
+    const Ir *ir = &front->hoister->job->ir;
+    Address wanted = alias_split(ir, load), known = alias_split(ir, witness);
+    bool covers = wanted.offset == known.offset &&
+                  alias_access_bytes(ir, witness) >= alias_access_bytes(ir, load);
+    if (!is_same_at_first(front, wanted.base, known.base) ||
+        !(covers || alias_same_struct(ir, load, wanted.offset, witness, known.offset)))
+        return false;
+    const Block *block = cfg_block_of(front->hoister->cfg, witness);
+    if (loop_contains(front->loop, block))
+        return is_reached(front, block, may_check);
+    return !may_check && cfg_dominates(block, front->loop->preheader) &&
+           !may_be_freed_since(front, witness);
+}
+
+bool early_load_is_safe(Front *front, LLVMValueRef load) {
+    const Ir *ir = &front->hoister->job->ir;
+    if (is_within_variable(ir, alias_split(ir, load), alias_access_bytes(ir, load)))
+        return true;
+    LIST_EACH (witness, front->hoister->accesses)
+        if (vouches_for(front, *witness, load, false))
+            return true;
+    /* Checking that a loop is entered needs its bound, which must not depend on this load in turn.
+     */
+    uint32_t limit = front->witness_limit;
+    bool is_safe = false;
+    LIST_EACH (witness, front->hoister->accesses) {
+        front->witness_limit = position_of(front, *witness);
+        if (front->witness_limit >= limit || (is_safe = vouches_for(front, *witness, load, true)))
+            break;
+    }
+    front->witness_limit = limit;
+    return is_safe;
+}

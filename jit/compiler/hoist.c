@@ -1,0 +1,217 @@
+#include "jit/compiler/hoist.h"
+
+/* More checks than this would cost a short loop more than its guards do. */
+enum { MOST_CHECKS = 48, MOST_VALUES = 400 };
+
+static bool may_write_anything(LLVMValueRef instruction) {
+    if (LLVMIsALoadInst(instruction) || LLVMIsAStoreInst(instruction))
+        return !ir_is_plain_access(instruction);
+    if (LLVMIsACallInst(instruction))
+        return !is_marker(instruction) && !ir_is_block_write(instruction) &&
+               !ir_is_hint(instruction) && ir_call_may_write(instruction);
+    LLVMOpcode opcode = ir_opcode(instruction);
+    return opcode == LLVMFence || opcode == LLVMAtomicRMW || opcode == LLVMAtomicCmpXchg;
+}
+
+static bool is_guarded_against(const Job *job, const Block *from, const Block *to) {
+    LLVMValueRef branch = LLVMGetBasicBlockTerminator(from->ref);
+    if (!ir_is_conditional_branch(branch) || !is_marker(LLVMGetCondition(branch)))
+        return false;
+    bool goes_second = LLVMIsNull(marker_guess(job, LLVMGetCondition(branch))->values[0]);
+    return from->successors.items[goes_second] != to;
+}
+
+Hoister *hoister_new(Job *job, const Cfg *cfg, bool is_preview) {
+    Arena *arena = job->ir.arena;
+    Hoister *hoister = ARENA_NEW(arena, Hoister, 1);
+    *hoister = (Hoister){.job = job,
+                         .cfg = cfg,
+                         .is_preview = is_preview,
+                         .is_dropped = ARENA_NEW(arena, bool, cfg->blocks.count),
+                         .fronts = ARENA_NEW(arena, Front *, cfg->loops.count)};
+    LIST_EACH (block, cfg->blocks) {
+        bool is_dropped = block->order != 0 && !is_preview;
+        LIST_EACH (from, block->predecessors)
+            is_dropped &= (*from)->order >= block->order || hoister->is_dropped[(*from)->order] ||
+                          is_guarded_against(job, *from, block);
+        hoister->is_dropped[block->order] = is_dropped;
+        EACH_INSTRUCTION (instruction, block->ref) {
+            map_put(arena, &hoister->positions, instruction, hoister->positions.count);
+            if (ir_is_plain_access(instruction))
+                LIST_PUSH(arena, hoister->accesses, instruction);
+            else if (LLVMIsACallInst(instruction) && may_write_anything(instruction))
+                LIST_PUSH(arena, hoister->calls, instruction);
+        }
+    }
+    return hoister;
+}
+
+LLVMValueRef hoister_checkpoint(const Job *job, const Loop *loop) {
+    if (!loop->preheader || loop->preheader->successors.count != 1)
+        return NULL;
+    LLVMValueRef last =
+        LLVMGetPreviousInstruction(LLVMGetBasicBlockTerminator(loop->preheader->ref));
+    return last && is_marker(last) && marker_guess(job, last)->kind == GUESS_CHECKPOINT ? last
+                                                                                        : NULL;
+}
+
+static Front *front_of(Hoister *hoister, const Loop *loop) {
+    if (hoister->fronts[loop->index])
+        return hoister->fronts[loop->index];
+    Arena *arena = hoister->job->ir.arena;
+    Front *front = hoister->fronts[loop->index] = ARENA_NEW(arena, Front, 1);
+    *front = (Front){.hoister = hoister,
+                     .loop = loop,
+                     .checkpoint = hoister_checkpoint(hoister->job, loop),
+                     .witness_limit = NO_INDEX};
+    LIST_EACH (block, loop->blocks) {
+        if (hoister->is_dropped[(*block)->order])
+            continue;
+        EACH_INSTRUCTION (instruction, (*block)->ref) {
+            /* What has been put in front of inner loops writes nothing. */
+            if (map_get(&hoister->positions, instruction) == NO_INDEX)
+                continue;
+            front->writes_anywhere |= may_write_anything(instruction);
+            if (LLVMIsAStoreInst(instruction) || ir_is_block_write(instruction))
+                LIST_PUSH(arena, front->writes, instruction);
+        }
+    }
+    return front;
+}
+
+bool hoist_require(Front *front, LLVMValueRef condition) {
+    const Job *job = front->hoister->job;
+    const Guess *checkpoint = marker_guess(job, front->checkpoint);
+    if (LLVMIsAConstantInt(condition))
+        return !LLVMIsNull(condition);
+    if (RELAXED_LOAD(job->image->loop_states[checkpoint->index].failures) ||
+        ++front->check_count > MOST_CHECKS)
+        return false;
+    marker_require(job, condition, (Blame){EXIT_HOISTED, checkpoint->function, checkpoint->index});
+    return true;
+}
+
+static LLVMValueRef copy_early(Front *front, LLVMValueRef instruction) {
+    const Ir *ir = &front->hoister->job->ir;
+    LLVMValueRef operands[ir_operand_count(instruction)];
+    for (unsigned i = 0; i < ir_operand_count(instruction); i++)
+        if (!(operands[i] = hoist_value(front, LLVMGetOperand(instruction, i))))
+            return NULL;
+    if (LLVMIsALoadInst(instruction)) {
+        /* Without its metadata, which may hold only where the original runs. */
+        LIST_EACH (early, front->values)
+            if (LLVMIsALoadInst(early->copy) && LLVMGetOperand(early->copy, 0) == operands[0] &&
+                ir_same_access_kind(ir, early->original, instruction))
+                return early->copy;
+        if (!early_load_is_safe(front, instruction))
+            return NULL;
+        LLVMValueRef load = LLVMBuildLoad2(ir->builder, LLVMTypeOf(instruction), operands[0], "");
+        LLVMSetAlignment(load, LLVMGetAlignment(instruction));
+        return ir_is_plain_access(instruction) ? load : NULL;
+    }
+    if (ir_is_division(instruction) &&
+        !(LLVMIsAConstantInt(operands[1]) && LLVMConstIntGetSExtValue(operands[1]) > 0))
+        return NULL;
+    return ir_build_like(ir, instruction, operands);
+}
+
+static LLVMValueRef check_early(Front *front, LLVMValueRef guard) {
+    const Job *job = front->hoister->job;
+    LLVMValueRef value = hoist_value(front, LLVMGetOperand(guard, 0));
+    if (!value || front->hoister->is_preview)
+        return value;
+    /* It may be tested where the program would not have looked at it, and be poison there. */
+    if (!LLVMIsAConstant(value))
+        value = LLVMBuildFreeze(job->ir.builder, value, "");
+    marker_require_guess(job, marker_guess(job, guard), value);
+    return marker_guess(job, guard)->values[0];
+}
+
+LLVMValueRef hoist_value(Front *front, LLVMValueRef value) {
+    const Hoister *hoister = front->hoister;
+    if (!loop_defines(hoister->cfg, front->loop, value))
+        return is_marker(value) && !front->hoister->is_preview
+                   ? marker_guess(hoister->job, value)->values[0]
+                   : value;
+    LIST_EACH (early, front->values)
+        if (early->original == value)
+            return early->copy;
+    if (front->values.count > MOST_VALUES)
+        return NULL;
+    LLVMValueRef copy = NULL;
+    if (is_marker(value))
+        copy = check_early(front, value);
+    else if (ir_is_arithmetic(value) || (LLVMIsALoadInst(value) && !front->writes_anywhere))
+        copy = copy_early(front, value);
+    if (copy)
+        LIST_PUSH(hoister->job->ir.arena, front->values, (Early){value, copy});
+    return copy;
+}
+
+static bool require_apart(Front *front, Early load, LLVMValueRef write) {
+    const Ir *ir = &front->hoister->job->ir;
+    Extent extent = extent_of(front, write);
+    if (!extent.start)
+        return false;
+    LLVMValueRef start = LLVMGetOperand(load.copy, 0);
+    LLVMValueRef end =
+        ir_build_offset(ir, start, ir_i64(ir, (int64_t)alias_access_bytes(ir, load.copy)));
+    LLVMValueRef is_apart =
+        LLVMBuildOr(ir->builder, LLVMBuildICmp(ir->builder, LLVMIntULE, end, extent.start, ""),
+                    LLVMBuildICmp(ir->builder, LLVMIntUGE, start, extent.end, ""), "");
+    return hoist_require(front, LLVMBuildFreeze(ir->builder, is_apart, ""));
+}
+
+static bool is_first_use_of_copy(const Front *front, uint32_t index) {
+    for (uint32_t earlier = 0; earlier < index; earlier++)
+        if (front->values.items[earlier].copy == front->values.items[index].copy)
+            return false;
+    return true;
+}
+
+/* Finding where a store goes may load more values early, which then need the same care. That is no
+ * circle: the first store to hit any of them would have used values that were all still right. */
+static bool protect_loads(Front *front) {
+    for (; front->unprotected < front->values.count; front->unprotected++) {
+        Early early = front->values.items[front->unprotected];
+        if (!LLVMIsALoadInst(early.original) || !is_first_use_of_copy(front, front->unprotected))
+            continue;
+        LIST_EACH (write, front->writes)
+            if (alias_may_write(front->hoister->job, *write, early.original) &&
+                !require_apart(front, early, *write))
+                return false;
+    }
+    return true;
+}
+
+/* All or nothing. */
+static LLVMValueRef attempt(Hoister *hoister, const Loop *loop, LLVMValueRef value) {
+    Front *front = front_of(hoister, loop);
+    if (!front->checkpoint || hoister->cfg->irreducible)
+        return NULL;
+    Front before = *front;
+    LLVMValueRef last = LLVMGetPreviousInstruction(front->checkpoint);
+    ir_build_before(&hoister->job->ir, front->checkpoint);
+    LLVMValueRef copy = hoist_value(front, value);
+    if (copy && (hoister->is_preview || protect_loads(front)))
+        return copy;
+    while (LLVMGetPreviousInstruction(front->checkpoint) != last)
+        LLVMInstructionEraseFromParent(LLVMGetPreviousInstruction(front->checkpoint));
+    *front = before;
+    return NULL;
+}
+
+LLVMValueRef hoister_preview(Hoister *hoister, const Loop *loop, LLVMValueRef value) {
+    return attempt(hoister, loop, value);
+}
+
+static bool move_out_of(Hoister *hoister, const Loop *loop, LLVMValueRef guard) {
+    return loop && loop_looks_invariant(hoister->cfg, loop, guard, is_marker) &&
+           (move_out_of(hoister, loop->parent, guard) || attempt(hoister, loop, guard));
+}
+
+bool hoister_move_guard(Hoister *hoister, LLVMValueRef guard) {
+    const Block *block = cfg_block_of(hoister->cfg, guard);
+    return marker_guess(hoister->job, guard)->kind != GUESS_STAY &&
+           !hoister->is_dropped[block->order] && move_out_of(hoister, block->loop, guard);
+}

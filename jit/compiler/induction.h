@@ -1,0 +1,24 @@
+/* Recognises a loop's counters. */
+#pragma once
+
+#include "jit/ir/cfg.h"
+
+/* A phi in the header that goes from `start` by `step` each time round. */
+typedef struct Induction {
+    LLVMValueRef phi, start;
+    LLVMValueRef next; /* an add, a sub of a constant, or a GEP; NULL if the phi is no such thing */
+} Induction;
+
+/* The loop goes on only while `counter PREDICATE bound`, tested in every iteration. */
+typedef struct Limit {
+    Induction counter; /* its `next` is NULL if there is no such test */
+    LLVMIntPredicate predicate;
+    LLVMValueRef bound;
+    const Block *tested_in;
+    bool tests_next;
+} Limit;
+
+Induction induction_of(const Loop *loop, LLVMValueRef phi);
+/* For an integer. */
+LLVMValueRef induction_step(Induction induction);
+Limit induction_limit(const Cfg *cfg, const Loop *loop, bool (*is_transparent)(LLVMValueRef call));

@@ -1,0 +1,101 @@
+/* On-stack replacement: a function that runs one loop on the interpreter's frame. It is entered at
+ * the loop's header, so the loop stays as natural as it was, and it returns at every way out, so
+ * the code that follows is profiled before it is compiled. */
+#include "jit/compiler/job.h"
+#include "jit/ir/slots.h"
+
+#include <string.h>
+
+/* Earlier steps have split blocks, so the loop's blocks are found again. */
+static Loop *find_loop(const Source *source) {
+    Cfg *cfg = ARENA_NEW(source->body.arena, Cfg, 1);
+    *cfg = cfg_analyse(source->body.arena, source->body.function);
+    return cfg_block(cfg, source->osr_loop->preheader->ref)->successors.items[0]->loop;
+}
+
+static LLVMValueRef add_function(const Source *source) {
+    const Ir *ir = &source->job->ir;
+    LLVMValueRef old = source->body.function;
+    LLVMTypeRef parameter = ir->pointer;
+    LLVMValueRef function =
+        LLVMAddFunction(ir->module, "osr", LLVMFunctionType(ir->i32, &parameter, 1, false));
+    ir_copy_attributes_at(ir, old, function, WHOLE_FUNCTION);
+    ir_remove_attribute(function, "noreturn");
+    ir_remove_attribute(function, "allocsize");
+    return function;
+}
+
+static LLVMValueRef build_live_value(Source *source, LLVMValueRef function, Word index,
+                                     Word start) {
+    const Ir *ir = &source->job->ir;
+    LLVMValueRef value =
+        slots_build_load(ir, LLVMTypeOf(source->body.nodes.items[index].value),
+                         LLVMGetParam(function, 0), ir_i64(ir, source->places[index].slot));
+    return source->job->request->speculate ? guess_value(source, index, value, start) : value;
+}
+
+/* The preheader becomes the entry, since the header's phis already name it. */
+static void build_entry(Source *source, LLVMValueRef function, const Loop *loop) {
+    const Ir *ir = &source->job->ir;
+    const Body *body = &source->body;
+    LLVMValueRef jump = LLVMGetBasicBlockTerminator(loop->preheader->ref);
+    ir_split_before(ir, jump);
+    LLVMBuildUnreachable(ir->builder);
+    ir_build_before(ir, jump);
+
+    Word start = body_block_start(body, source->osr_loop->header);
+    IndexList live = body_live_before(body, start);
+    LIST_EACH (index, live)
+        if (!source_covers(source, body->nodes.items[*index].block))
+            LLVMReplaceAllUsesWith(body->nodes.items[*index].value,
+                                   build_live_value(source, function, *index, start));
+    EACH_PHI (phi, loop->header->ref)
+        for (unsigned i = 0; i < LLVMCountIncoming(phi); i++)
+            if (LLVMGetIncomingBlock(phi, i) == loop->preheader->ref)
+                LLVMSetOperand(phi, i,
+                               build_live_value(source, function, body_index(body, phi), start));
+    if (source->job->request->speculate)
+        guess_checkpoint(source, source->osr_loop, start);
+}
+
+/* The interpreter takes the branch again, and with it the way out. */
+static void build_exits(Source *source, LLVMValueRef function, const Loop *loop,
+                        const Block *block) {
+    const Ir *ir = &source->job->ir;
+    LLVMValueRef branch = LLVMGetBasicBlockTerminator(block->ref);
+    LLVMBasicBlockRef exit = ir_append_block(ir, function);
+    for (unsigned i = 0; i < block->successors.count; i++)
+        if (!loop_contains(loop, block->successors.items[i]))
+            LLVMSetSuccessor(branch, i, exit);
+    LLVMPositionBuilderAtEnd(ir->builder, exit);
+    Guess stay = {.kind = GUESS_STAY, .values = {LLVMConstNull(ir->i1)}, .value_count = 1};
+    marker_add(source, stay, LLVMConstAllOnes(ir->i1), body_index(&source->body, branch));
+    LLVMBuildRet(ir->builder, ir_i32(ir, 0));
+}
+
+/* They may speak of values from before the loop that are not live in it. */
+static void remove_hints(const Block *block) {
+    for (LLVMValueRef instruction = LLVMGetFirstInstruction(block->ref), next; instruction;
+         instruction = next) {
+        next = LLVMGetNextInstruction(instruction);
+        if (ir_is_hint(instruction))
+            LLVMInstructionEraseFromParent(instruction);
+    }
+}
+
+LLVMValueRef osr_carve(Source *source) {
+    const Loop *loop = find_loop(source);
+    LLVMValueRef function = add_function(source);
+    LLVMBasicBlockRef placeholder = ir_append_block(&source->job->ir, function);
+    build_entry(source, function, loop);
+    ir_move_block(loop->preheader->ref, function);
+    LLVMDeleteBasicBlock(placeholder);
+    LIST_EACH (block, loop->blocks) {
+        ir_move_block((*block)->ref, function);
+        remove_hints(*block);
+        if (loop_exits_at(loop, *block))
+            build_exits(source, function, loop, *block);
+    }
+    LLVMDeleteFunction(source->body.function);
+    return function;
+}

@@ -1,0 +1,101 @@
+/* Attributes, of functions and calls alike. */
+#include "jit/ir/ir.h"
+
+#include <string.h>
+
+static unsigned kind_of(const char *name) {
+    return LLVMGetEnumAttributeKindForName(name, strlen(name));
+}
+
+static unsigned parameter_count(LLVMValueRef holder) {
+    return LLVMIsAFunction(holder) ? LLVMCountParams(holder) : LLVMGetNumArgOperands(holder);
+}
+
+static void add_at(LLVMValueRef holder, LLVMAttributeIndex index, LLVMAttributeRef attribute) {
+    if (LLVMIsAFunction(holder))
+        LLVMAddAttributeAtIndex(holder, index, attribute);
+    else
+        LLVMAddCallSiteAttribute(holder, index, attribute);
+}
+
+AttributeList ir_attributes(Arena *arena, LLVMValueRef holder, LLVMAttributeIndex index) {
+    bool is_function = LLVMIsAFunction(holder);
+    unsigned count = is_function ? LLVMGetAttributeCountAtIndex(holder, index)
+                                 : LLVMGetCallSiteAttributeCount(holder, index);
+    AttributeList list = {ARENA_NEW(arena, LLVMAttributeRef, count), count, count};
+    if (is_function)
+        LLVMGetAttributesAtIndex(holder, index, list.items);
+    else
+        LLVMGetCallSiteAttributes(holder, index, list.items);
+    return list;
+}
+
+LLVMAttributeRef ir_attribute(LLVMValueRef holder, LLVMAttributeIndex index, const char *name) {
+    return LLVMIsAFunction(holder) ? LLVMGetEnumAttributeAtIndex(holder, index, kind_of(name))
+                                   : LLVMGetCallSiteEnumAttribute(holder, index, kind_of(name));
+}
+
+void ir_add_attribute(const Ir *ir, LLVMValueRef holder, const char *name, uint64_t value) {
+    add_at(holder, WHOLE_FUNCTION, LLVMCreateEnumAttribute(ir->context, kind_of(name), value));
+}
+
+void ir_remove_attribute(LLVMValueRef holder, const char *name) {
+    if (LLVMIsAFunction(holder))
+        LLVMRemoveEnumAttributeAtIndex(holder, WHOLE_FUNCTION, kind_of(name));
+    else
+        LLVMRemoveCallSiteEnumAttribute(holder, WHOLE_FUNCTION, kind_of(name));
+}
+
+const char *ir_text_attribute(LLVMValueRef function, const char *name) {
+    LLVMAttributeRef attribute =
+        LLVMGetStringAttributeAtIndex(function, WHOLE_FUNCTION, name, (unsigned)strlen(name));
+    unsigned length = 0;
+    const char *text = attribute ? LLVMGetStringAttributeValue(attribute, &length) : NULL;
+    return length ? text : "";
+}
+
+void ir_set_text_attribute(const Ir *ir, LLVMValueRef function, const char *name,
+                           const char *text) {
+    unsigned length = (unsigned)strlen(name);
+    if (*text)
+        add_at(function, WHOLE_FUNCTION,
+               LLVMCreateStringAttribute(ir->context, name, length, text, (unsigned)strlen(text)));
+    else
+        LLVMRemoveStringAttributeAtIndex(function, WHOLE_FUNCTION, name, length);
+}
+
+void ir_copy_attributes_at(const Ir *ir, LLVMValueRef from, LLVMValueRef to,
+                           LLVMAttributeIndex index) {
+    AttributeList attributes = ir_attributes(ir->arena, from, index);
+    LIST_EACH (attribute, attributes)
+        add_at(to, index, *attribute);
+}
+
+void ir_copy_abi(const Ir *ir, LLVMValueRef from, LLVMValueRef to) {
+    unsigned convention =
+        LLVMIsAFunction(from) ? LLVMGetFunctionCallConv(from) : LLVMGetInstructionCallConv(from);
+    if (LLVMIsAFunction(to))
+        LLVMSetFunctionCallConv(to, convention);
+    else
+        LLVMSetInstructionCallConv(to, convention);
+    for (unsigned index = LLVMAttributeReturnIndex; index <= parameter_count(from); index++)
+        ir_copy_attributes_at(ir, from, to, index);
+}
+
+bool ir_passes_by_value(LLVMValueRef holder) {
+    unsigned count = parameter_count(holder);
+    for (unsigned index = 1; index <= count; index++)
+        if (ir_attribute(holder, index, "byval"))
+            return true;
+    return false;
+}
+
+static bool promises_no_write(LLVMValueRef holder) {
+    static const uint64_t write_bits = UINT64_C(0xaaaaaaaa) & ~(uint64_t)MEMORY_ONLY_INACCESSIBLE;
+    LLVMAttributeRef effects = holder ? ir_attribute(holder, WHOLE_FUNCTION, "memory") : NULL;
+    return effects && !(LLVMGetEnumAttributeValue(effects) & write_bits);
+}
+
+bool ir_call_may_write(LLVMValueRef call) {
+    return !promises_no_write(call) && !promises_no_write(ir_callee(call));
+}

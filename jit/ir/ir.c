@@ -1,0 +1,243 @@
+/* Modules, and questions about values and calls. */
+#include "jit/ir/ir.h"
+
+#include <llvm-c/Transforms/PassBuilder.h>
+#include <llvm/Config/llvm-config.h>
+#include <string.h>
+
+Ir ir_open(Arena *arena, LLVMModuleRef module) {
+    LLVMContextRef context = LLVMGetModuleContext(module);
+    return (Ir){
+        .arena = arena,
+        .context = context,
+        .module = module,
+        .layout = LLVMGetModuleDataLayout(module),
+        .builder = LLVMCreateBuilderInContext(context),
+        .void_type = LLVMVoidTypeInContext(context),
+        .i1 = LLVMInt1TypeInContext(context),
+        .i8 = LLVMInt8TypeInContext(context),
+        .i32 = LLVMInt32TypeInContext(context),
+        .i64 = LLVMInt64TypeInContext(context),
+        .pointer = LLVMPointerTypeInContext(context, 0),
+    };
+}
+
+void ir_close(Ir *ir) {
+    LLVMDisposeBuilder(ir->builder);
+    LLVMDisposeModule(ir->module);
+}
+
+ValueList ir_instructions(Arena *arena, LLVMValueRef function) {
+    ValueList list = {0};
+    EACH_BLOCK (block, function)
+        EACH_INSTRUCTION (instruction, block)
+            LIST_PUSH(arena, list, instruction);
+    return list;
+}
+
+ValueList ir_users(Arena *arena, LLVMValueRef value) {
+    ValueList list = {0};
+    EACH_USE (use, value)
+        LIST_PUSH(arena, list, LLVMGetUser(use));
+    return list;
+}
+
+const char *ir_name(LLVMValueRef value) {
+    size_t length;
+    return LLVMGetValueName2(value, &length);
+}
+
+LLVMOpcode ir_opcode(LLVMValueRef value) {
+    return LLVMGetInstructionOpcode(value);
+}
+
+unsigned ir_operand_count(LLVMValueRef value) {
+    return (unsigned)LLVMGetNumOperands(value);
+}
+
+bool ir_has_kind(LLVMValueRef value, LLVMTypeKind kind) {
+    return LLVMGetTypeKind(LLVMTypeOf(value)) == kind;
+}
+
+unsigned ir_integer_bits(LLVMValueRef value) {
+    return ir_has_kind(value, LLVMIntegerTypeKind) ? LLVMGetIntTypeWidth(LLVMTypeOf(value)) : 0;
+}
+
+LLVMValueRef ir_integer(LLVMTypeRef type, int64_t value) {
+    return LLVMConstInt(type, (uint64_t)value, true);
+}
+
+LLVMValueRef ir_i32(const Ir *ir, uint32_t value) {
+    return LLVMConstInt(ir->i32, value, false);
+}
+
+LLVMValueRef ir_i64(const Ir *ir, int64_t value) {
+    return ir_integer(ir->i64, value);
+}
+
+bool ir_is_arithmetic(LLVMValueRef value) {
+    return LLVMIsABinaryOperator(value) || LLVMIsACastInst(value) || LLVMIsACmpInst(value) ||
+           LLVMIsASelectInst(value) || LLVMIsAGetElementPtrInst(value);
+}
+
+bool ir_is_division(LLVMValueRef value) {
+    LLVMOpcode opcode = ir_opcode(value);
+    return opcode == LLVMSDiv || opcode == LLVMUDiv || opcode == LLVMSRem || opcode == LLVMURem;
+}
+
+bool ir_is_plain_access(LLVMValueRef value) {
+    return (LLVMIsALoadInst(value) || LLVMIsAStoreInst(value)) && !LLVMGetVolatile(value) &&
+           LLVMGetOrdering(value) == LLVMAtomicOrderingNotAtomic;
+}
+
+LLVMValueRef ir_accessed_address(LLVMValueRef access) {
+    return LLVMGetOperand(access, LLVMIsAStoreInst(access) ? 1 : 0);
+}
+
+LLVMValueRef ir_accessed_value(LLVMValueRef access) {
+    return LLVMIsAStoreInst(access) ? LLVMGetOperand(access, 0) : access;
+}
+
+bool ir_same_access_kind(const Ir *ir, LLVMValueRef a, LLVMValueRef b) {
+    unsigned tbaa = ir_metadata_kind(ir, "tbaa");
+    return LLVMTypeOf(a) == LLVMTypeOf(b) && LLVMGetMetadata(a, tbaa) == LLVMGetMetadata(b, tbaa);
+}
+
+bool ir_is_conditional_branch(LLVMValueRef value) {
+    return LLVMIsABranchInst(value) && LLVMIsConditional(value);
+}
+
+unsigned ir_outcome_count(LLVMValueRef instruction) {
+    if (LLVMIsASelectInst(instruction))
+        return ir_integer_bits(LLVMGetOperand(instruction, 0)) ? 2 : 0;
+    bool chooses = ir_is_conditional_branch(instruction) || LLVMIsASwitchInst(instruction);
+    return chooses ? LLVMGetNumSuccessors(instruction) : 0;
+}
+
+LLVMValueRef ir_switch_case_value(LLVMValueRef instruction, unsigned successor) {
+#if LLVM_VERSION_MAJOR >= 22
+    return LLVMGetSwitchCaseValue(instruction, successor);
+#else
+    return LLVMGetOperand(instruction, 2 * successor);
+#endif
+}
+
+LLVMValueRef ir_incoming_value(LLVMValueRef phi, LLVMBasicBlockRef predecessor) {
+    for (unsigned i = 0; i < LLVMCountIncoming(phi); i++)
+        if (LLVMGetIncomingBlock(phi, i) == predecessor)
+            return LLVMGetIncomingValue(phi, i);
+    return NULL;
+}
+
+bool ir_is_local(LLVMValueRef value) {
+    return LLVMIsAAllocaInst(value) && LLVMIsAConstantInt(LLVMGetOperand(value, 0)) &&
+           !LLVMGetPreviousBasicBlock(LLVMGetInstructionParent(value));
+}
+
+bool ir_moves_stack(LLVMValueRef value) {
+    return (LLVMIsAAllocaInst(value) && !ir_is_local(value)) ||
+           ir_calls_intrinsic(value, "llvm.stacksave") ||
+           ir_calls_intrinsic(value, "llvm.stackrestore");
+}
+
+LLVMValueRef ir_callee(LLVMValueRef value) {
+    if (!LLVMIsACallInst(value))
+        return NULL;
+    LLVMValueRef callee = LLVMIsAFunction(LLVMGetCalledValue(value));
+    bool matches = callee && LLVMGlobalGetValueType(callee) == LLVMGetCalledFunctionType(value);
+    return matches ? callee : NULL;
+}
+
+bool ir_calls(LLVMValueRef value, const char *name) {
+    LLVMValueRef callee = ir_callee(value);
+    return callee && strcmp(ir_name(callee), name) == 0;
+}
+
+bool ir_calls_intrinsic(LLVMValueRef value, const char *prefix) {
+    return LLVMIsAIntrinsicInst(value) &&
+           strncmp(ir_name(LLVMGetCalledValue(value)), prefix, strlen(prefix)) == 0;
+}
+
+bool ir_is_indirect_call(LLVMValueRef value) {
+    return LLVMIsACallInst(value) && !LLVMIsAConstant(LLVMGetCalledValue(value)) &&
+           !LLVMIsAInlineAsm(LLVMGetCalledValue(value));
+}
+
+bool ir_is_block_write(LLVMValueRef value) {
+    return LLVMIsAMemIntrinsic(value) != NULL;
+}
+
+bool ir_is_hint(LLVMValueRef value) {
+    return ir_calls_intrinsic(value, "llvm.lifetime.") ||
+           ir_calls_intrinsic(value, "llvm.assume") ||
+           ir_calls_intrinsic(value, "llvm.experimental.noalias.scope.decl");
+}
+
+bool ir_is_gep(LLVMValueRef value) {
+    return LLVMIsAGetElementPtrInst(value) ||
+           (LLVMIsAConstantExpr(value) && LLVMGetConstOpcode(value) == LLVMGetElementPtr);
+}
+
+void ir_expand_address(const Ir *ir, Address *address) {
+    LLVMValueRef gep = address->base;
+    LLVMTypeRef type = LLVMGetGEPSourceElementType(gep);
+    uint64_t offset = (uint64_t)address->offset;
+    for (unsigned i = 1; i < ir_operand_count(gep); i++) {
+        LLVMValueRef index = LLVMGetOperand(gep, i);
+        if (i > 1 && LLVMGetTypeKind(type) == LLVMStructTypeKind) {
+            unsigned field = (unsigned)LLVMConstIntGetZExtValue(index);
+            offset += LLVMOffsetOfElement(ir->layout, type, field);
+            type = LLVMStructGetTypeAtIndex(type, field);
+            continue;
+        }
+        if (i > 1)
+            type = LLVMGetElementType(type);
+        uint64_t scale = LLVMABISizeOfType(ir->layout, type);
+        if (LLVMIsAConstantInt(index))
+            offset += (uint64_t)LLVMConstIntGetSExtValue(index) * scale;
+        else
+            LIST_PUSH(ir->arena, address->indexes, (ScaledIndex){index, (int64_t)scale});
+    }
+    address->offset = (int64_t)offset;
+    address->base = LLVMGetOperand(gep, 0);
+}
+
+Address ir_address(const Ir *ir, LLVMValueRef pointer) {
+    Address address = {.base = pointer};
+    while (ir_is_gep(address.base))
+        ir_expand_address(ir, &address);
+    return address;
+}
+
+unsigned ir_metadata_kind(const Ir *ir, const char *name) {
+    return LLVMGetMDKindIDInContext(ir->context, name, (unsigned)strlen(name));
+}
+
+LLVMTargetMachineRef ir_target_machine(const char *triple, const char *cpu, const char *features,
+                                       LLVMCodeGenOptLevel level) {
+    LLVMTargetRef target;
+    if (LLVMGetTargetFromTriple(triple, &target, NULL))
+        return NULL;
+    return LLVMCreateTargetMachine(target, triple, cpu, features, level, LLVMRelocPIC,
+                                   LLVMCodeModelSmall);
+}
+
+const char *ir_run_passes(const Ir *ir, const char *passes, LLVMTargetMachineRef machine) {
+    LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
+    /* Unlike the other vectoriser, this one is off unless asked for. */
+    LLVMPassBuilderOptionsSetSLPVectorization(options, true);
+    /* It is for static linkers, and ORC refuses the section that it adds. */
+    LLVMPassBuilderOptionsSetCallGraphProfile(options, false);
+    LLVMErrorRef error = LLVMRunPasses(ir->module, passes, machine, options);
+    LLVMDisposePassBuilderOptions(options);
+    return ir_error_text(ir->arena, error);
+}
+
+const char *ir_error_text(Arena *arena, LLVMErrorRef error) {
+    if (!error)
+        return NULL;
+    char *message = LLVMGetErrorMessage(error);
+    const char *text = arena_printf(arena, "%s", message);
+    LLVMDisposeErrorMessage(message);
+    return text;
+}

@@ -1,0 +1,181 @@
+/* Questions about LLVM IR and edits of it that LLVM's C API lacks. Differences between LLVM
+ * versions stay in ir.c. */
+#pragma once
+
+#include "jit/ir/arena.h"
+
+#include <llvm-c/Core.h>
+#include <llvm-c/Error.h>
+#include <llvm-c/Target.h>
+#include <llvm-c/TargetMachine.h>
+#include <stdbool.h>
+
+typedef LIST(LLVMValueRef) ValueList;
+
+/* A module being worked on, and what nearly every edit needs. */
+typedef struct Ir {
+    Arena *arena;
+    LLVMContextRef context;
+    LLVMModuleRef module;
+    LLVMTargetDataRef layout;
+    LLVMBuilderRef builder;
+    LLVMTypeRef void_type, i1, i8, i32, i64, pointer;
+} Ir;
+
+/* Takes `module`; ir_close frees it. */
+Ir ir_open(Arena *arena, LLVMModuleRef module);
+void ir_close(Ir *ir);
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the first argument is declared
+
+#define EACH_FUNCTION(function, module)                                                            \
+    for (LLVMValueRef function = LLVMGetFirstFunction(module); function;                           \
+         function = LLVMGetNextFunction(function))
+#define EACH_BLOCK(block, function)                                                                \
+    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;                        \
+         block = LLVMGetNextBasicBlock(block))
+#define EACH_INSTRUCTION(instruction, block)                                                       \
+    for (LLVMValueRef instruction = LLVMGetFirstInstruction(block); instruction;                   \
+         instruction = LLVMGetNextInstruction(instruction))
+#define EACH_PHI(phi, block)                                                                       \
+    for (LLVMValueRef phi = LLVMGetFirstInstruction(block); LLVMIsAPHINode(phi);                   \
+         phi = LLVMGetNextInstruction(phi))
+#define EACH_USE(use, value)                                                                       \
+    for (LLVMUseRef use = LLVMGetFirstUse(value); use; use = LLVMGetNextUse(use))
+
+// NOLINTEND(bugprone-macro-parentheses)
+
+/* Copies, to walk while the original changes. */
+ValueList ir_instructions(Arena *arena, LLVMValueRef function);
+ValueList ir_users(Arena *arena, LLVMValueRef value);
+
+/* Values */
+
+const char *ir_name(LLVMValueRef value);
+/* 0 for anything but an instruction. */
+LLVMOpcode ir_opcode(LLVMValueRef value);
+unsigned ir_operand_count(LLVMValueRef value);
+/* 0 for anything but an integer. */
+unsigned ir_integer_bits(LLVMValueRef value);
+bool ir_has_kind(LLVMValueRef value, LLVMTypeKind kind);
+LLVMValueRef ir_integer(LLVMTypeRef type, int64_t value);
+LLVMValueRef ir_i32(const Ir *ir, uint32_t value);
+LLVMValueRef ir_i64(const Ir *ir, int64_t value);
+/* Whether the result depends on the operands alone. Division is such, though it may trap. */
+bool ir_is_arithmetic(LLVMValueRef value);
+bool ir_is_division(LLVMValueRef value);
+/* A load or store that is neither volatile nor atomic. */
+bool ir_is_plain_access(LLVMValueRef value);
+/* For a load or a store; the address also for a block write. */
+LLVMValueRef ir_accessed_address(LLVMValueRef access);
+LLVMValueRef ir_accessed_value(LLVMValueRef access);
+/* Whether two loads have the same type, for the CPU and for alias analysis. */
+bool ir_same_access_kind(const Ir *ir, LLVMValueRef a, LLVMValueRef b);
+bool ir_is_conditional_branch(LLVMValueRef value);
+/* Among how many ways a branch, switch or select chooses; 0 for anything else. */
+unsigned ir_outcome_count(LLVMValueRef instruction);
+LLVMValueRef ir_switch_case_value(LLVMValueRef instruction, unsigned successor);
+LLVMValueRef ir_incoming_value(LLVMValueRef phi, LLVMBasicBlockRef predecessor);
+/* An alloca whose size is fixed and that runs once a call. */
+bool ir_is_local(LLVMValueRef value);
+/* Any other alloca, or the saving or restoring of the stack around one. */
+bool ir_moves_stack(LLVMValueRef value);
+
+/* Calls */
+
+/* The function that `value` calls directly and with its right type, or NULL. */
+LLVMValueRef ir_callee(LLVMValueRef value);
+bool ir_calls(LLVMValueRef value, const char *name);
+/* Whether `value` calls an intrinsic whose name starts with `prefix`. */
+bool ir_calls_intrinsic(LLVMValueRef value, const char *prefix);
+bool ir_is_indirect_call(LLVMValueRef value);
+/* memcpy, memmove or memset, whose first argument is written and whose third is the length. */
+bool ir_is_block_write(LLVMValueRef value);
+/* A note to the optimiser, which does nothing when run. */
+bool ir_is_hint(LLVMValueRef value);
+void ir_set_callee(LLVMValueRef call, LLVMValueRef callee);
+/* The address of data that the runtime has. */
+LLVMValueRef ir_external(const Ir *ir, const char *name);
+/* Calls the function `name`, declaring it if need be. */
+LLVMValueRef ir_build_call(const Ir *ir, const char *name, LLVMTypeRef result,
+                           LLVMValueRef *arguments, unsigned count);
+
+/* Attributes. `holder` is a function or a call. */
+
+typedef LIST(LLVMAttributeRef) AttributeList;
+#define WHOLE_FUNCTION ((LLVMAttributeIndex)LLVMAttributeFunctionIndex)
+
+/* A value of the `memory` attribute, which has a read bit and a write bit for each kind of memory.
+ */
+enum { MEMORY_ONLY_INACCESSIBLE = 0xc };
+
+AttributeList ir_attributes(Arena *arena, LLVMValueRef holder, LLVMAttributeIndex index);
+LLVMAttributeRef ir_attribute(LLVMValueRef holder, LLVMAttributeIndex index, const char *name);
+void ir_add_attribute(const Ir *ir, LLVMValueRef holder, const char *name, uint64_t value);
+void ir_remove_attribute(LLVMValueRef holder, const char *name);
+/* "" if the function has none of that name. */
+const char *ir_text_attribute(LLVMValueRef function, const char *name);
+/* Removes it if `text` is "". */
+void ir_set_text_attribute(const Ir *ir, LLVMValueRef function, const char *name, const char *text);
+void ir_copy_attributes_at(const Ir *ir, LLVMValueRef from, LLVMValueRef to,
+                           LLVMAttributeIndex index);
+/* The calling convention, and the attributes of the result and the parameters. */
+void ir_copy_abi(const Ir *ir, LLVMValueRef from, LLVMValueRef to);
+bool ir_passes_by_value(LLVMValueRef holder);
+/* Whether a call may write to memory that the program can read. */
+bool ir_call_may_write(LLVMValueRef call);
+
+/* Addresses */
+
+typedef struct ScaledIndex {
+    LLVMValueRef index;
+    int64_t scale;
+} ScaledIndex;
+
+/* base + offset + each index times its scale. */
+typedef struct Address {
+    LLVMValueRef base;
+    int64_t offset;
+    LIST(ScaledIndex) indexes;
+} Address;
+
+bool ir_is_gep(LLVMValueRef value);
+/* Rewrites `address`, whose base is a GEP, in terms of that GEP's own base. */
+void ir_expand_address(const Ir *ir, Address *address);
+/* Expands through every GEP. */
+Address ir_address(const Ir *ir, LLVMValueRef pointer);
+LLVMValueRef ir_build_offset(const Ir *ir, LLVMValueRef pointer, LLVMValueRef bytes);
+
+/* Edits */
+
+void ir_build_before(const Ir *ir, LLVMValueRef instruction);
+LLVMBasicBlockRef ir_append_block(const Ir *ir, LLVMValueRef function);
+/* Stack memory for the whole of `function`. Moves the builder. */
+LLVMValueRef ir_add_local(const Ir *ir, LLVMValueRef function, uint64_t bytes);
+/* Moves what precedes `instruction` into a new block, which takes over the old one's predecessors.
+ * Leaves the builder at its end, for the caller to add a terminator. */
+LLVMBasicBlockRef ir_split_before(const Ir *ir, LLVMValueRef instruction);
+/* Makes the code that is built next run before `instruction` if `condition`, which is seldom. */
+void ir_build_rare_path(const Ir *ir, LLVMValueRef condition, LLVMValueRef instruction);
+void ir_set_weights(const Ir *ir, LLVMValueRef instruction, const uint32_t *weights,
+                    unsigned count);
+/* For a conditional branch that nearly always goes to `successor`. */
+void ir_set_likely(const Ir *ir, LLVMValueRef branch, unsigned successor);
+/* The arithmetic of `model` on other operands, folded if they are constants. */
+LLVMValueRef ir_build_like(const Ir *ir, LLVMValueRef model, LLVMValueRef *operands);
+void ir_replace_operand(LLVMValueRef user, LLVMValueRef old_value, LLVMValueRef new_value);
+/* Replaces `instruction` with `value` everywhere, and erases it. */
+void ir_replace(LLVMValueRef instruction, LLVMValueRef value);
+void ir_move_block(LLVMBasicBlockRef block, LLVMValueRef function);
+/* A private constant that holds a copy of `bytes`. */
+LLVMValueRef ir_add_constant(const Ir *ir, const void *bytes, size_t length, const char *name);
+unsigned ir_metadata_kind(const Ir *ir, const char *name);
+
+/* Whole modules. Errors are in the arena; NULL means success. */
+
+/* Position-independent code of the small model, as an executable has. NULL if LLVM lacks it. */
+LLVMTargetMachineRef ir_target_machine(const char *triple, const char *cpu, const char *features,
+                                       LLVMCodeGenOptLevel level);
+const char *ir_run_passes(const Ir *ir, const char *passes, LLVMTargetMachineRef machine);
+/* Consumes `error`. */
+const char *ir_error_text(Arena *arena, LLVMErrorRef error);

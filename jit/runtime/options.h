@@ -1,0 +1,28 @@
+/* AOTJIT_OPTIONS. */
+#pragma once
+
+#include "jit/common/plugin.h"
+
+typedef enum Mode { MODE_TIERED, MODE_INTERP, MODE_QUICK, MODE_EAGER } Mode;
+
+/* Everything that can change the generated code, and so belongs in the disk cache's key. */
+typedef struct Settings {
+    uint64_t mode;       /* a Mode */
+    uint64_t safepoints; /* a Polls */
+    uint64_t speculate, osr, inline_calls;
+    uint64_t quick_threshold, opt_threshold, osr_threshold;
+    uint64_t code_cache_bytes;
+    uint64_t stress_period; /* 0 for none */
+} Settings;
+
+typedef struct Options {
+    Settings settings;
+    uint64_t background, print_compilation, perf_map;
+    uint64_t decay_ms, safepoint_interval_ms;
+    const char *cache_directory, *dump_directory, *events_path; /* NULL if not given */
+} Options;
+
+/* `text` may be NULL. Creates the directories that it names. Ends the process on an error. */
+Options options_parse(const char *text);
+/* Reports an option that cannot be followed, and ends the process. */
+_Noreturn void options_refuse(const char *option, const char *reason);

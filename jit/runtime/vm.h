@@ -1,0 +1,101 @@
+/* The state that the whole runtime shares.
+ *
+ * What runs on the program's threads may be inside a signal handler, so it takes no lock and does
+ * not allocate; that is left to the compiler thread. */
+#pragma once
+
+#include "jit/runtime/options.h"
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments form declarations
+#define DECLARE_TABLE(name, type, meaning)                                                         \
+    extern type aotjit_##name[] __attribute__((visibility("hidden")));                             \
+    extern const Word aotjit_##name##_length __attribute__((visibility("hidden")));
+// NOLINTEND(bugprone-macro-parentheses)
+IMAGE_TABLES(DECLARE_TABLE)
+#undef DECLARE_TABLE
+
+/* The runtime's other symbols are hidden from the program, which may use the same names. */
+#define EXPORTED __attribute__((visibility("default")))
+
+enum { NS_PER_MS = 1000000 };
+
+typedef _Atomic uint64_t Time; /* CLOCK_MONOTONIC, in ns */
+
+typedef enum CodeState { CODE_ALIVE, CODE_NOT_ENTRANT, CODE_ZOMBIE, CODE_FREED } CodeState;
+
+/* The outcome of one compile. Only its atomic members change once it is installed. */
+typedef struct Code {
+    struct Unit *unit;
+    uint32_t id;
+    Level level;
+    _Atomic CodeState state;
+    atomic_bool entered, invalidated;
+    LinkedCode linked;
+    const Word *inlined;
+    uint32_t inlined_count;
+    const char *details; /* JSON members, for the event log */
+    const char *object;  /* kept for the disk cache, if there is one */
+    size_t object_bytes;
+    struct Code *older;
+} Code;
+
+/* What can be compiled: a function, or a loop for OSR. */
+typedef struct Unit {
+    _Atomic(Code *) code; /* NULL while it is interpreted */
+    void *interpreter_entry;
+    Count counted;   /* its Counter when `heat` was last brought up to date */
+    Count heat;      /* calls and back edges, decayed */
+    Time decayed_ns; /* the start of the current half-life */
+    Time active_ns;  /* when it was last seen running without optimised code */
+    Time quiet_ns;   /* it may not be queued before this */
+    Count invalidations;
+    Count abandoned; /* a compile of it failed */
+    Count queued;
+    struct Unit *next_queued;
+} Unit;
+
+typedef struct Vm {
+    Options options;
+    uint64_t started_ns;
+    Unit *units; /* the functions', then the loops'; NULL until the VM has started */
+} Vm;
+
+extern Vm vm;
+extern const Image image;
+
+static inline Unit *function_unit(Word function) {
+    return &vm.units[function];
+}
+
+static inline Unit *loop_unit(Word loop) {
+    return &vm.units[aotjit_functions_length + loop];
+}
+
+static inline Word unit_count(void) {
+    return aotjit_functions_length + aotjit_loops_length;
+}
+
+/* NO_INDEX for a function's unit. */
+static inline Word unit_loop(const Unit *unit) {
+    return unit < loop_unit(0) ? NO_INDEX : (Word)(unit - loop_unit(0));
+}
+
+static inline Word unit_function(const Unit *unit) {
+    return unit_loop(unit) == NO_INDEX ? (Word)(unit - vm.units)
+                                       : aotjit_loops[unit_loop(unit)].function;
+}
+
+static inline Counter *unit_counter(const Unit *unit) {
+    return unit_loop(unit) == NO_INDEX ? &aotjit_calls[unit_function(unit)].counter
+                                       : &aotjit_loop_states[unit_loop(unit)].counter;
+}
+
+static inline Level unit_level(Unit *unit) {
+    const Code *code = unit->code;
+    return code ? code->level : LEVEL_INTERPRETED;
+}
+
+/* Makes the next call or back edge consult the policy. */
+static inline void counter_expire(Counter *counter) {
+    RELAXED_STORE(counter->limit, RELAXED_LOAD(counter->count));
+}

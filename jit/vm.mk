@@ -1,0 +1,69 @@
+# The VM: aotjit-cc, the runtime that it links into programs, and the compiler plug-in.
+
+LLVM_BIN := $(shell '$(LLVM_CONFIG)' --bindir)
+LLVM_INCLUDE := $(shell '$(LLVM_CONFIG)' --includedir)
+LLVM_LIB := $(shell '$(LLVM_CONFIG)' --libdir)
+VM_CPPFLAGS := -std=gnu17 -I. -D_GNU_SOURCE -isystem $(LLVM_INCLUDE) -DCLANG_PATH='"$(LLVM_BIN)/clang"' \
+    $(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0 2>/dev/null))
+VM_LINT_FLAGS := $(VM_CPPFLAGS)
+VM_LIB := $(BUILD)/lib/aotjit
+VM_FILES := $(BUILD)/bin/aotjit-cc $(VM_LIB)/libruntime.a $(VM_LIB)/compiler.so $(VM_LIB)/usage.txt
+VM_SOURCES := $(sort $(wildcard jit/*/*.c jit/*/*.h jit/*/*.def))
+VM_SETTINGS := jit/vm.mk $(BUILD)/share/aotjit/llvm-config
+
+# $(call vm-objects,KIND,FOLDERS)
+vm-objects = $(patsubst %.c,$(BUILD)/$1/%.o,$(wildcard $(2:%=jit/%/*.c)))
+vm-version = -DVM_VERSION='"$(shell ('$(LLVM_CONFIG)' --version; cat $(VM_SOURCES)) | sha256sum | cut -c-16)"'
+
+.PHONY: vm-tsan
+vm-tsan: $(VM_LIB)/libruntime-tsan.a
+
+$(BUILD)/bin/aotjit-cc: $(call vm-objects,obj,cc ir)
+	@mkdir -p $(@D)
+	@echo "  LINK  $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ -L$(LLVM_LIB) -Wl,-rpath,$(LLVM_LIB) \
+	    $$('$(LLVM_CONFIG)' --link-shared --libs) $$(pkg-config --libs glib-2.0)
+
+$(VM_LIB)/usage.txt: jit/cc/usage.txt
+	@install -D -m 644 $< $@
+
+# LLVM goes in statically, with all that is unused dropped, because loading the shared library takes
+# several times as long. __cxa_atexit is wrapped so that `exit` destroys nothing under a compile.
+PLUGIN_COMPONENTS := orcjit passes native bitreader linker
+$(VM_LIB)/compiler.so: $(call vm-objects,obj,compiler ir common) jit/compiler/exports.map
+	@mkdir -p $(@D)
+	@echo "  LINK  $@"
+	@$(LLVM_BIN)/clang++ -shared -fuse-ld=lld $(LDFLAGS) $(filter %.o,$^) -o $@ -static-libstdc++ -static-libgcc \
+	    -Wl,--version-script=jit/compiler/exports.map,--gc-sections,--as-needed,--no-undefined,-O1 \
+	    -Wl,-z,pack-relative-relocs,--wrap=__cxa_atexit,-rpath,$(LLVM_LIB) -L$(LLVM_LIB) \
+	    $(filter-out -lPolly%,$(shell '$(LLVM_CONFIG)' --link-static --libs $(PLUGIN_COMPONENTS))) \
+	    -lz -lzstd
+
+# One object whose only global symbols are aotjit_*, so that a program may use any other name.
+$(VM_LIB)/libruntime.a: $(call vm-objects,runtime,runtime common)
+$(VM_LIB)/libruntime-tsan.a: $(call vm-objects,runtime-tsan,runtime common)
+$(VM_LIB)/libruntime.a $(VM_LIB)/libruntime-tsan.a:
+	@mkdir -p $(@D)
+	@echo "  LINK  $@"
+	@$(LLVM_BIN)/ld.lld -r $^ -o $(<D)/vm-runtime.o
+	@$(LLVM_BIN)/llvm-objcopy --wildcard --keep-global-symbol='aotjit_*' $(<D)/vm-runtime.o
+	@$(LLVM_BIN)/llvm-ar rcs $@ $(<D)/vm-runtime.o
+
+# $(call vm-rule,KIND,COMPILER)
+define vm-rule
+$(BUILD)/$1/jit/%.o: jit/%.c $(VM_SETTINGS)
+	@mkdir -p $$(@D)
+	@echo "  CC    $$<"
+	@$2 $$(VM_CPPFLAGS) $$(VM_OBJECT_FLAGS) $$(CPPFLAGS) $$(WARNINGS) -fvisibility=hidden -MMD -MP -c $$< -o $$@
+$(BUILD)/$1/jit/common/version.o: VM_OBJECT_FLAGS = $$(vm-version)
+$(BUILD)/$1/jit/common/version.o: $(VM_SOURCES)
+-include $(wildcard $(BUILD)/$1/jit/*/*.d)
+endef
+
+# The interpreter needs clang's guaranteed tail calls. Its loops are a few slots long, and it must
+# not call a memcpy that the program may have replaced with an interpreted one.
+RUNTIME_CC = $(LLVM_BIN)/clang $(RUNTIME_FLAGS) -O2 -fPIE -ffp-contract=off -fno-strict-aliasing \
+    -fno-builtin -fno-vectorize -fno-slp-vectorize -fno-unroll-loops -falign-functions=32
+$(eval $(call vm-rule,obj,$$(CC) $$(CFLAGS) -fPIC))
+$(eval $(call vm-rule,runtime,$$(RUNTIME_CC)))
+$(eval $(call vm-rule,runtime-tsan,$$(RUNTIME_CC) -g -fsanitize=thread))
