@@ -65,7 +65,7 @@ static GArray *readings_of(const Trial *trial) {
         return readings;
     }
     for (guint i = 0; i < claim->tests->len; i++) {
-        const Test *test = claim->tests->pdata[i];
+        const ClaimTest *test = claim->tests->pdata[i];
         add_readings(readings, seen, trial, test->comparison->measurements);
     }
     return readings;

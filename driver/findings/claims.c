@@ -13,7 +13,7 @@ typedef struct {
 } Key;
 
 static void test_free(void *data) {
-    Test *test = data;
+    ClaimTest *test = data;
     g_free(test->label);
     comparison_free(test->comparison);
     g_free(test);
@@ -126,9 +126,9 @@ static bool read_test(Claim *claim, IniEntry *entry, GError **error) {
     Comparison *comparison = comparison_parse(labelled != NULL ? labelled : entry->value, error);
     if (comparison == NULL)
         return false;
-    Test *test = g_new(Test, 1);
-    *test =
-        (Test){g_strdup(entry->value), comparison, strcmp(entry->key, "given") == 0, entry->line};
+    ClaimTest *test = g_new(ClaimTest, 1);
+    *test = (ClaimTest){g_strdup(entry->value), comparison, strcmp(entry->key, "given") == 0,
+                        entry->line};
     g_ptr_array_add(claim->tests, test);
     if (!test->is_premise && comparison->measurements->len == 0)
         return fail(error, STATUS_USAGE, "the test measures nothing");
@@ -174,7 +174,8 @@ static bool check_complete(const Claim *claim, GError **error) {
         return fail(error, STATUS_USAGE, "no \"claim = ...\" says in words what is claimed");
     if (claim->runtimes->len == 0)
         return fail(error, STATUS_USAGE, "no \"runtime = ...\" names what the claim is about");
-    const Test *last = claim->tests->len > 0 ? claim->tests->pdata[claim->tests->len - 1] : NULL;
+    const ClaimTest *last =
+        claim->tests->len > 0 ? claim->tests->pdata[claim->tests->len - 1] : NULL;
     if (last == NULL || last->is_premise)
         return fail(error, STATUS_USAGE, "no \"test = ...\" decides the claim");
     return true;

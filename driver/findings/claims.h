@@ -16,7 +16,7 @@ typedef struct {
     Comparison *comparison;
     bool is_premise; /* a `given`: unless it holds, the claim cannot be judged */
     int line;
-} Test;
+} ClaimTest;
 
 typedef struct {
     char *name;
@@ -38,7 +38,7 @@ typedef struct {
     char *statement;
     char **roles;
     GPtrArray *runtimes; /* Runtime; at least one */
-    GPtrArray *tests;    /* Test; at least one that is no premise */
+    GPtrArray *tests;    /* ClaimTest; at least one that is no premise */
     Chart chart;
     int line;
 } Claim;

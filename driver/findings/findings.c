@@ -32,7 +32,7 @@ static void finding_free(void *data) {
     g_free(finding);
 }
 
-static bool applies(const Trial *trial, const Test *test) {
+static bool applies(const Trial *trial, const ClaimTest *test) {
     for (guint i = 0; i < test->comparison->measurements->len; i++) {
         const Measurement *measurement = test->comparison->measurements->pdata[i];
         if (strcmp(claim_variant(trial->claim, trial->runtime, measurement->variant), NO_VARIANT) ==
@@ -47,7 +47,7 @@ static Outcome run_checks(const Trial *trial, GPtrArray *checks) {
     bool premises_hold = true;
     guint tests[OUTCOME_UNCLEAR + 1] = {0};
     for (guint i = 0; i < trial->claim->tests->len; i++) {
-        const Test *test = trial->claim->tests->pdata[i];
+        const ClaimTest *test = trial->claim->tests->pdata[i];
         if (!applies(trial, test))
             continue;
         Check *check = g_new0(Check, 1);
