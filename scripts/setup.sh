@@ -61,3 +61,9 @@ provide "${groups[@]}"
 if [[ " $* " == *" bench "* && ! -v LLVM_CONFIG ]]; then
     provide llvm || echo "Going on without them; variants that need LLVM may be skipped." >&2
 fi
+
+# So are the plots' fonts, which are not worth a complaint: without them gnuplot takes another.
+if [[ " $* " == *" bench "* ]]; then
+    find_missing fonts
+    ((${#debian[@]} == 0)) || install_missing || true
+fi

@@ -6,8 +6,10 @@
 #include <gsl/gsl_statistics_double.h>
 
 /* Rounds stop when the interval is tight, which favours samples that agree by luck: a plain 95%
- * interval then covers the truth 92% of the time. Asking for 97% gives the 95% back. */
+ * interval then covers the truth 92% of the time. Asking for more gives the 95% back, and a cell
+ * that went on long enough to be trimmed has had more chances to be lucky. */
 static const double NOMINAL_COVERAGE = 0.97;
+static const double NOMINAL_COVERAGE_TRIMMED = 0.98;
 
 /* With this many processes, the fastest and the slowest fifth are trimmed. Only a noisy machine
  * makes a cell need so many, and its noise is a few processes that were disturbed a lot. */
@@ -48,7 +50,8 @@ static double half_width(double *sorted, size_t count, size_t trimmed) {
     }
     const double kept = (double)(count - 2 * trimmed);
     const double error = sqrt(gsl_stats_tss(sorted, 1, count) / (kept * (kept - 1)));
-    return gsl_cdf_tdist_Pinv((1 + NOMINAL_COVERAGE) / 2, kept - 1) * error;
+    const double coverage = trimmed > 0 ? NOMINAL_COVERAGE_TRIMMED : NOMINAL_COVERAGE;
+    return gsl_cdf_tdist_Pinv((1 + coverage) / 2, kept - 1) * error;
 }
 
 Estimate estimate_typical(const double *values, size_t count) {

@@ -3,6 +3,8 @@
 #include "driver/plot/layout.h"
 #include "driver/plot/ticks.h"
 
+#include <string.h>
+
 /* For each style, the macro of style.gp that draws it, and for an event its shape. */
 static const struct {
     const char *macro;
@@ -45,18 +47,22 @@ typedef struct {
     double thickness;
 } Placed;
 
-/* gnuplot evaluates nothing between single quotes, but it reads a tick's label as a format. */
+/* gnuplot runs what stands between backticks, expands @names, loses track of mixed quotes and reads
+ * a tick's label as a format. Octal escapes are decoded after the first three. */
 static void write_quoted(GString *script, const char *text, bool is_format) {
-    g_string_append_c(script, '\'');
+    g_string_append_c(script, '"');
     for (const char *each = text; *each != '\0'; each++) {
-        if (*each == '\'' || (is_format && *each == '%'))
-            g_string_append_c(script, *each);
-        g_string_append_c(script, g_ascii_iscntrl(*each) ? ' ' : *each);
+        if (strchr("`@'\"\\#", *each) != NULL)
+            g_string_append_printf(script, "\\%04o", *each);
+        else
+            g_string_append_c(script, g_ascii_iscntrl(*each) ? ' ' : *each);
+        if (is_format && *each == '%')
+            g_string_append_c(script, '%');
         /* Its SVG terminal takes "&#" for markup, unless a word joiner comes between. */
         if (each[0] == '&' && each[1] == '#')
             g_string_append(script, "\u2060");
     }
-    g_string_append_c(script, '\'');
+    g_string_append_c(script, '"');
 }
 
 static void write_text(Writer *writer, const char *text, double x, double y, const char *macro) {

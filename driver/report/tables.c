@@ -112,7 +112,7 @@ json_t *table_brief(const Summary *summary) {
     for (guint g = 0; g < summary->groups->len; g++) {
         const GroupSummary *group = summary->groups->pdata[g];
         g_autofree char *name = group_name(group->group);
-        view_set(row_add_text(table_add_row(table), name), "tone", "bold");
+        row_add_text(table_add_row(table), name);
         for (guint i = 0; i < group->cells->len; i++) {
             const CellSummary *cell = group->cells->pdata[i];
             g_autofree char *indented = g_strconcat("  ", cell->cell->variant, NULL);

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { GAP = 2, WIDEST_COLUMN = 48 };
+enum { GAP = 2, WIDEST_COLUMN = 48, KEPT_OF_END = 24 };
 
 /* The first letters of a tone, and its ANSI attribute. Blue and yellow suit colour-blind readers.
  */
@@ -97,12 +97,20 @@ static char *entry_text(const json_t *entry) {
     char *text = g_strconcat(view_text(entry, "text"), *aside != '\0' ? " " : "", aside, NULL);
     if (width_of(text) <= WIDEST_COLUMN)
         return text;
+    /* The end of a name tells it from its neighbours, so the middle goes. */
     g_autofree char *whole = text;
-    return g_strdup_printf("%.*s…", (int)(fitting_end(whole, WIDEST_COLUMN - 1) - whole), whole);
+    const char *tail = fitting_end(whole, width_of(whole) - KEPT_OF_END);
+    const char *cut = fitting_end(whole, WIDEST_COLUMN - 1 - width_of(tail));
+    return g_strdup_printf("%.*s…%s", (int)(cut - whole), whole, tail);
+}
+
+/* A row of one entry is a title, which may run across the columns. */
+static bool is_title(const json_t *entries) {
+    return json_array_size(entries) == 1;
 }
 
 static void widen(int *widths, const json_t *entries) {
-    for (size_t i = 0; i < json_array_size(entries); i++) {
+    for (size_t i = 0; !is_title(entries) && i < json_array_size(entries); i++) {
         g_autofree char *text = entry_text(json_array_get(entries, i));
         widths[i] = MAX(widths[i], width_of(text));
     }
@@ -111,6 +119,10 @@ static void widen(int *widths, const json_t *entries) {
 /* The first entry, then those from `begin` to before `end`. */
 static void print_line(const json_t *entries, const int *widths, size_t begin, size_t end,
                        const char *tone) {
+    if (is_title(entries)) {
+        print_wrapped(view_text(json_array_get(entries, 0), "text"), "bold", 0);
+        return;
+    }
     int owed = 0; /* spaces, printed only if text follows */
     for (size_t i = 0; i < end; i = MAX(i + 1, begin)) {
         const json_t *entry = json_array_get(entries, i);

@@ -1,0 +1,146 @@
+/* A run's figures, from simulated processes whose figures are known. */
+#include "driver/analyse/ladder.h"
+#include "driver/analyse/standings.h"
+#include "tests/unit/simulate.h"
+
+#include <criterion/criterion.h>
+
+static Life native(double call_ns) {
+    return (Life){.launch_ns = 1e6, .fast_ns = call_ns, .steady_for_ns = 6e7};
+}
+
+/* Interprets at 10 µs a call from 2 ms to 22 ms after launch: 2,000 calls. */
+static Life tiered(double call_ns) {
+    return (Life){2e6, 1e4, 2.2e7, call_ns, 6e7, 0};
+}
+
+static Cell *add_cell(Group *group, const char *variant, Life life) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    Cell *cell = group_add_cell(group, variant);
+    for (int round = 0; round < 5; round++)
+        simulate_process(cell, life, random);
+    return cell;
+}
+
+static const CellSummary *cell_of(const Summary *summary, const char *variant) {
+    return summary_find_cell(summary->groups->pdata[0], variant);
+}
+
+Test(summary, finds_steady_time_peak_class_and_break_even) {
+    Group *group = NULL;
+    g_autoptr(Run) run = simulate_empty_run(&group);
+    add_cell(group, "aot", native(1000));
+    add_cell(group, "jit", tiered(500));
+    g_autoptr(Summary) summary = summary_new(run);
+    const CellSummary *jit = cell_of(summary, "jit");
+
+    cr_expect_float_eq(jit->steady_ns.value, 500, 0.01);
+    cr_expect_float_eq(jit->speedup.value, 2, 1e-4);
+    cr_expect_eq(jit->verdict, VERDICT_FASTER);
+    cr_expect_float_eq(jit->time_to_peak_ns, 2.225e7, 2.6e5); /* within the batch after 22 ms */
+    cr_expect_eq(jit->warmup_class, WARMUP_WARMUP);
+    cr_expect_eq(cell_of(summary, "aot")->warmup_class, WARMUP_FLAT);
+    cr_expect_float_eq(cell_of(summary, "aot")->time_to_peak_ns, 1e6, 1);
+    /* peak + 500 (n - slow calls) < 1 ms + 1000 n */
+    const double slow_calls = (jit->time_to_peak_ns - 2e6) / 1e4;
+    cr_expect_float_eq(jit->break_even_calls, (jit->time_to_peak_ns - 1e6) / 500 - slow_calls, 1.5);
+}
+
+Test(summary, a_head_start_is_no_break_even) {
+    Group *group = NULL;
+    g_autoptr(Run) run = simulate_empty_run(&group);
+    add_cell(group, "aot", tiered(500));
+    add_cell(group, "slow", native(1000));
+    add_cell(group, "fast", native(100));
+    g_autoptr(Summary) summary = summary_new(run);
+    cr_expect_eq(cell_of(summary, "slow")->verdict, VERDICT_SLOWER);
+    cr_expect(isnan(cell_of(summary, "slow")->break_even_calls));
+    cr_expect_eq(cell_of(summary, "fast")->break_even_calls, 1);
+}
+
+Test(summary, slow_batches_move_neither_peak_nor_steady_time) {
+    Group *group = NULL;
+    g_autoptr(Run) run = simulate_empty_run(&group);
+    const Process *process = add_cell(group, "aot", native(1000))->processes->pdata[0];
+    GArray *batches = process->main.batches;
+    for (guint i = 3; i < batches->len; i++)
+        if (i % 12 == 0 || i + 25 > batches->len)
+            g_array_index(batches, Batch, i).elapsed_ns *= 2;
+    const Peak peak = phase_peak(&process->main);
+    cr_expect_eq(peak.peak_batch, 0);
+    cr_expect_float_eq(peak.steady_ns, 1000, 0.01);
+}
+
+Test(summary, one_fast_batch_is_not_the_peak) {
+    Group *group = NULL;
+    g_autoptr(Run) run = simulate_empty_run(&group);
+    const Process *process = add_cell(group, "jit", tiered(500))->processes->pdata[0];
+    g_array_index(process->main.batches, Batch, 4).elapsed_ns /= 100;
+    cr_expect_geq(phase_peak(&process->main).peak_at_ns, 2.2e7);
+}
+
+Test(summary, a_cell_that_does_no_work_has_no_speedup) {
+    Group *group = NULL;
+    g_autoptr(Run) run = simulate_empty_run(&group);
+    add_cell(group, "aot", native(1000));
+    add_cell(group, "pgo", native(1))->status = CELL_NO_WORK;
+    g_autoptr(Summary) summary = summary_new(run);
+    const CellSummary *pgo = cell_of(summary, "pgo");
+    cr_expect(isnan(pgo->speedup.value) && isnan(pgo->break_even_calls));
+    cr_expect_eq(pgo->verdict, VERDICT_NONE);
+}
+
+Test(summary, processes_pair_by_round_not_by_place) {
+    Group *group = NULL;
+    g_autoptr(Run) run = simulate_empty_run(&group);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    Cell *aot = group_add_cell(group, "aot");
+    Cell *pgo = group_add_cell(group, "pgo");
+    for (int round = 0; round < 5; round++) {
+        simulate_process(aot, native(3000 * (1 + round)), random);
+        if (round != 1)
+            simulate_process(pgo, native(1000 * (1 + round)), random)->round = round;
+    }
+    g_autoptr(Summary) summary = summary_new(run);
+    cr_expect_float_eq(cell_of(summary, "pgo")->speedup.low, 3, 1e-6);
+}
+
+Test(ladder, steps_span_missing_rungs_and_multiply_to_the_gap) {
+    Group *group = NULL;
+    g_autoptr(Run) run = simulate_empty_run(&group);
+    add_cell(group, "aot", native(1200));
+    add_cell(group, "aot-o3", native(600));
+    group_add_cell(group, "aot-native")->status = CELL_CRASHED;
+    add_cell(group, "pgo-native", native(800));
+    add_cell(group, "jit", tiered(200));
+    g_autoptr(Summary) summary = summary_new(run);
+    const Attribution attribution = ladder_attribute(summary->groups->pdata[0]);
+
+    cr_assert_eq(attribution.step_count, 3);
+    const double expected[] = {2, 0.75, 4};
+    for (int i = 0; i < 3; i++)
+        cr_expect_float_eq(attribution.steps[i].speedup.value, expected[i], 1e-6);
+    cr_expect_float_eq(attribution.total.value, 6, 1e-6);
+    g_autofree char *cause = ladder_describe(attribution.steps[1].from, attribution.steps[1].to);
+    cr_expect_str_eq(cause, "this CPU + PGO");
+}
+
+Test(standings, average_only_over_cases_that_every_variant_shares) {
+    Group *group = NULL;
+    g_autoptr(Run) run = simulate_empty_run(&group);
+    const double jit_ns[] = {125, 2000, 1};
+    for (size_t i = 0; i < G_N_ELEMENTS(jit_ns); i++) {
+        if (i > 0)
+            g_ptr_array_add(run->groups, group = group_new(group->workload, "run", "2"));
+        add_cell(group, "aot", native(1000));
+        add_cell(group, "pgo", native(1000))->status = i < 2 ? CELL_OK : CELL_NO_WORK;
+        add_cell(group, "jit", native(jit_ns[i]));
+    }
+    g_autoptr(Summary) summary = summary_new(run);
+    g_autoptr(Standings) standings = standings_new(summary);
+    const Standing *jit = standings_find(standings, "jit");
+    cr_expect_eq(standings->groups->len, 2);
+    cr_expect_float_eq(jit->speedup, 2, 1e-6); /* of 8 and 1/2 */
+    cr_expect(jit->verdicts[VERDICT_FASTER] == 1 && jit->verdicts[VERDICT_SLOWER] == 1);
+    cr_expect_float_eq(jit->worst->speedup.value, 0.5, 1e-6);
+}

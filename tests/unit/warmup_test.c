@@ -1,0 +1,122 @@
+/* Changepoints and warm-up classes. */
+#include "driver/analyse/changepoints.h"
+#include "driver/analyse/warmup.h"
+#include "tests/unit/simulate.h"
+
+#include <criterion/criterion.h>
+#include <math.h>
+
+/* `before` up to index `step`, then 1; each with 1% of noise. */
+static double *step_series(size_t count, size_t step, double before) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    double *times = g_new(double, count);
+    for (size_t i = 0; i < count; i++)
+        times[i] = (i < step ? before : 1) * (1 + 0.01 * simulate_normal(random));
+    return times;
+}
+
+static Warmup classify_step(size_t count, size_t step, double before) {
+    g_autofree double *times = step_series(count, step, before);
+    return warmup_classify(times, count, DEFAULT_TOLERANCE);
+}
+
+Test(warmup, names_each_shape) {
+    cr_expect_eq(classify_step(400, 0, 1).kind, WARMUP_FLAT);
+    cr_expect_eq(classify_step(400, 100, 1.03).kind, WARMUP_FLAT);
+    cr_expect_eq(classify_step(400, 100, 1.2).kind, WARMUP_WARMUP);
+    cr_expect_eq(classify_step(400, 100, 0.8).kind, WARMUP_SLOWDOWN);
+    cr_expect_eq(classify_step(400, 340, 1.2).kind, WARMUP_NO_STEADY_STATE);
+    cr_expect_eq(classify_step(400, 100, 1.2).first_steady, 100);
+}
+
+Test(warmup, a_noisy_interpreter_is_still_a_warm_up) {
+    g_autofree double *times = step_series(400, 60, 100);
+    for (size_t i = 0; i < 60; i += 2)
+        times[i] *= 1.4;
+    const Warmup warmup = warmup_classify(times, 400, DEFAULT_TOLERANCE);
+    cr_expect_eq(warmup.kind, WARMUP_WARMUP);
+    cr_expect_eq(warmup.first_steady, 60);
+}
+
+Test(warmup, spikes_are_outliers) {
+    g_autofree double *times = step_series(1000, 0, 1);
+    times[500] = times[900] = times[901] = times[999] = 50;
+    cr_expect_eq(warmup_classify(times, 1000, DEFAULT_TOLERANCE).kind, WARMUP_FLAT);
+}
+
+Test(warmup, a_long_series_is_binned_but_indexed_as_given) {
+    const Warmup warmup = classify_step(100000, 20000, 2);
+    cr_expect_eq(warmup.kind, WARMUP_WARMUP);
+    cr_expect_eq(warmup.first_steady, 20000);
+}
+
+Test(warmup, short_equal_and_zero_series_are_flat) {
+    const double zeros[50] = {0};
+    const double threes[] = {3, 3, 3, 3, 3};
+    for (size_t count = 1; count <= G_N_ELEMENTS(threes); count++)
+        cr_expect_eq(warmup_classify(threes, count, DEFAULT_TOLERANCE).kind, WARMUP_FLAT);
+    cr_expect_eq(warmup_classify(zeros, 50, DEFAULT_TOLERANCE).kind, WARMUP_FLAT);
+}
+
+Test(warmup, the_unit_does_not_matter) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    for (int trial = 0; trial < 40; trial++) {
+        enum { COUNT = 200 };
+        g_autofree double *times = step_series(COUNT, (size_t)g_rand_int_range(random, 0, COUNT),
+                                               g_rand_double_range(random, 0.7, 1.5));
+        const Warmup original = warmup_classify(times, COUNT, DEFAULT_TOLERANCE);
+        const double unit = pow(10, g_rand_int_range(random, -9, 10));
+        for (size_t i = 0; i < COUNT; i++)
+            times[i] *= unit;
+        const Warmup scaled = warmup_classify(times, COUNT, DEFAULT_TOLERANCE);
+        cr_assert(scaled.kind == original.kind && scaled.first_steady == original.first_steady);
+    }
+}
+
+static double plain_cost(const double *values, size_t begin, size_t end, size_t count) {
+    const double length = (double)(end - begin);
+    double mean = 0;
+    double variance = 0;
+    for (size_t i = begin; i < end; i++)
+        mean += values[i] / length;
+    for (size_t i = begin; i < end; i++)
+        variance += pow(values[i] - mean, 2) / length;
+    return length * log(fmax(variance, 1e-11)) + 15 * log((double)count);
+}
+
+Test(changepoints, pruning_loses_nothing_against_a_full_search) {
+    enum { COUNT = 80 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    for (int trial = 0; trial < 100; trial++) {
+        double values[COUNT];
+        double level = 1;
+        for (size_t i = 0; i < COUNT; i++) {
+            level = g_rand_double(random) < 0.05 ? g_rand_double_range(random, 1, 3) : level;
+            values[i] = level + 0.02 * simulate_normal(random);
+        }
+        double best[COUNT + 1] = {0};
+        for (size_t end = 1; end <= COUNT; end++) {
+            best[end] = INFINITY;
+            for (size_t begin = 0; begin + 2 <= end; begin++)
+                best[end] = fmin(best[end], best[begin] + plain_cost(values, begin, end, COUNT));
+        }
+        g_autoptr(GArray) segments = changepoints_segment(values, COUNT);
+        double found = 0;
+        for (guint i = 0; i < segments->len; i++) {
+            const Segment *segment = &g_array_index(segments, Segment, i);
+            found += plain_cost(values, segment->begin, segment->end, COUNT);
+        }
+        cr_assert_float_eq(found, best[COUNT], 1e-4, "trial %d", trial);
+    }
+}
+
+#define COMBINE(...)                                                                               \
+    warmup_combine((WarmupClass[]){__VA_ARGS__}, G_N_ELEMENTS(((WarmupClass[]){__VA_ARGS__})))
+
+Test(warmup, processes_must_agree) {
+    cr_expect_eq(COMBINE(WARMUP_FLAT, WARMUP_FLAT, WARMUP_WARMUP), WARMUP_FLAT);
+    cr_expect_eq(COMBINE(WARMUP_FLAT, WARMUP_WARMUP, WARMUP_WARMUP), WARMUP_WARMUP);
+    cr_expect_eq(COMBINE(WARMUP_SLOWDOWN, WARMUP_SLOWDOWN), WARMUP_SLOWDOWN);
+    cr_expect_eq(COMBINE(WARMUP_SLOWDOWN, WARMUP_WARMUP), WARMUP_INCONSISTENT);
+    cr_expect_eq(COMBINE(WARMUP_SLOWDOWN, WARMUP_NO_STEADY_STATE), WARMUP_INCONSISTENT);
+}
