@@ -96,6 +96,14 @@ bool plot_is_sideways(const Plot *plot) {
     return plot->y.categories->len > 0;
 }
 
+const Axis *plot_position_axis(const Plot *plot) {
+    return plot_is_sideways(plot) ? &plot->y : &plot->x;
+}
+
+const Axis *plot_value_axis(const Plot *plot) {
+    return plot_is_sideways(plot) ? &plot->x : &plot->y;
+}
+
 bool series_is_mark(const Series *series) {
     return series->style >= STYLE_MARK_DOWN;
 }

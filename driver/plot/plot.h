@@ -95,4 +95,6 @@ void series_add(Series *series, double position, double value);
 void series_add_estimate(Series *series, double position, Estimate value);
 
 bool plot_is_sideways(const Plot *plot);
+const Axis *plot_position_axis(const Plot *plot);
+const Axis *plot_value_axis(const Plot *plot);
 bool series_is_mark(const Series *series);

@@ -1,7 +1,6 @@
 #include "driver/plot/script.h"
 
-#include "driver/plot/layout.h"
-#include "driver/plot/ticks.h"
+#include "driver/plot/placement.h"
 
 #include <string.h>
 
@@ -18,9 +17,7 @@ static const struct {
     [STYLE_MARK_DIAMOND] = {"marks", 12}, [STYLE_MARK_RING] = {"marks", 6},
 };
 
-static const double CATEGORY_FILL = 0.76; /* the share of a category that its points spread over */
-static const double SWARM_FILL = 0.36;
-enum { VALUE_LABEL_WIDTH = 62, X_TICK_SPACING = 85, Y_TICK_SPACING = 38 };
+enum { X_TICK_SPACING = 85, Y_TICK_SPACING = 38 };
 
 typedef struct {
     const Plot *plot;
@@ -33,19 +30,6 @@ typedef struct {
     GString *data;
     guint blocks; /* written to the data file so far */
 } Writer;
-
-typedef struct {
-    Range positions;
-    Range values;
-} Extent;
-
-/* A point as it is drawn: moved to its slot, and raised onto the bars below it. */
-typedef struct {
-    double position;
-    Estimate value;
-    double base;
-    double thickness;
-} Placed;
 
 /* gnuplot runs what stands between backticks, expands @names, loses track of mixed quotes and reads
  * a tick's label as a format. Octal escapes are decoded after the first three. */
@@ -71,100 +55,6 @@ static void write_text(Writer *writer, const char *text, double x, double y, con
     g_string_append(writer->script, "set label ");
     write_quoted(writer->script, text, false);
     g_string_append_printf(writer->script, " at screen X(%.0f),Y(%.0f) @%s\n", x, y, macro);
-}
-
-static bool is_bar(const Series *series) {
-    return series->style == STYLE_BARS || series->style == STYLE_STACKED;
-}
-
-static bool shows_values(const Writer *writer, const Series *series) {
-    return series->style == STYLE_BARS || (series->style == STYLE_POINTS && writer->sideways);
-}
-
-static double stacked_below(const Panel *panel, const Series *series, double position) {
-    double sum = 0;
-    for (guint s = 0; series->style == STYLE_STACKED && panel->series->pdata[s] != series; s++) {
-        const Series *other = panel->series->pdata[s];
-        for (guint i = 0; other->style == STYLE_STACKED && i < other->points->len; i++) {
-            const Point *point = &g_array_index(other->points, Point, i);
-            sum += point->position == position ? point->value.value : 0;
-        }
-    }
-    return sum;
-}
-
-static GArray *place_points(const Writer *writer, const Panel *panel, const Series *series) {
-    GArray *points = g_array_new(FALSE, FALSE, sizeof(Placed));
-    for (guint i = 0; i < series->points->len; i++) {
-        const Point *point = &g_array_index(series->points, Point, i);
-        Placed placed = {point->position, point->value,
-                         stacked_below(panel, series, point->position), CATEGORY_FILL};
-        placed.value.value += placed.base;
-        if (series->style == STYLE_STACKED || !axis_can_show(writer->value_axis, placed.value.low))
-            placed.value.low = placed.value.high = NAN;
-        if (writer->position_axis->categories->len > 0) {
-            const Slot slot = layout_slot(panel, series, point->position);
-            placed.thickness /= slot.count;
-            placed.position += (slot.index - (slot.count - 1) / 2.0) * placed.thickness;
-        }
-        if (series->style == STYLE_SWARM) /* golden steps spread evenly, and alike every time */
-            placed.position += (fmod(0.5 + i * 0.618034, 1) - 0.5) * SWARM_FILL;
-        if (axis_can_show(writer->position_axis, placed.position) &&
-            axis_can_show(writer->value_axis, placed.value.value))
-            g_array_append_val(points, placed);
-    }
-    return points;
-}
-
-/* A wild interval is cut off rather than let it squash every other point. */
-static Estimate visible_part(Estimate value) {
-    const double farthest = 2;
-    return (Estimate){value.value, fmax(value.low, value.value / farthest),
-                      isnan(value.high) ? value.value : fmin(value.high, value.value * farthest)};
-}
-
-static void include_panel(const Writer *writer, const Panel *panel, Range *positions,
-                          Range *values) {
-    for (guint s = 0; s < panel->series->len; s++) {
-        const Series *series = panel->series->pdata[s];
-        g_autoptr(GArray) points = place_points(writer, panel, series);
-        for (guint i = 0; i < points->len; i++) {
-            const Placed *point = &g_array_index(points, Placed, i);
-            const Estimate visible = visible_part(point->value);
-            range_include(positions, writer->position_axis, point->position);
-            range_include(values, writer->value_axis, visible.value);
-            range_include(values, writer->value_axis, visible.high);
-            if (!isnan(point->value.low) || is_bar(series))
-                range_include(values, writer->value_axis, visible.low);
-        }
-    }
-    for (guint i = 0; i < panel->notes->len; i++) {
-        const Note *note = panel->notes->pdata[i];
-        range_include(positions, writer->position_axis, note->position);
-        range_include(values, writer->value_axis, note->value);
-    }
-}
-
-static Extent extent_of(const Writer *writer, const Panel *panel) {
-    Extent data = {EMPTY_RANGE, EMPTY_RANGE};
-    Range ignored = EMPTY_RANGE;
-    for (guint p = 0; p < writer->plot->panels->len; p++) {
-        const Panel *other = writer->plot->panels->pdata[p];
-        const bool positions = other == panel || writer->position_axis->shared;
-        const bool values = other == panel || writer->value_axis->shared;
-        if (positions || values)
-            include_panel(writer, other, positions ? &data.positions : &ignored,
-                          values ? &data.values : &ignored);
-    }
-    const Box box = writer->layout.first_panel;
-    double headroom = 0;
-    for (guint s = 0; s < panel->series->len; s++)
-        if (shows_values(writer, panel->series->pdata[s]))
-            headroom = writer->sideways ? VALUE_LABEL_WIDTH / box.width : LINE_HEIGHT / box.height;
-    const guint categories = writer->position_axis->categories->len;
-    return (Extent){categories > 0 ? (Range){-0.5, categories - 0.5}
-                                   : range_pad(data.positions, writer->position_axis, 0),
-                    range_pad(data.values, writer->value_axis, headroom)};
 }
 
 static void write_axis(Writer *writer, const Axis *axis, Range range, Box box, bool labelled) {
@@ -241,10 +131,10 @@ static void write_block(Writer *writer, const Series *series, const GArray *poin
         const Placed *point = &g_array_index(points, Placed, i);
         const Estimate value = point->value;
         g_string_append_printf(writer->data, "%.5g %.4g", point->position, value.value);
-        if (is_bar(series) || !isnan(value.low))
+        if (series_is_bar(series) || !isnan(value.low))
             g_string_append_printf(writer->data, " %.4g %.4g", fmin(value.low, value.value),
                                    fmax(value.high, value.value));
-        if (is_bar(series))
+        if (series_is_bar(series))
             g_string_append_printf(writer->data, " %.4g %.2g", fmax(point->base, extent.values.low),
                                    point->thickness);
         g_string_append_c(writer->data, '\n');
@@ -254,7 +144,7 @@ static void write_block(Writer *writer, const Series *series, const GArray *poin
 /* Writes the series' data and value labels, and adds its part of the plot command to `clauses`. */
 static void write_series(Writer *writer, const Panel *panel, const Series *series, Extent extent,
                          GString *clauses) {
-    g_autoptr(GArray) points = place_points(writer, panel, series);
+    g_autoptr(GArray) points = place_points(writer->plot, panel, series);
     if (points->len == 0)
         return;
     write_block(writer, series, points, extent);
@@ -262,7 +152,7 @@ static void write_series(Writer *writer, const Panel *panel, const Series *serie
     for (guint i = 0; i < points->len; i++) {
         const Placed *point = &g_array_index(points, Placed, i);
         has_intervals |= !isnan(point->value.low);
-        if (shows_values(writer, series))
+        if (series_shows_values(writer->plot, series))
             write_label(writer, axis_format(writer->value_axis, point->value.value).text,
                         point->position, visible_part(point->value).high, "value");
         if (series->style == STYLE_MEAN)
@@ -283,14 +173,14 @@ static void write_series(Writer *writer, const Panel *panel, const Series *serie
         g_string_append_printf(clauses, " pt %d", colour->shape);
     if (has_intervals)
         g_string_append_printf(clauses, ", data index %u @intervals lc rgb '%s'", block,
-                               is_bar(series) ? "#1c2128" : colour->rgb);
+                               series_is_bar(series) ? "#1c2128" : colour->rgb);
 }
 
 static void write_panel(Writer *writer, guint index) {
     const Plot *plot = writer->plot;
     const Panel *panel = plot->panels->pdata[index];
     const Box box = layout_panel(&writer->layout, index);
-    const Extent extent = extent_of(writer, panel);
+    const Extent extent = extent_of(plot, panel, box);
     g_string_append_printf(writer->script, "\neval panel(%.0f, %.0f, %.0f, %.0f)\n", box.left,
                            box.top, box.width, box.height);
     write_text(writer, panel->title, box.left, box.top - 13, "panel_title");
@@ -357,14 +247,13 @@ static void write_header(Writer *writer, const char *name) {
 
 void script_write(const Plot *plot, const char *name, Palette *palette, GString *script,
                   GString *data) {
-    const bool sideways = plot_is_sideways(plot);
     g_auto(Layout) layout = layout_of(plot);
     g_autoptr(Palette) own_palette = palette_copy(palette);
     Writer writer = {
         .plot = plot,
-        .position_axis = sideways ? &plot->y : &plot->x,
-        .value_axis = sideways ? &plot->x : &plot->y,
-        .sideways = sideways,
+        .position_axis = plot_position_axis(plot),
+        .value_axis = plot_value_axis(plot),
+        .sideways = plot_is_sideways(plot),
         .layout = layout,
         .palette = own_palette,
         .script = script,

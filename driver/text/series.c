@@ -10,8 +10,6 @@
 enum { MOST_TIMES = 10000000, LONGEST_LINE = 4096 };
 static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
-
 /* Returns what is wrong with the line, or NULL. */
 static const char *parse_line(char *line, GArray *times) {
     line[strcspn(line, "#")] = '\0';
@@ -50,11 +48,13 @@ static bool read_lines(FILE *file, const char *path, GArray *times, GError **err
 }
 
 GArray *series_read(const char *path, GError **error) {
-    g_autoptr(FILE) file = fopen(path, "re");
+    FILE *file = fopen(path, "re");
     if (file == NULL) {
         g_set_error(error, AOTJIT_ERROR, STATUS_USAGE, "%s: %s", path, g_strerror(errno));
         return NULL;
     }
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
-    return read_lines(file, path, times, error) ? g_steal_pointer(&times) : NULL;
+    const bool complete = read_lines(file, path, times, error);
+    fclose(file);
+    return complete ? g_steal_pointer(&times) : NULL;
 }

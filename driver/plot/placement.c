@@ -1,0 +1,99 @@
+#include "driver/plot/placement.h"
+
+/* The shares of a category that its points spread over. */
+static const double CATEGORY_FILL = 0.76;
+static const double SWARM_FILL = 0.36;
+enum { VALUE_LABEL_WIDTH = 62 };
+
+bool series_is_bar(const Series *series) {
+    return series->style == STYLE_BARS || series->style == STYLE_STACKED;
+}
+
+bool series_shows_values(const Plot *plot, const Series *series) {
+    return series->style == STYLE_BARS || (series->style == STYLE_POINTS && plot_is_sideways(plot));
+}
+
+static double stacked_below(const Panel *panel, const Series *series, double position) {
+    double sum = 0;
+    for (guint s = 0; series->style == STYLE_STACKED && panel->series->pdata[s] != series; s++) {
+        const Series *other = panel->series->pdata[s];
+        for (guint i = 0; other->style == STYLE_STACKED && i < other->points->len; i++) {
+            const Point *point = &g_array_index(other->points, Point, i);
+            sum += point->position == position ? point->value.value : 0;
+        }
+    }
+    return sum;
+}
+
+GArray *place_points(const Plot *plot, const Panel *panel, const Series *series) {
+    GArray *points = g_array_new(FALSE, FALSE, sizeof(Placed));
+    for (guint i = 0; i < series->points->len; i++) {
+        const Point *point = &g_array_index(series->points, Point, i);
+        Placed placed = {point->position, point->value,
+                         stacked_below(panel, series, point->position), CATEGORY_FILL};
+        placed.value.value += placed.base;
+        if (series->style == STYLE_STACKED ||
+            !axis_can_show(plot_value_axis(plot), placed.value.low))
+            placed.value.low = placed.value.high = NAN;
+        if (plot_position_axis(plot)->categories->len > 0) {
+            const Slot slot = layout_slot(panel, series, point->position);
+            placed.thickness /= slot.count;
+            placed.position += (slot.index - (slot.count - 1) / 2.0) * placed.thickness;
+        }
+        if (series->style == STYLE_SWARM) /* golden steps spread evenly, and alike every time */
+            placed.position += (fmod(0.5 + i * 0.618034, 1) - 0.5) * SWARM_FILL;
+        if (axis_can_show(plot_position_axis(plot), placed.position) &&
+            axis_can_show(plot_value_axis(plot), placed.value.value))
+            g_array_append_val(points, placed);
+    }
+    return points;
+}
+
+Estimate visible_part(Estimate value) {
+    const double farthest = 2;
+    return (Estimate){value.value, fmax(value.low, value.value / farthest),
+                      isnan(value.high) ? value.value : fmin(value.high, value.value * farthest)};
+}
+
+static void include_panel(const Plot *plot, const Panel *panel, Range *positions, Range *values) {
+    for (guint s = 0; s < panel->series->len; s++) {
+        const Series *series = panel->series->pdata[s];
+        g_autoptr(GArray) points = place_points(plot, panel, series);
+        for (guint i = 0; i < points->len; i++) {
+            const Placed *point = &g_array_index(points, Placed, i);
+            const Estimate visible = visible_part(point->value);
+            range_include(positions, plot_position_axis(plot), point->position);
+            range_include(values, plot_value_axis(plot), visible.value);
+            range_include(values, plot_value_axis(plot), visible.high);
+            if (!isnan(point->value.low) || series_is_bar(series))
+                range_include(values, plot_value_axis(plot), visible.low);
+        }
+    }
+    for (guint i = 0; i < panel->notes->len; i++) {
+        const Note *note = panel->notes->pdata[i];
+        range_include(positions, plot_position_axis(plot), note->position);
+        range_include(values, plot_value_axis(plot), note->value);
+    }
+}
+
+Extent extent_of(const Plot *plot, const Panel *panel, Box box) {
+    Extent data = {EMPTY_RANGE, EMPTY_RANGE};
+    Range ignored = EMPTY_RANGE;
+    for (guint p = 0; p < plot->panels->len; p++) {
+        const Panel *other = plot->panels->pdata[p];
+        const bool positions = other == panel || plot_position_axis(plot)->shared;
+        const bool values = other == panel || plot_value_axis(plot)->shared;
+        if (positions || values)
+            include_panel(plot, other, positions ? &data.positions : &ignored,
+                          values ? &data.values : &ignored);
+    }
+    double headroom = 0;
+    for (guint s = 0; s < panel->series->len; s++)
+        if (series_shows_values(plot, panel->series->pdata[s]))
+            headroom =
+                plot_is_sideways(plot) ? VALUE_LABEL_WIDTH / box.width : LINE_HEIGHT / box.height;
+    const guint categories = plot_position_axis(plot)->categories->len;
+    return (Extent){categories > 0 ? (Range){-0.5, categories - 0.5}
+                                   : range_pad(data.positions, plot_position_axis(plot), 0),
+                    range_pad(data.values, plot_value_axis(plot), headroom)};
+}
