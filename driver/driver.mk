@@ -1,6 +1,6 @@
 # The `aotjit` program. A new file in a stage's folder needs no edit here.
 
-DRIVER_PACKAGES := gio-2.0 jansson gsl inih
+DRIVER_PACKAGES := gio-2.0 jansson gsl
 DRIVER_CPPFLAGS := -std=gnu17 -I. -D_GNU_SOURCE -DAOTJIT_VERSION='"$(VERSION)"' \
     $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(DRIVER_PACKAGES) 2>/dev/null))
 DRIVER_LIBS := $(shell pkg-config --libs $(DRIVER_PACKAGES) 2>/dev/null)

@@ -24,3 +24,7 @@ typedef struct {
  * G_OPTION_ARG_FILENAME, which leaves their bytes alone in any locale. */
 GStrv command_parse(const Command *command, const GOptionEntry *options, char **argv, int least,
                     int most, GError **error);
+
+#define TEXT_OPTION(name, variable, help, placeholder)                                             \
+    {name, 0, 0, G_OPTION_ARG_FILENAME, variable, help, placeholder}
+#define FLAG_OPTION(name, variable, help) {name, 0, 0, G_OPTION_ARG_NONE, variable, help, NULL}

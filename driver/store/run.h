@@ -79,7 +79,7 @@ typedef struct {
     char *name;
     char *summary;
     char *location;   /* what to give `aotjit bench` to run it again; not quoted */
-    char *hash;       /* of workload.ini, the sources and the files that its cases name */
+    char *hash;       /* of its flags, its sources and the files that its cases name */
     char *baseline;   /* the variant that the others are compared with */
     bool has_cases;   /* its sizes are labels, not numbers */
     double tolerance; /* relative, between checksums read as doubles; 0 for exact */

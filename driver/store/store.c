@@ -84,10 +84,15 @@ static bool decode_machine(json_t *json, Run *run, json_error_t *problem G_GNUC_
     return json_object_update(run->machine, json) == 0;
 }
 
+bool store_has_plan(const char *directory) {
+    g_autofree char *plan = g_build_filename(directory, "run.json", NULL);
+    return g_file_test(plan, G_FILE_TEST_EXISTS);
+}
+
 Run *store_load_plan(const char *directory, GError **error) {
     g_autofree char *plan = g_build_filename(directory, "run.json", NULL);
     g_autofree char *machine = g_build_filename(directory, "machine.json", NULL);
-    if (!g_file_test(plan, G_FILE_TEST_EXISTS)) {
+    if (!store_has_plan(directory)) {
         g_set_error(error, AOTJIT_ERROR, STATUS_USAGE,
                     "%s: not a run, as it has no run.json; give a directory such as results/latest",
                     directory);

@@ -20,6 +20,8 @@ Run *store_load_plan(const char *directory, GError **error);
 /* Writes machine.json and run.json, making `directory` if need be. */
 bool store_save_plan(const Run *run, const char *directory, GError **error);
 
+bool store_has_plan(const char *directory);
+
 bool store_save_group(const Group *group, int index, const char *directory, GError **error);
 bool store_has_group(int index, const char *directory);
 

@@ -1,0 +1,3 @@
+SUMMARY = gcc -O3 for this CPU
+DEFAULT = 40
+FLAGS = -O3 $(NATIVE)

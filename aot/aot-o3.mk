@@ -1,0 +1,3 @@
+SUMMARY = gcc -O3, portable
+DEFAULT = 30
+FLAGS = -O3

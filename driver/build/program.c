@@ -1,0 +1,188 @@
+#include "driver/build/program.h"
+
+#include "driver/support/strings.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+enum {
+    QUOTED_LINES = 3,
+    QUOTED_LINE_BYTES = 300,
+    TIMEOUT_EXIT_STATUS = 124,
+    SIGNAL_EXIT_BASE = 128
+};
+
+Program *program_new(const Workload *workload, const Workspace *workspace, const Variant *variant,
+                     const char *size) {
+    Program *program = g_new(Program, 1);
+    *program =
+        (Program){.workload = workload,
+                  .workspace = workspace,
+                  .variant = variant,
+                  .size = size,
+                  .settings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+    return program;
+}
+
+void program_free(Program *program) {
+    g_free(program->message);
+    g_free(program->log);
+    g_hash_table_unref(program->settings);
+    g_free(program);
+}
+
+const char *program_setting(const Program *program, const char *name) {
+    const char *value = g_hash_table_lookup(program->settings, name);
+    return value ? value : "";
+}
+
+/* Linkers name the harness as the place of a missing kernel, which would mislead. */
+static char *explain_missing_function(const Workload *workload, const char *log) {
+    g_autoptr(GRegex) undefined = g_regex_new("undefined (?:reference to .|(?:hidden )?symbol:? "
+                                              "`?)(\\w+)|hidden symbol .(\\w+). isn't defined",
+                                              G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(undefined, log, 0, &match))
+        return NULL;
+    g_autofree char *name = g_match_info_fetch(match, g_match_info_get_match_count(match) - 1);
+    if (strings_contain(workload->kernels, name))
+        return g_strdup_printf(
+            "kernel \"%s\" is missing; define uint64_t %s(void *state), not static, "
+            "or correct \"kernels\" in workload.ini",
+            name, name);
+    if (g_str_equal(name, "workload_setup"))
+        return g_strdup(
+            "workload_setup is missing; define void *workload_setup(int64_t size), not static");
+    if (g_str_equal(name, "workload_setup_case"))
+        return g_strdup("workload_setup_case is missing; with \"cases\", define "
+                        "void *workload_setup_case(const char *label), not static");
+    return NULL;
+}
+
+static char *first_lines_matching(const char *log, const char *pattern) {
+    g_autoptr(GRegex) wanted = g_regex_new(pattern, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GPtrArray) lines = strings_new();
+    g_autoptr(GMatchInfo) match = NULL;
+    g_regex_match(wanted, log, 0, &match);
+    for (; g_match_info_matches(match) && lines->len < QUOTED_LINES;
+         g_match_info_next(match, NULL)) {
+        g_autofree char *line = g_match_info_fetch(match, 0);
+        g_ptr_array_add(lines, g_strndup(line, QUOTED_LINE_BYTES));
+    }
+    return lines->len ? g_strjoinv("; ", (char **)lines->pdata) : NULL;
+}
+
+static void record_failure(Program *program, const Child *make) {
+    program->status = CELL_BUILD_FAILED;
+    program->log = g_strdup(make->err->str);
+    g_autofree char *cause = explain_missing_function(program->workload, program->log);
+    if (!cause)
+        cause = first_lines_matching(
+            program->log,
+            "^(?!collect2|make:).*(error:|undefined |multiple definition|cannot find).*");
+    if (!cause)
+        cause = first_lines_matching(program->log, "^.+");
+    g_autofree char *end = child_describe_end(make);
+    program->message =
+        cause ? g_strconcat("the build failed: ", cause, NULL) : g_strconcat("make ", end, NULL);
+}
+
+/* NULL when Make failed. */
+static Child *make(Program *program, const char *goal, double timeout_s) {
+    g_autoptr(GPtrArray) arguments = strings_new();
+    strings_add(arguments, goal);
+    if (!g_str_equal(goal, "harness")) {
+        strings_addf(arguments, "FAMILY=%s", program->variant->file->family);
+        strings_addf(arguments, "VARIANT=%s", program->variant->file->name);
+    }
+    if (*program_setting(program, "OUT"))
+        strings_addf(arguments, "OUT=%s", program_setting(program, "OUT"));
+    g_autoptr(Child) child =
+        workspace_make(program->workspace, arguments, program->size, timeout_s);
+    if (child_succeeded(child))
+        return g_steal_pointer(&child);
+    record_failure(program, child);
+    return NULL;
+}
+
+void program_make_harness(Program *program) {
+    G_GNUC_UNUSED g_autoptr(Child) child = make(program, "harness", 0);
+}
+
+void program_describe(Program *program) {
+    g_autoptr(Child) child = program->status == CELL_OK ? make(program, "describe", 0) : NULL;
+    if (!child)
+        return;
+    g_auto(GStrv) lines = g_strsplit(child->out->str, "\n", -1);
+    for (char **line = lines; *line; line++) {
+        const char *equals = strstr(*line, " = ");
+        if (equals)
+            g_hash_table_insert(program->settings, g_strndup(*line, (gsize)(equals - *line)),
+                                g_strdup(equals + 3));
+    }
+    if (*program_setting(program, "SKIP")) {
+        program->status = CELL_SKIPPED;
+        program->message = g_strdup(program_setting(program, "SKIP"));
+    }
+}
+
+void program_make(Program *program, double timeout_s) {
+    if (program->status != CELL_OK)
+        return;
+    g_autofree char *path =
+        g_build_filename(program->workspace->path, program_setting(program, "PROGRAM"), NULL);
+    GStatBuf before = {0}, after = {0};
+    g_stat(path, &before);
+    g_autoptr(Child) child = make(program, "program", timeout_s);
+    if (!child || g_stat(path, &after) != 0)
+        return;
+    program->binary_bytes = after.st_size;
+
+    /* A program that was up to date cost what it cost when it was built. */
+    g_autofree char *cost_path = g_strconcat(path, ".build-ms", NULL);
+    g_autofree char *cost = NULL;
+    if (memcmp(&before.st_mtim, &after.st_mtim, sizeof after.st_mtim) != 0 ||
+        !g_file_get_contents(cost_path, &cost, NULL, NULL)) {
+        cost = g_strdup_printf("%.1f", (double)(child->ended_ns - child->launched_ns) / 1e6);
+        g_file_set_contents_full(cost_path, cost, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL);
+    }
+    program->build_ms = g_ascii_strtod(cost, NULL);
+}
+
+void program_share_outcome(Program *program, const Program *other) {
+    program->status = other->status;
+    program->message = g_strdup(other->message);
+    program->log = g_strdup(other->log);
+    program->build_ms = other->build_ms;
+    program->binary_bytes = other->binary_bytes;
+}
+
+static CellStatus explain_training(const char *size, int exit_status, char **message) {
+    g_autofree char *end =
+        exit_status == TIMEOUT_EXIT_STATUS
+            ? g_strdup("did not finish in time; look for an endless loop, or raise --timeout")
+        : exit_status > SIGNAL_EXIT_BASE
+            ? g_strdup_printf("was killed by a signal (%s)",
+                              g_strsignal(exit_status - SIGNAL_EXIT_BASE))
+            : g_strdup_printf("exited early with status %d", exit_status);
+    *message =
+        g_strdup_printf("there is no profile: the training process at size %s %s", size, end);
+    return exit_status == TIMEOUT_EXIT_STATUS ? CELL_TIMEOUT : CELL_CRASHED;
+}
+
+CellStatus program_status_for(const Program *program, const char *kernel, const char *size,
+                              char **message) {
+    /* pgo/train.sh lists these. A size that is only trained on stands for all that are measured. */
+    g_autofree char *out =
+        g_build_filename(program->workspace->path, program_setting(program, "OUT"), NULL);
+    g_autofree char *failures = file_text(out, "training-failures");
+    g_auto(GStrv) lines = g_strsplit(failures ? failures : "", "\n", -1);
+    for (char **line = lines; *line; line++) {
+        g_auto(GStrv) words = g_strsplit(*line, " ", 3);
+        if (g_strv_length(words) == 3 && g_str_equal(words[0], kernel) &&
+            (g_str_equal(words[1], size) || !strings_contain(program->workload->sizes, words[1])))
+            return explain_training(words[1], (int)g_ascii_strtoll(words[2], NULL, 10), message);
+    }
+    *message = g_strdup(program->message);
+    return program->status;
+}

@@ -1,0 +1,39 @@
+/* One variant of one workload, built or not. */
+#pragma once
+
+#include "driver/build/workspace.h"
+#include "driver/store/run.h"
+
+typedef struct {
+    const Workload *workload;
+    const Workspace *workspace;
+    const Variant *variant;
+    const char *size; /* NULL when it serves every size */
+
+    CellStatus status;    /* ok, skipped or build-failed */
+    char *message;        /* why it is not ok */
+    char *log;            /* all that a failed build printed */
+    GHashTable *settings; /* what `describe` in harness/build.mk printed */
+    double build_ms;
+    int64_t binary_bytes;
+} Program;
+
+Program *program_new(const Workload *workload, const Workspace *workspace, const Variant *variant,
+                     const char *size);
+void program_free(Program *program);
+
+/* A variable of harness/build.mk, such as "LAUNCH"; "" when it is not set. */
+const char *program_setting(const Program *program, const char *name);
+
+/* The steps of a build. Each does nothing to a program that is no longer ok. Programs that share a
+ * workspace need the first only once, and those that share PROGRAM the last. */
+void program_make_harness(Program *program);
+void program_describe(Program *program);
+void program_make(Program *program, double timeout_s);
+
+/* Gives `program` the outcome of a step that `other` took for both. */
+void program_share_outcome(Program *program, const Program *other);
+
+/* Whether a kernel at a size can be run. If not, `message` says why; the caller frees it. */
+CellStatus program_status_for(const Program *program, const char *kernel, const char *size,
+                              char **message);

@@ -1,0 +1,96 @@
+/* `aotjit bench` and `aotjit check`, which choose their cells alike. */
+#include "driver/bench/place.h"
+#include "driver/bench/session.h"
+#include "driver/cli/command.h"
+#include "driver/support/number.h"
+
+/* A command runs once in a process, so its options live as long as that. */
+static struct {
+    Selection selection;
+    char *timeout, *processes, *min_time, *out, *name;
+    gboolean quick, resume;
+} typed;
+
+#define CELL_OPTIONS                                                                               \
+    TEXT_OPTION("variants", &typed.selection.variants,                                             \
+                "exactly these variants; the first is the baseline", "A,B"),                       \
+        TEXT_OPTION("also", &typed.selection.also, "these variants beside each workload's own",    \
+                    "A,B"),                                                                        \
+        TEXT_OPTION("baseline", &typed.selection.baseline,                                         \
+                    "the variant that others are compared with", "V"),                             \
+        TEXT_OPTION("filter", &typed.selection.filter,                                             \
+                    "only cells whose workload/kernel/size matches", "REGEX"),                     \
+        TEXT_OPTION("shard", &typed.selection.shard, "only the Ith of N parts, from 1", "I/N"),    \
+        TEXT_OPTION(                                                                               \
+            "timeout", &typed.timeout,                                                             \
+            "the most that one process may take (default " G_STRINGIFY(DEFAULT_TIMEOUT_S) ")",     \
+            "SECONDS")
+
+static bool blame(const char *option, GError **error) {
+    g_prefix_error(error, "%s: ", option);
+    return false;
+}
+
+static bool read_settings(BenchSettings *settings, GError **error) {
+    *settings = (BenchSettings){.quick = typed.quick,
+                                .out = typed.out ? typed.out : ".",
+                                .name = typed.name,
+                                .resume = typed.resume};
+    if (typed.processes &&
+        !number_parse_count(typed.processes, MAX_ROUNDS, &settings->processes, error))
+        return blame("--processes", error);
+    if (typed.min_time && !number_parse_seconds(typed.min_time, &settings->min_time_s, error))
+        return blame("--min-time", error);
+    /* Each of two phases may take twice the minimum, and a slow warm-up more. */
+    settings->timeout_s = DEFAULT_TIMEOUT_S + 10 * settings->min_time_s;
+    if (typed.timeout && !number_parse_seconds(typed.timeout, &settings->timeout_s, error))
+        return blame("--timeout", error);
+    if (settings->timeout_s <= settings->min_time_s)
+        return fail(error, STATUS_USAGE, "--timeout must be longer than --min-time");
+    return !typed.name || place_check_name(typed.name, error);
+}
+
+static Plan *read_plan(const Command *command, const GOptionEntry *options, char **argv,
+                       BenchSettings *settings, GError **error) {
+    g_auto(GStrv) names = command_parse(command, options, argv, 0, ANY_NUMBER, error);
+    return names && read_settings(settings, error)
+               ? plan_new((const char **)names, &typed.selection, error)
+               : NULL;
+}
+
+static ExitStatus bench(int argc G_GNUC_UNUSED, char **argv, GError **error) {
+    const GOptionEntry options[] = {
+        CELL_OPTIONS,
+        FLAG_OPTION("quick", &typed.quick, "a short look, with wider intervals"),
+        TEXT_OPTION("processes", &typed.processes,
+                    "exactly N processes a cell (default: until precise)", "N"),
+        TEXT_OPTION("min-time", &typed.min_time, "how long each process must be steady", "SECONDS"),
+        TEXT_OPTION("out", &typed.out, "where results/ and plots/ go (default .)", "DIR"),
+        TEXT_OPTION("name", &typed.name, "the run's name (default: the CPU and the time)", "NAME"),
+        FLAG_OPTION("resume", &typed.resume, "continue the named run, or the latest"),
+        G_OPTION_ENTRY_NULL,
+    };
+    BenchSettings settings;
+    g_autoptr(Plan) plan = read_plan(&command_bench, options, argv, &settings, error);
+    return plan ? session_bench(plan, &settings, error) : STATUS_USAGE;
+}
+
+static ExitStatus check(int argc G_GNUC_UNUSED, char **argv, GError **error) {
+    const GOptionEntry options[] = {CELL_OPTIONS, G_OPTION_ENTRY_NULL};
+    BenchSettings settings;
+    g_autoptr(Plan) plan = read_plan(&command_check, options, argv, &settings, error);
+    return plan ? session_check(plan, settings.timeout_s, error) : STATUS_USAGE;
+}
+
+const Command command_bench = {
+    "bench", "[DIR...]", "Check, measure and report workloads; without DIR, all bundled ones",
+    "  aotjit bench ./blur --quick\n"
+    "  aotjit bench matrix --variants aot,pgo,jit,jit:inline=0 --filter 'multiply/(3|4)$'\n"
+    "  aotjit bench --name tuesday --resume\n",
+    bench};
+
+const Command command_check = {"check", "[DIR...]",
+                               "Build every variant and compare their checksums, without timing",
+                               "  aotjit check ./blur\n"
+                               "  aotjit check matrix --variants aot,jit-interp\n",
+                               check};

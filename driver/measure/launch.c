@@ -1,0 +1,101 @@
+#include "driver/measure/launch.h"
+
+#include "driver/support/quote.h"
+#include "driver/support/strings.h"
+
+#include <errno.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+Mailbox *mailbox_new(void) {
+    Mailbox *mailbox = g_new(Mailbox, 1);
+    mailbox->descriptor = memfd_create("aotjit", MFD_CLOEXEC);
+    if (mailbox->descriptor < 0)
+        g_error("memfd_create: %s", g_strerror(errno));
+    mailbox->path = g_strdup_printf("/proc/%d/fd/%d", getpid(), mailbox->descriptor);
+    return mailbox;
+}
+
+char *mailbox_text(const Mailbox *mailbox) {
+    char *text = file_text(mailbox->path, NULL);
+    return text ? text : g_strdup("");
+}
+
+void mailbox_free(Mailbox *mailbox) {
+    close(mailbox->descriptor);
+    g_free(mailbox->path);
+    g_free(mailbox);
+}
+
+/* Paths are filled in after the split, so that they may hold anything. */
+static void add_words(GPtrArray *list, const Program *program, const char *setting,
+                      const char *cache, const char *events_path) {
+    g_auto(GStrv) words = NULL;
+    g_shell_parse_argv(program_setting(program, setting), NULL, &words, NULL);
+    for (char **word = words; word && *word; word++) {
+        GString *filled = g_string_new(*word);
+        g_string_replace(filled, "{events}", events_path ? events_path : "", 0);
+        g_string_replace(filled, "{cache}", cache, 0);
+        g_string_replace(filled, "{build}", program->workspace->path, 0);
+        g_ptr_array_add(list, g_string_free(filled, false));
+    }
+}
+
+Launch *launch_new(const Program *program, const char *cache, const char *more_options,
+                   const char *events_path) {
+    Launch *launch = g_new(Launch, 1);
+    *launch = (Launch){program, strings_new(), strings_new()};
+    add_words(launch->argv, program, "LAUNCH", cache, events_path);
+    add_words(launch->assignments, program, "ENVIRONMENT", cache, events_path);
+
+    g_autoptr(GPtrArray) options = strings_new();
+    if (events_path)
+        add_words(options, program, "EVENTS_OPTION", cache, events_path);
+    add_words(options, program, "OPTIONS", cache, events_path);
+    if (*program->variant->options)
+        strings_add(options, program->variant->options);
+    if (more_options && *more_options)
+        strings_add(options, more_options);
+    const char *variable = program_setting(program, "OPTIONS_VARIABLE");
+    g_autofree char *joined = g_strjoinv(",", (char **)options->pdata);
+    if (*variable && *joined)
+        strings_addf(launch->assignments, "%s=%s", variable, joined);
+    return launch;
+}
+
+void launch_free(Launch *launch) {
+    g_ptr_array_unref(launch->argv);
+    g_ptr_array_unref(launch->assignments);
+    g_free(launch);
+}
+
+Child *launch_run(const Launch *launch, double timeout_s, ChildOutput output) {
+    const Program *program = launch->program;
+    /* Options left in the user's shell must not change what a variant's name means. */
+    g_auto(GStrv) environment =
+        g_environ_unsetenv(g_get_environ(), program_setting(program, "OPTIONS_VARIABLE"));
+    environment = g_environ_setenv(environment, "PWD", program->workload->directory, true);
+    for (guint i = 0; i < launch->assignments->len; i++) {
+        g_auto(GStrv) sides = g_strsplit(launch->assignments->pdata[i], "=", 2);
+        if (sides[0] && sides[1])
+            environment = g_environ_setenv(environment, sides[0], sides[1], true);
+    }
+    return child_run(&(ChildSpec){.argv = strings_view(launch->argv),
+                                  .environment = (const char **)environment,
+                                  .directory = program->workload->directory,
+                                  .timeout_s = timeout_s,
+                                  .cpus = program->variant->cpus,
+                                  .output = output});
+}
+
+char *launch_shell_command(const Launch *launch) {
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    g_autofree char *cpus = child_cpu_list(launch->program->variant->cpus);
+    if (*cpus)
+        g_strv_builder_add_many(command, "taskset", "-c", cpus, NULL);
+    g_strv_builder_add_many(command, "env", "-C", launch->program->workload->directory, NULL);
+    g_strv_builder_addv(command, (const char **)strings_view(launch->assignments));
+    g_strv_builder_addv(command, (const char **)strings_view(launch->argv));
+    g_auto(GStrv) words = g_strv_builder_end(command);
+    return quote_words((const char **)words);
+}

@@ -1,0 +1,8 @@
+/* From what the user typed to workloads. */
+#pragma once
+
+#include "driver/workload/workload.h"
+
+/* Loads the workloads that `names` (NULL-terminated) give by directory or by bundled name, or all
+ * bundled ones when there are no names. Returns an array of Workload with distinct names. */
+GPtrArray *workloads_find(const char *const *names, GError **error);

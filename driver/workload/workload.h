@@ -1,0 +1,38 @@
+/* A workload directory, as its workload.ini describes it. */
+#pragma once
+
+#include "driver/support/error.h"
+
+/* The lists hold strings (see support/strings.h). The struct owns everything. */
+typedef struct {
+    char *name;
+    char *directory; /* absolute */
+    char *ini_path;  /* as the user would type it, for messages */
+    bool bundled;
+
+    char *summary;
+    GPtrArray *kernels;
+    GPtrArray *sizes; /* whole numbers, or labels when has_cases */
+    bool has_cases;
+    GPtrArray *train;
+    GPtrArray *variants; /* as written, so perhaps with "default" */
+    int variants_line;
+    GPtrArray *sources; /* every C file, relative to `directory` unless given otherwise */
+    GPtrArray *cflags;
+    GPtrArray *libs;
+    double tolerance;
+    int processes;     /* 0 when the stopping rule decides */
+    double min_time_s; /* 0 for the default */
+    char *size_macro;  /* NULL unless each size has its own build */
+    char *claims;      /* the text of claims.ini, or NULL */
+} Workload;
+
+/* Reads a directory's workload.ini and claims.ini and finds its sources. Errors are usage errors
+ * that name the file and the line. */
+Workload *workload_load(const char *directory, GError **error);
+
+void workload_free(Workload *workload);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workload, workload_free)
+
+/* Refuses `size` unless it is a whole number without a leading zero. */
+bool workload_check_size(const char *size, GError **error);

@@ -1,0 +1,62 @@
+# Builds one variant of one workload. The driver runs it in the workload's build directory, as
+#
+#   make -f suite/harness/build.mk FAMILY=aot VARIANT=aot-o3 describe | program
+#
+# Make sees only plain relative names there. What a user typed is in inputs.sh and
+# $AOTJIT_SIZE, which only the scripts read.
+# docs/architecture.md lists the variables that a variant or a family may set.
+
+DESCRIBED := OUT PROGRAM LAUNCH ENVIRONMENT OPTIONS_VARIABLE OPTIONS EVENTS_OPTION SKIP \
+    PRIME STEADY_MS DESCRIPTION VERSION
+$(foreach name,$(DESCRIBED) COMPILER FLAGS PROFILER,$(eval undefine $(name)))
+
+GCC ?= gcc
+LLVM_CONFIG ?= $(file <suite/llvm-config)
+LLVM_BIN = $(eval LLVM_BIN := $(if $(LLVM_CONFIG),$(shell \
+    command -v $(LLVM_CONFIG) >/dev/null && $(LLVM_CONFIG) --bindir)))$(LLVM_BIN)
+CLANG = $(LLVM_BIN)/clang
+NO_LLVM := LLVM 19 or later was not found; run `make setup` and `make`, or set LLVM_CONFIG
+NATIVE := $(if $(filter aarch64 arm% ppc%,$(shell uname -m)),-mcpu=native,-march=native)
+
+# Alike for every variant, since distributions' defaults differ: arithmetic, hardening, code model
+# and alignment.
+COMMON_FLAGS := -ffp-contract=off -fPIE -fno-stack-protector -fno-stack-clash-protection \
+    -fcf-protection=none -U_FORTIFY_SOURCE -falign-functions=64 -falign-loops=32
+
+COMPILE := suite/harness/compile.sh
+HARNESS := harness.o kernels.o
+
+COMPILER = $(GCC)
+PREPROCESSOR = $(COMPILER)
+ALL_FLAGS = $(strip $(FLAGS) $(FAMILY_FLAGS) $(COMMON_FLAGS))
+DESCRIPTION = $(notdir $(COMPILER)) $(ALL_FLAGS)
+VERSION = $(shell $(PREPROCESSOR) --version 2>/dev/null | head -n 1)
+SKIP = $(if $(shell command -v $(firstword $(COMPILER))),,$(COMPILER) is not installed)
+PROGRAM = $(OUT)/program
+LAUNCH = {build}/$(PROGRAM)
+
+# A build's directory is named after all that went into it, so a stale one is never picked up.
+# The preprocessed source covers every header, the compiler's version and what "native" means.
+BUILD_NAME = $(VARIANT)
+KEY = $(firstword $(shell { echo $(COMPILER) $(ALL_FLAGS) "$$AOTJIT_SIZE"; \
+    cat suite/harness/* $(wildcard suite/$(FAMILY)/rules.mk suite/$(FAMILY)/*.sh); \
+    $(COMPILE) preprocess - $(PREPROCESSOR) $(ALL_FLAGS); } 2>&1 | cksum))
+OUT = $(eval OUT := $(BUILD_NAME)-$(KEY))$(OUT)
+
+.DELETE_ON_ERROR:
+.PHONY: describe program harness FORCE
+
+ifdef VARIANT
+include variants/$(VARIANT).mk
+include suite/$(FAMILY)/rules.mk
+
+describe:
+	@$(foreach name,$(DESCRIBED),$(info $(name) = $(strip $($(name))))):
+
+program: $(PROGRAM)
+endif
+
+harness: $(HARNESS)
+
+$(HARNESS): %.o: suite/harness/%.c suite/harness/kernels.h suite/harness/build.mk
+	$(COMPILE) harness $@ $(GCC) -O2 $(COMMON_FLAGS) -Isuite $<

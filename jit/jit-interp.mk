@@ -1,0 +1,2 @@
+SUMMARY = the VM, interpreting only
+OPTIONS = mode=interp

@@ -1,0 +1,2 @@
+SUMMARY = the VM, stopping at quick code
+OPTIONS = mode=quick

@@ -1,0 +1,2 @@
+SUMMARY = the tiered VM, from a portable build
+DEFAULT = 80

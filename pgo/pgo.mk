@@ -1,0 +1,3 @@
+SUMMARY = gcc -O2 with a profile, portable
+DEFAULT = 20
+FLAGS = -O2

@@ -1,0 +1,27 @@
+# Builds with profile feedback: instrument, train, build again. A variant sets FLAGS, and
+# `PROFILER = llvm` when its COMPILER is clang. A missing or stale profile fails the build.
+
+ifeq ($(PROFILER),llvm)
+FAMILY_FLAGS = -flto -fuse-ld=lld
+HOW = together
+GENERATE = -fprofile-generate
+MERGE = $(LLVM_BIN)/llvm-profdata merge $(OUT)/*.profraw -o $(OUT)/merged.profdata
+USE = -fprofile-use="$$PWD/$(OUT)/merged.profdata" -Werror=backend-plugin
+else
+FAMILY_FLAGS = -flto
+HOW = separately
+GENERATE = -fprofile-generate
+# gcc merges as each process exits, which leaves only to check that one did.
+MERGE = ls $(OUT)/*.gcda
+USE = -fprofile-use -fprofile-correction -Werror=missing-profile -Werror=coverage-mismatch
+endif
+
+DESCRIPTION += -fprofile-use
+
+# A training run that failed is tried again: its data file may have come, or its timeout grown.
+$(PROGRAM): $(HARNESS) $(if $(wildcard $(OUT)/training-failures),FORCE)
+	rm -rf $(OUT)
+	$(COMPILE) $(HOW) $(OUT)/instrumented $(COMPILER) $(ALL_FLAGS) $(GENERATE)
+	suite/pgo/train.sh $(OUT)
+	$(MERGE)
+	$(COMPILE) $(HOW) $@ $(COMPILER) $(ALL_FLAGS) $(USE)
