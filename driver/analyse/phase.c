@@ -9,6 +9,7 @@ enum { PEAK_LASTS_BATCHES = 5, LAST_BATCHES = 40 };
 /* For its class a phase is cut into at most this many points, none shorter than this. */
 enum { CLASS_POINTS = 200 };
 static const double SHORTEST_POINT_NS = 200e3;
+static const double LONG_WARMUP = 0.1; /* of the phase */
 
 static const Batch *batch_at(const Phase *phase, guint index) {
     return &g_array_index(phase->batches, Batch, index);
@@ -85,7 +86,7 @@ Peak phase_peak(const Phase *phase) {
 
 /* The first batches are so short that they time the clock as much as the kernel. Merging them also
  * makes "the final quarter" of the series a quarter of the time. */
-WarmupClass phase_class(const Phase *phase) {
+static WarmupClass class_of_points(const Phase *phase) {
     const double shortest_ns = fmax(SHORTEST_POINT_NS, phase_duration_ns(phase) / CLASS_POINTS);
     g_autofree double *times = g_new(double, phase->batches->len);
     size_t count = 0;
@@ -103,4 +104,15 @@ WarmupClass phase_class(const Phase *phase) {
         }
     }
     return warmup_classify(times, count, DEFAULT_TOLERANCE).kind;
+}
+
+/* Calls of many milliseconds make too few points for any changepoint, however slow the first. */
+WarmupClass phase_class(const Phase *phase, Peak peak) {
+    if (!phase->settled)
+        return WARMUP_NO_STEADY_STATE;
+    const WarmupClass kind = class_of_points(phase);
+    const double before_peak_ns = peak.peak_at_ns - (double)batch_at(phase, 0)->start_at_ns;
+    return kind == WARMUP_FLAT && before_peak_ns > LONG_WARMUP * phase_duration_ns(phase)
+               ? WARMUP_WARMUP
+               : kind;
 }

@@ -18,7 +18,8 @@ double phase_steady_ns(const Phase *phase);
 
 Peak phase_peak(const Phase *phase);
 
-WarmupClass phase_class(const Phase *phase);
+/* `peak` is the phase's own. */
+WarmupClass phase_class(const Phase *phase, Peak peak);
 
 /* From the start of the first batch to the end of the last. */
 double phase_duration_ns(const Phase *phase);

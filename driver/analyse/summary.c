@@ -72,9 +72,9 @@ static CellSummary *summarise_cell(const Group *group, const Cell *cell) {
     g_autofree WarmupClass *classes = g_new(WarmupClass, cell->processes->len);
     for (guint i = 0; i < cell->processes->len; i++) {
         const Process *process = cell->processes->pdata[i];
-        classes[i] = process->main.settled ? phase_class(&process->main) : WARMUP_NO_STEADY_STATE;
-        const ProcessSummary each = {process, phase_peak(&process->main),
-                                     phase_peak(&process->shifted), classes[i]};
+        const Peak peak = phase_peak(&process->main);
+        classes[i] = phase_class(&process->main, peak);
+        const ProcessSummary each = {process, peak, phase_peak(&process->shifted), classes[i]};
         g_array_append_val(summary->processes, each);
     }
     summary->warmup_class = warmup_combine(classes, cell->processes->len);

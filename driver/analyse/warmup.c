@@ -111,11 +111,13 @@ WarmupClass warmup_combine(const WarmupClass *classes, size_t count) {
     const size_t classified = count - tally[WARMUP_NONE];
     if (classified == 0)
         return WARMUP_NONE;
-    if (tally[WARMUP_FLAT] + tally[WARMUP_WARMUP] == classified)
+    /* One process in five may have been disturbed, as the intervals assume too. */
+    const size_t enough = classified - classified / 5;
+    if (tally[WARMUP_FLAT] + tally[WARMUP_WARMUP] >= enough)
         return tally[WARMUP_FLAT] > tally[WARMUP_WARMUP] ? WARMUP_FLAT : WARMUP_WARMUP;
-    if (tally[WARMUP_SLOWDOWN] == classified)
+    if (tally[WARMUP_SLOWDOWN] >= enough)
         return WARMUP_SLOWDOWN;
-    if (tally[WARMUP_NO_STEADY_STATE] == classified)
+    if (tally[WARMUP_NO_STEADY_STATE] >= enough)
         return WARMUP_NO_STEADY_STATE;
     return WARMUP_INCONSISTENT;
 }

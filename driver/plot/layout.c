@@ -148,7 +148,7 @@ static void place_panels(const Plot *plot, Layout *layout, double top) {
     const double height = sideways       ? plot->y.categories->len * category_height(plot)
                           : columns == 1 ? 310
                           : columns == 2 ? 220
-                                         : 170;
+                                         : 200;
     layout->columns = columns;
     layout->column_step = (PLOT_WIDTH - 2 * PLOT_MARGIN - left + between) / columns;
     layout->row_step = above + height + TICK_LABEL_HEIGHT;

@@ -2,6 +2,8 @@
 
 #include "driver/text/table.h"
 
+#include <string.h>
+
 static void append_value(GString *text, const json_t *value) {
     if (json_is_string(value))
         g_string_append(text, json_string_value(value));
@@ -33,23 +35,23 @@ json_t *machine_facts(const Run *run) {
     return facts;
 }
 
+/* "gcc (Debian 12.2.0-14) 12.2.0" gives 12.2.0. */
+static void append_version(GString *line, const char *tool, const char *description) {
+    const char *bracket = strstr(description, ") ");
+    const char *version = bracket != NULL ? bracket + 2 : description;
+    if (g_ascii_isdigit(*version))
+        g_string_append_printf(line, " · %s %.*s", tool, (int)strcspn(version, " "), version);
+}
+
 char *machine_line(const Run *run) {
-    static const struct {
-        const char *before;
-        const char *fact;
-        const char *after;
-    } parts[] = {{"", "cpu", ""},
-                 {"", "cpus available", " CPUs"},
-                 {"gcc ", "gcc", ""},
-                 {"LLVM ", "llvm", ""}};
     g_autoptr(json_t) facts = machine_facts(run);
-    GString *line = g_string_new(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
-        const char *text = view_text(facts, parts[i].fact);
-        if (*text != '\0')
-            g_string_append_printf(line, "%s%s%s · ", parts[i].before, text,
-                                   g_str_equal(text, "1") ? " CPU" : parts[i].after);
-    }
-    g_string_append_printf(line, "%.10s", run->started != NULL ? run->started : "");
+    GString *line = g_string_new(view_text(facts, "cpu"));
+    const char *cpus = view_text(facts, "cpus available");
+    if (*cpus != '\0')
+        g_string_append_printf(line, " · %s CPU%s", cpus, g_str_equal(cpus, "1") ? "" : "s");
+    append_version(line, "gcc", view_text(facts, "gcc"));
+    append_version(line, "LLVM", view_text(facts, "llvm"));
+    if (run->started != NULL)
+        g_string_append_printf(line, " · %.10s", run->started);
     return g_string_free(line, FALSE);
 }

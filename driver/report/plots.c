@@ -105,9 +105,26 @@ Plot *plot_steady(const WorkloadSummary *workload) {
     return plot;
 }
 
-static void add_speedup_panel(Plot *plot, const GPtrArray *groups) {
+static int compare_sizes(const void *a, const void *b) {
+    const gint64 first = g_ascii_strtoll((*(GroupSummary *const *)a)->group->size, NULL, 10);
+    const gint64 second = g_ascii_strtoll((*(GroupSummary *const *)b)->group->size, NULL, 10);
+    return (first > second) - (first < second);
+}
+
+/* Sizes stand in order and evenly spaced, however they were listed or filtered. */
+static void add_sizes(Axis *axis, const WorkloadSummary *workload) {
+    g_autoptr(GPtrArray) groups = g_ptr_array_copy(workload->groups, NULL, NULL);
+    if (!workload->workload->has_cases)
+        g_ptr_array_sort(groups, compare_sizes);
+    for (guint i = 0; i < groups->len; i++)
+        axis_category(axis, ((GroupSummary *)groups->pdata[i])->group->size);
+}
+
+static void add_speedup_panel(Plot *plot, GPtrArray *groups) {
     const GroupSummary *first = groups->pdata[0];
     const RunWorkload *workload = first->group->workload;
+    if (!workload->has_cases)
+        g_ptr_array_sort(groups, compare_sizes);
     Panel *panel = plot_add_panel(plot, first->group->kernel);
     panel_add_note(panel, NAN, 1, NULL);
     for (guint v = 0; v < first->cells->len; v++) {
@@ -140,6 +157,7 @@ Plot *plot_speedup(const WorkloadSummary *workload) {
     Plot *plot = plot_for_workload(workload, topic, subtitle, kernels->len, all->len);
     axis_set(&plot->x, across, UNIT_NUMBER, SCALE_LINEAR);
     axis_set(&plot->y, label, UNIT_RATIO, SCALE_LOG);
+    add_sizes(&plot->x, workload);
     plot->y.shared = true;
     for (guint i = 0; i < kernels->len; i++)
         add_speedup_panel(plot, kernels->pdata[i]);
@@ -161,10 +179,10 @@ Plot *plot_startup(const WorkloadSummary *workload) {
     if (group == NULL)
         return NULL;
     g_autofree char *name = group_short_name(group->group);
-    g_autofree char *subtitle = g_strdup_printf(
-        "For %s. Left: a whole process that sets up and makes one call, with its 95%% interval. "
-        "Right: until calls run within 10%% of their steady time.",
-        name);
+    g_autofree char *subtitle =
+        g_strdup_printf("For %s. Left: set-up and one call, with its 95%% interval. Right: until "
+                        "calls are within 10%% of steady.",
+                        name);
     Plot *plot = plot_for_workload(workload, "start-up", subtitle, 1, 1);
     axis_set(&plot->x, "time from launch (shorter is faster)", UNIT_NS, SCALE_LINEAR);
     Panel *startup = plot_add_panel(plot, "launch to exit");

@@ -14,7 +14,7 @@ if (format eq 'png') {
 } else {
     set terminal svg size width,height dynamic noenhanced font 'Arial,13' \
         background '#ffffff' rounded
-    pointscale = 0.75
+    pointscale = 0.66
     bold = 'Arial Bold'
 }
 set output name.'.'.format

@@ -46,6 +46,14 @@ Test(summary, finds_steady_time_peak_class_and_break_even) {
     cr_expect_float_eq(jit->break_even_calls, (jit->time_to_peak_ns - 1e6) / 500 - slow_calls, 1.5);
 }
 
+Test(summary, one_slow_call_among_a_few_long_ones_is_a_warm_up) {
+    Group *group = NULL;
+    g_autoptr(Run) run = simulate_empty_run(&group);
+    add_cell(group, "jit", (Life){1e6, 4e7, 4e7, 2e7, 1e8, 0.01});
+    g_autoptr(Summary) summary = summary_new(run);
+    cr_expect_eq(cell_of(summary, "jit")->warmup_class, WARMUP_WARMUP);
+}
+
 Test(summary, a_head_start_is_no_break_even) {
     Group *group = NULL;
     g_autoptr(Run) run = simulate_empty_run(&group);
