@@ -100,9 +100,9 @@ static __attribute__((noinline)) Batch run_batch(Phase *phase, int64_t calls) {
     return time_calls(phase, calls);
 }
 
-/* A batch lasts an eighth of the phase's age, up to FULL_BATCH_NS, but at least 1/256 of it. */
+/* A batch lasts a quarter of the phase's age, up to FULL_BATCH_NS, but at least 1/256 of it. */
 static int64_t next_batch_calls(int64_t calls, int64_t took_ns, int64_t age_ns) {
-    int64_t target_ns = age_ns / 8 < FULL_BATCH_NS ? age_ns / 8 : FULL_BATCH_NS;
+    int64_t target_ns = age_ns / 4 < FULL_BATCH_NS ? age_ns / 4 : FULL_BATCH_NS;
     if (target_ns < age_ns / 256)
         target_ns = age_ns / 256;
     if (took_ns * 3 < target_ns * 2)
@@ -181,7 +181,7 @@ static Batch time_empty_kernel(void) {
     empty.kernel = opaque;
     empty.reset = workload_reset ? empty_reset : NULL;
     Batch best = {.elapsed_ns = INT64_MAX};
-    for (int attempt = 0; attempt < 8; attempt++) {
+    for (int attempt = 0; attempt < 16; attempt++) {
         Batch batch = time_calls(&empty, workload_reset ? 256 : 8192);
         if (batch.elapsed_ns < best.elapsed_ns)
             best = batch;

@@ -13,8 +13,9 @@ static const double CHECK_STEADY_S = 0.003;
 /* A round of start-ups lasts about this long, in at most so many runs. */
 enum { STARTUP_ROUND_NS = 10000000, MAX_STARTUP_RUNS = 5 };
 
-/* A call is no work when it costs no more than an empty one and a few cycles. */
-static const double EMPTY_FACTOR = 1.15, EMPTY_MARGIN_NS = 0.7;
+/* An empty kernel's own time varies by up to this factor with its place in memory. A VM's empty
+ * kernel is further from the harness's, which is native: it is entered through a stub. */
+static const double EMPTY_WITHIN = 1.2, EMPTY_WITHIN_IN_VM = 1.45;
 
 Effort effort_for(const Workload *workload, bool quick, int processes, double min_time_s) {
     Effort effort = quick ? QUICK : FULL;
@@ -129,18 +130,29 @@ static GPtrArray *line_up(const GArray *contests, int round, const Effort *effor
     return entrants;
 }
 
+/* The empty kernel's time is that of its fastest batch, so that noise counts in neither. */
+static double fastest_late_call_ns(const Phase *phase) {
+    double fastest_ns = INFINITY;
+    for (guint i = phase->batches->len * 7 / 8; i < phase->batches->len; i++) {
+        const Batch *batch = &g_array_index(phase->batches, Batch, i);
+        fastest_ns = fmin(fastest_ns, (double)batch->elapsed_ns / (double)batch->calls);
+    }
+    return fastest_ns;
+}
+
 static void mark_if_no_work(Trial *trial) {
     const GPtrArray *processes = trial->cell->processes;
     g_autofree double *steady_ns = g_new(double, processes->len);
     g_autofree double *empty_ns = g_new(double, processes->len);
     for (guint i = 0; i < processes->len; i++) {
         const Process *process = processes->pdata[i];
-        steady_ns[i] = phase_steady_ns(&process->main);
+        steady_ns[i] = fastest_late_call_ns(&process->main);
         empty_ns[i] = process->empty_call_ns;
     }
     const double steady = median_of(steady_ns, processes->len);
     const double empty = median_of(empty_ns, processes->len);
-    if (!(empty > 0 && steady <= empty * EMPTY_FACTOR + EMPTY_MARGIN_NS))
+    const bool in_vm = ((const Process *)processes->pdata[0])->events->len > 0;
+    if (!(steady <= empty * (in_vm ? EMPTY_WITHIN_IN_VM : EMPTY_WITHIN) && empty > 0))
         return;
     trial->cell->status = CELL_NO_WORK;
     g_free(trial->cell->message);

@@ -9,6 +9,14 @@ static json_t *encode_checksum(uint64_t checksum) {
     return json_sprintf("%016" PRIx64, checksum);
 }
 
+/* The digits after the fourth are noise, and would be a fifth of a run's size. */
+static int64_t to_four_digits(int64_t value) {
+    int64_t unit = 1;
+    while (value / unit >= 10000)
+        unit *= 10;
+    return (value + unit / 2) / unit * unit;
+}
+
 /* Columns of small, similar numbers compress to a few bytes a batch. */
 static json_t *encode_phase(const Phase *phase) {
     if (phase->batches->len == 0)
@@ -18,7 +26,7 @@ static json_t *encode_phase(const Phase *phase) {
     for (guint i = 0; i < phase->batches->len; i++) {
         const Batch *batch = &g_array_index(phase->batches, Batch, i);
         json_array_append_new(gaps, json_integer(batch->start_at_ns - end_at_ns));
-        json_array_append_new(elapsed, json_integer(batch->elapsed_ns));
+        json_array_append_new(elapsed, json_integer(to_four_digits(batch->elapsed_ns)));
         json_array_append_new(calls, json_integer(batch->calls));
         end_at_ns = batch->start_at_ns + batch->elapsed_ns;
     }

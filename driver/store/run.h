@@ -29,7 +29,7 @@ typedef enum {
 /* Calls timed together. The first batches are single calls; later ones grow to about 0.5 ms. */
 typedef struct {
     int64_t start_at_ns;
-    int64_t elapsed_ns; /* in the kernel, so without workload_reset; may be 0 */
+    int64_t elapsed_ns; /* in the kernel, so without workload_reset; stored to 4 digits; may be 0 */
     int64_t calls;      /* at least 1 */
 } Batch;
 
