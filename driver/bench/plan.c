@@ -1,6 +1,6 @@
 #include "driver/bench/plan.h"
 
-#include "driver/findings/claims.h"
+#include "driver/findings/validate.h"
 #include "driver/support/number.h"
 #include "driver/support/private.h"
 #include "driver/support/strings.h"
@@ -118,16 +118,6 @@ static bool add_tasks(Plan *plan, Task task, const char *baseline, Picker *picke
     return true;
 }
 
-/* So that a mistake in them shows before the run, and not after it. */
-static bool check_claims(const Workload *workload, GError **error) {
-    if (!workload->claims)
-        return true;
-    g_autofree char *directory = g_path_get_dirname(workload->ini_path);
-    g_autofree char *path = g_build_filename(directory, "claims.ini", NULL);
-    g_autoptr(GPtrArray) claims = claims_parse(workload->claims, path, error);
-    return claims != NULL;
-}
-
 static bool parse_shard(const char *text, Picker *picker, GError **error) {
     g_auto(GStrv) parts = g_strsplit(text ? text : "1/1", "/", 2);
     bool valid = g_strv_length(parts) == 2 &&
@@ -152,8 +142,8 @@ static bool fill(Plan *plan, const Selection *selection, GError **error) {
         GPtrArray *variants = variants_new();
         g_ptr_array_add(plan->variant_lists, variants);
         const Task task = {.workload = plan->workloads->pdata[i], .variants = variants};
-        if (!check_claims(task.workload, error) ||
-            !choose_variants(task.workload, selection, variants, error) ||
+        if (!choose_variants(task.workload, selection, variants, error) ||
+            !claims_validate(task.workload, error) ||
             !add_tasks(plan, task, choose_baseline(variants, selection), &picker, error))
             return false;
     }
