@@ -1,25 +1,24 @@
 #include "driver/plot/colours.h"
 
-enum { SQUARE = 5, CIRCLE = 7, TRIANGLE = 9, DIAMOND = 13 };
-
 /* Cool colours for code compiled ahead of time, warm ones for the VM. */
 static const struct {
     const char *variant;
     Colour colour;
 } DEFAULTS[] = {
-    {"aot", {"#9ba3ad", SQUARE}},          {"aot-o3", {"#4a525d", SQUARE}},
-    {"aot-native", {"#56b4e9", SQUARE}},   {"pgo", {"#009e73", DIAMOND}},
-    {"pgo-native", {"#0072b2", DIAMOND}},  {"clang-pgo", {"#cc79a7", DIAMOND}},
-    {"jit-nospec", {"#e69f00", TRIANGLE}}, {"jit", {"#d55e00", CIRCLE}},
+    {"aot", {"#9ba3ad", SHAPE_SQUARE}},          {"aot-o3", {"#4a525d", SHAPE_SQUARE}},
+    {"aot-native", {"#56b4e9", SHAPE_SQUARE}},   {"pgo", {"#009e73", SHAPE_DIAMOND}},
+    {"pgo-native", {"#0072b2", SHAPE_DIAMOND}},  {"clang-pgo", {"#cc79a7", SHAPE_DIAMOND}},
+    {"jit-nospec", {"#e69f00", SHAPE_TRIANGLE}}, {"jit", {"#d55e00", SHAPE_CIRCLE}},
 };
 
 static const Colour OTHERS[] = {
-    {"#332288", CIRCLE},   {"#44aa99", TRIANGLE}, {"#882255", SQUARE},  {"#999933", DIAMOND},
-    {"#aa4499", TRIANGLE}, {"#117733", CIRCLE},   {"#6699cc", DIAMOND}, {"#ddcc77", SQUARE},
-    {"#661100", TRIANGLE}, {"#ee99aa", CIRCLE},   {"#004488", SQUARE},  {"#997700", CIRCLE},
+    {"#332288", SHAPE_CIRCLE},  {"#44aa99", SHAPE_TRIANGLE}, {"#882255", SHAPE_SQUARE},
+    {"#999933", SHAPE_DIAMOND}, {"#aa4499", SHAPE_TRIANGLE}, {"#117733", SHAPE_CIRCLE},
+    {"#6699cc", SHAPE_DIAMOND}, {"#ddcc77", SHAPE_SQUARE},   {"#661100", SHAPE_TRIANGLE},
+    {"#ee99aa", SHAPE_CIRCLE},  {"#004488", SHAPE_SQUARE},   {"#997700", SHAPE_CIRCLE},
 };
 
-static const Colour NEUTRAL = {"#4a5563", CIRCLE};
+static const Colour NEUTRAL = {"#4a5563", SHAPE_CIRCLE};
 
 static void set_colour(Palette *palette, const char *name, const Colour *colour) {
     g_hash_table_insert(palette, g_strdup(name), (void *)colour);

@@ -4,9 +4,12 @@
 
 #include <glib.h>
 
+/* gnuplot's point types. */
+typedef enum { SHAPE_SQUARE = 5, SHAPE_CIRCLE = 7, SHAPE_TRIANGLE = 9, SHAPE_DIAMOND = 13 } Shape;
+
 typedef struct {
     const char *rgb; /* "#rrggbb" */
-    int shape;       /* gnuplot's point type */
+    Shape shape;
 } Colour;
 
 /* Maps names to colours. The default variants' are the same in every run. */

@@ -1,5 +1,7 @@
 #include "driver/plot/layout.h"
 
+#include "driver/text/width.h"
+
 #include <string.h>
 
 enum {
@@ -10,14 +12,15 @@ enum {
     TICK_LABEL_HEIGHT = 26,
     TICK_LABEL_WIDTH = 62,
     AXIS_LABEL_SIZE = 22,
-    WIDEST_CATEGORY = 400,
+
 };
 
-double text_width(const char *text) {
-    double width = 0;
-    for (; *text != '\0'; text = g_utf8_next_char(text))
-        width += (g_unichar_iswide(g_utf8_get_char(text)) ? 1.9 : 1) * CHARACTER_WIDTH;
-    return width;
+static double text_width(const char *text) {
+    return text_columns(text) * CHARACTER_WIDTH;
+}
+
+char *layout_fit(const char *text, double width) {
+    return text != NULL ? text_elide(text, (int)(width / CHARACTER_WIDTH)) : NULL;
 }
 
 static bool has_point_at(const Series *series, double position) {

@@ -10,7 +10,13 @@ typedef struct {
     double height;
 } Box;
 
-enum { PLOT_WIDTH = 900, PLOT_MARGIN = 16, LINE_HEIGHT = 18, TITLE_MIDDLE = 22 };
+enum {
+    PLOT_WIDTH = 900,
+    PLOT_MARGIN = 16,
+    LINE_HEIGHT = 18,
+    TITLE_MIDDLE = 22,
+    WIDEST_CATEGORY = 400
+};
 
 typedef struct {
     const Series *series; /* the first with its label */
@@ -35,8 +41,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Layout, layout_clear)
 
 Box layout_panel(const Layout *layout, guint index);
 
-/* An estimate, for ordinary text. */
-double text_width(const char *text);
+/* A copy of `text`, which may be NULL, shortened to about `width`. */
+char *layout_fit(const char *text, double width);
 
 /* Of the categories along the x axis, one in this many has room for its name. */
 guint layout_label_stride(const Axis *axis, Box panel);

@@ -28,8 +28,7 @@ typedef struct {
 
 typedef enum {
     STYLE_LINE,
-    STYLE_FAINT_LINE, /* one of many alike */
-    STYLE_POINTS,     /* with their intervals; side by side when series share a category */
+    STYLE_POINTS, /* with their intervals; side by side when series share a category */
     STYLE_LINE_POINTS,
     STYLE_SWARM,   /* many small points, scattered across their category */
     STYLE_BARS,    /* on a category axis, each with its value written at its end */

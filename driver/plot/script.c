@@ -9,12 +9,17 @@ static const struct {
     const char *macro;
     int mark_shape;
 } STYLES[] = {
-    [STYLE_LINE] = {"curve", 0},          [STYLE_FAINT_LINE] = {"faint_curve", 0},
-    [STYLE_POINTS] = {"dots", 0},         [STYLE_LINE_POINTS] = {"joined_dots", 0},
-    [STYLE_SWARM] = {"swarm", 0},         [STYLE_MEAN] = {"means", 13},
-    [STYLE_BARS] = {"bars", 0},           [STYLE_STACKED] = {"bars", 0},
-    [STYLE_MARK_DOWN] = {"marks", 10},    [STYLE_MARK_UP] = {"marks", 8},
-    [STYLE_MARK_DIAMOND] = {"marks", 12}, [STYLE_MARK_RING] = {"marks", 6},
+    [STYLE_LINE] = {"curve", 0},
+    [STYLE_POINTS] = {"dots", 0},
+    [STYLE_LINE_POINTS] = {"joined_dots", 0},
+    [STYLE_SWARM] = {"swarm", 0},
+    [STYLE_MEAN] = {"means", 13},
+    [STYLE_BARS] = {"bars", 0},
+    [STYLE_STACKED] = {"bars", 0},
+    [STYLE_MARK_DOWN] = {"marks", 10},
+    [STYLE_MARK_UP] = {"marks", 8},
+    [STYLE_MARK_DIAMOND] = {"marks", 12},
+    [STYLE_MARK_RING] = {"marks", 6},
 };
 
 enum { X_TICK_SPACING = 85, Y_TICK_SPACING = 38 };
@@ -73,7 +78,9 @@ static void write_axis(Writer *writer, const Axis *axis, Range range, Box box, b
     for (guint i = 0; i < count; i += stride) {
         const double value = named ? i : g_array_index(ticks, double, i);
         const Figure figure = labelled ? axis_format_tick(axis, value) : (Figure){""};
-        write_quoted(script, named ? axis->categories->pdata[i] : figure.text, true);
+        g_autofree char *label =
+            layout_fit(named ? axis->categories->pdata[i] : figure.text, WIDEST_CATEGORY);
+        write_quoted(script, label, true);
         g_string_append_printf(script, " %.6g%s", value, i + stride < count ? ", " : "");
     }
     g_string_append(script, count > 0 ? ")\n" : "'' -1)\n"); /* none would mean gnuplot's own */
@@ -152,9 +159,10 @@ static void write_series(Writer *writer, const Panel *panel, const Series *serie
     for (guint i = 0; i < points->len; i++) {
         const Placed *point = &g_array_index(points, Placed, i);
         has_intervals |= !isnan(point->value.low);
+        const double end = visible_part(point->value).high;
         if (series_shows_values(writer->plot, series))
             write_label(writer, axis_format(writer->value_axis, point->value.value).text,
-                        point->position, visible_part(point->value).high, "value");
+                        point->position, end, point->value.high > end ? "raised_value" : "value");
         if (series->style == STYLE_MEAN)
             write_label(writer, axis_format(writer->value_axis, point->value.value).text,
                         point->position, point->value.value, "mean_value");
@@ -183,7 +191,8 @@ static void write_panel(Writer *writer, guint index) {
     const Extent extent = extent_of(plot, panel, box);
     g_string_append_printf(writer->script, "\neval panel(%.0f, %.0f, %.0f, %.0f)\n", box.left,
                            box.top, box.width, box.height);
-    write_text(writer, panel->title, box.left, box.top - 13, "panel_title");
+    g_autofree char *title = layout_fit(panel->title, writer->layout.column_step);
+    write_text(writer, title, box.left, box.top - 13, "panel_title");
     const bool repeats_y =
         index % writer->layout.columns > 0 && (writer->sideways || plot->y.shared);
     write_axis(writer, &plot->x, writer->sideways ? extent.values : extent.positions, box, true);
@@ -213,8 +222,11 @@ static void write_legend(Writer *writer) {
         const Colour *colour = palette_colour(writer->palette, entry->series->label);
         const int mark_shape = STYLES[entry->series->style].mark_shape;
         g_autofree char *style =
-            mark_shape != 0 ? g_strdup_printf("mark_key pt %d", mark_shape)
-                            : g_strdup_printf("key pt %d lc rgb '%s'", colour->shape, colour->rgb);
+            mark_shape != 0
+                ? g_strdup_printf("mark_key pt %d", mark_shape)
+                : g_strdup_printf("key pt %d lc rgb '%s'",
+                                  series_is_bar(entry->series) ? SHAPE_SQUARE : colour->shape,
+                                  colour->rgb);
         write_text(writer, entry->series->label, entry->left + 5, entry->middle, style);
     }
 }
@@ -230,7 +242,8 @@ static void write_header(Writer *writer, const char *name) {
         g_string_append(writer->script, "set logscale x\n");
     if (plot->y.scale == SCALE_LOG)
         g_string_append(writer->script, "set logscale y\n");
-    write_text(writer, plot->title, PLOT_MARGIN, TITLE_MIDDLE, "heading");
+    g_autofree char *title = layout_fit(plot->title, 0.8 * PLOT_WIDTH); /* its letters are larger */
+    write_text(writer, title, PLOT_MARGIN, TITLE_MIDDLE, "heading");
     for (guint i = 0; layout->subtitle_lines[i] != NULL; i++)
         write_text(writer, layout->subtitle_lines[i], PLOT_MARGIN,
                    layout->subtitle_middle + i * LINE_HEIGHT, "subtitle");

@@ -4,6 +4,8 @@
 #include "driver/report/names.h"
 #include "driver/text/table.h"
 
+enum { MOST_NAMED = 3 };
+
 static const Standing *standing_at(const Standings *standings, guint index) {
     return &g_array_index(standings->variants, Standing, index);
 }
@@ -45,11 +47,15 @@ static const Standing *leader(const Standings *standings, Merit merit, const Sta
 static guint name_leaders(GString *sentence, const Standings *standings, Merit merit) {
     const Standing *first = leader(standings, merit, NULL);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    g_ptr_array_add(names, (void *)first->variant);
     for (guint i = 0; i < standings->variants->len; i++) {
         const Standing *each = standing_at(standings, i);
-        if (each != first && merit(each) * SAME_WITHIN >= merit(first))
+        if (merit(each) * SAME_WITHIN >= merit(first))
             g_ptr_array_add(names, (void *)each->variant);
+    }
+    if (names->len > MOST_NAMED) {
+        g_string_append_printf(sentence, "%s and %u others", (const char *)names->pdata[0],
+                               names->len - 1);
+        return names->len;
     }
     for (guint i = 0; i < names->len; i++)
         g_string_append_printf(sentence, "%s%s",
@@ -96,8 +102,8 @@ static void answer_startup(json_t *answers, const Standings *standings, const St
     g_string_append_printf(sentence, "reaches its peak speed %s after launch%s.",
                            format_time(subject->time_to_peak_ns).text,
                            standings->groups->len > 1 ? " (medians)" : "");
-    view_printf(add_answer(answers, "Start-up", format_time(first->startup_ns).text, sentence),
-                "caption", "for %s", first->variant);
+    view_printf(add_answer(answers, "Start-up", format_time(subject->startup_ns).text, sentence),
+                "caption", "for %s", subject->variant);
 }
 
 static void append_extreme(GString *sentence, const char *which, const CellSummary *cell) {

@@ -13,6 +13,13 @@ static json_t *describe_cell(const CellSummary *summary) {
                      "subject", name, "message", cell->message, "command", command);
 }
 
+/* Messages about no work differ only in their figures. */
+static char *likeness(const CellSummary *summary) {
+    const Cell *cell = summary->cell;
+    return g_strjoin("\n", summary->group->workload->name, cell_status_name(cell->status),
+                     cell->status == CELL_NO_WORK ? NULL : cell->variant, cell->message, NULL);
+}
+
 static json_t *describe_cells(const Summary *summary, bool (*wanted)(const Cell *cell)) {
     json_t *entries = json_array();
     g_autoptr(json_t) seen = json_object();
@@ -21,8 +28,7 @@ static json_t *describe_cells(const Summary *summary, bool (*wanted)(const Cell 
         const Cell *cell = each->cell;
         if (!wanted(cell))
             continue;
-        g_autofree char *key = g_strjoin("\n", each->group->workload->name, cell->variant,
-                                         cell_status_name(cell->status), cell->message, NULL);
+        g_autofree char *key = likeness(each);
         json_t *entry = json_object_get(seen, key);
         if (entry == NULL) {
             entry = describe_cell(each);

@@ -5,6 +5,7 @@
 
 #include <glib.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { TOPIC_MARGIN = 17, STATUS_MARGIN = 14, MOST_LISTED = 12 };
 
@@ -14,8 +15,10 @@ static void print_cell_list(const json_t *entries, const char *tone) {
         putchar('\n');
     for (size_t i = 0; i < MIN(count, MOST_LISTED); i++) {
         const json_t *entry = json_array_get(entries, i);
+        const char *message = view_text(entry, "message");
         g_autofree char *text =
-            g_strconcat(view_text(entry, "subject"), view_text(entry, "others"), NULL);
+            g_strdup_printf("%s%s%s%.*s", view_text(entry, "subject"), view_text(entry, "others"),
+                            *message != '\0' ? ": " : "", (int)strcspn(message, "\n"), message);
         terminal_item(view_text(entry, "status"), tone, STATUS_MARGIN, text);
     }
     if (count > MOST_LISTED)

@@ -4,10 +4,11 @@
 #include "driver/report/plots.h"
 #include "driver/text/units.h"
 
-enum { MOST_PANELS = 4, MOST_MARKS_OF_A_KIND = 8, TOTAL_TIME_POINTS = 28 };
+enum { MOST_PANELS = 4, TOTAL_TIME_POINTS = 28 };
 
 /* A curve has one point for the batches that end within this factor of each other in time. */
 static const double THINNING = 1.09;
+static const double MARK_SPACING = 1.15; /* nearer marks of a kind would be one blot */
 static const double LEVEL = 0.02;
 static const double EARLIEST_NS = 1e4;
 
@@ -20,17 +21,6 @@ static const struct {
     {"osr-entry", "OSR entry", STYLE_MARK_DIAMOND},
     {"deopt", "deoptimised", STYLE_MARK_UP},
 };
-
-/* The groups that have an ok cell. */
-static GPtrArray *groups_with_curves(const WorkloadSummary *workload) {
-    GPtrArray *groups = g_ptr_array_new();
-    for (guint g = 0; g < workload->groups->len; g++) {
-        GroupSummary *group = workload->groups->pdata[g];
-        if (summary_fastest(group, NULL) != NULL)
-            g_ptr_array_add(groups, group);
-    }
-    return groups;
-}
 
 /* One part of a process's life, with times counted from `origin_ns`. */
 typedef struct {
@@ -90,13 +80,16 @@ static void add_marks(Panel *panel, const Series *curve, const Stretch *stretch)
     const double end_ns = batch_end_at_ns(&batches[stretch->batches->len - 1]);
     for (size_t kind = 0; kind < G_N_ELEMENTS(MARKS); kind++) {
         Series *marks = panel_add_series(panel, MARKS[kind].label, MARKS[kind].style);
+        double free_from = 0;
         for (guint i = 0; i < stretch->process->events->len; i++) {
             const VmEvent *event = &g_array_index(stretch->process->events, VmEvent, i);
             const double position = time_in(stretch, (double)event->at_ns);
             if (g_str_equal(event->kind, MARKS[kind].event) &&
                 event->at_ns >= batches[0].start_at_ns && (double)event->at_ns <= end_ns &&
-                marks->points->len < MOST_MARKS_OF_A_KIND)
+                position >= free_from) {
                 series_add(marks, position, height_at(curve, position));
+                free_from = position * MARK_SPACING;
+            }
         }
     }
 }
@@ -108,7 +101,7 @@ static void add_warmup_panel(Plot *plot, const GroupSummary *group, bool shifted
     for (guint i = 0; i < group->cells->len; i++) {
         const CellSummary *cell = group->cells->pdata[i];
         const Process *process = summary_typical_process(cell);
-        if (cell->cell->status != CELL_OK || process == NULL)
+        if (process == NULL)
             continue;
         const GArray *batches = shifted ? process->shifted.batches : process->main.batches;
         if (batches->len == 0)
@@ -122,7 +115,7 @@ static void add_warmup_panel(Plot *plot, const GroupSummary *group, bool shifted
 }
 
 Plot *plot_warmup(const WorkloadSummary *workload) {
-    g_autoptr(GPtrArray) all = groups_with_curves(workload);
+    g_autoptr(GPtrArray) all = groups_with_samples(workload);
     if (all->len == 0)
         return NULL;
     const bool shifts = summary_has_shift(workload);

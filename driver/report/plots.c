@@ -77,10 +77,6 @@ static bool is_rival(const CellSummary *cell) {
     return cell->verdict != VERDICT_NONE && !summary_is_baseline(cell);
 }
 
-static bool has_samples(const CellSummary *cell) {
-    return cell_has_samples(cell->cell);
-}
-
 Plot *plot_steady(const WorkloadSummary *workload) {
     if (!summary_any_cell(workload, summary_is_ok))
         return NULL;
@@ -164,20 +160,24 @@ Plot *plot_speedup(const WorkloadSummary *workload) {
     return plot;
 }
 
-static const GroupSummary *first_with_samples(const WorkloadSummary *workload) {
+GPtrArray *groups_with_samples(const WorkloadSummary *workload) {
+    GPtrArray *groups = g_ptr_array_new();
     for (guint g = 0; g < workload->groups->len; g++) {
-        const GroupSummary *group = workload->groups->pdata[g];
-        for (guint i = 0; i < group->cells->len; i++)
-            if (has_samples(group->cells->pdata[i]))
-                return group;
+        GroupSummary *group = workload->groups->pdata[g];
+        bool sampled = false;
+        for (guint i = 0; i < group->group->cells->len; i++)
+            sampled |= cell_has_samples(group->group->cells->pdata[i]);
+        if (sampled)
+            g_ptr_array_add(groups, group);
     }
-    return NULL;
+    return groups;
 }
 
 Plot *plot_startup(const WorkloadSummary *workload) {
-    const GroupSummary *group = first_with_samples(workload);
-    if (group == NULL)
+    g_autoptr(GPtrArray) groups = groups_with_samples(workload);
+    if (groups->len == 0)
         return NULL;
+    const GroupSummary *group = groups->pdata[0];
     g_autofree char *name = group_short_name(group->group);
     g_autofree char *subtitle =
         g_strdup_printf("For %s. Left: set-up and one call, with its 95%% interval. Right: until "
@@ -190,8 +190,7 @@ Plot *plot_startup(const WorkloadSummary *workload) {
     for (guint i = 0; i < group->cells->len; i++) {
         const CellSummary *cell = group->cells->pdata[i];
         add_bar(plot, startup, cell, cell->startup_ns);
-        add_bar(plot, peak, cell,
-                (Estimate){summary_is_ok(cell) ? cell->time_to_peak_ns : NAN, NAN, NAN});
+        add_bar(plot, peak, cell, (Estimate){cell->time_to_peak_ns, NAN, NAN});
     }
     return plot;
 }

@@ -18,6 +18,8 @@ Plot *plot_total_time(const WorkloadSummary *workload);
 Plot *plot_for_workload(const WorkloadSummary *workload, const char *topic, const char *subtitle,
                         guint shown, guint total);
 
+GPtrArray *groups_with_samples(const WorkloadSummary *workload);
+
 /* At most `most` of `items`, spread evenly from the first to the last. */
 GPtrArray *pick_evenly(const GPtrArray *items, guint most);
 

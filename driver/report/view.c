@@ -60,6 +60,16 @@ static json_t *workload_view(const WorkloadSummary *summary, Palette *palette, G
                      table_speculation(summary), "cells", table_cells(summary, palette));
 }
 
+/* Those of the findings' views that belong in the section `id`. */
+static json_t *claims_of(const json_t *findings, const char *id) {
+    json_t *claims = json_array();
+    const json_t *list = json_object_get(findings, "list");
+    for (size_t i = 0; i < json_array_size(list); i++)
+        if (g_str_equal(view_text(json_array_get(list, i), "section"), id))
+            json_array_append(claims, json_array_get(list, i));
+    return claims;
+}
+
 static json_t *table_machine(const Run *run) {
     json_t *table = table_new();
     g_autoptr(json_t) facts = machine_facts(run);
@@ -140,6 +150,9 @@ json_t *report_view(const Results *results, Palette *palette, Gallery *gallery) 
     for (guint i = 0; i < summary->workloads->len; i++) {
         json_t *workload = workload_view(summary->workloads->pdata[i], palette, gallery);
         json_object_set_new(workload, "at_once", json_boolean(i < WORKLOADS_LOADED_AT_ONCE));
+        json_object_set_new(
+            workload, "claims",
+            claims_of(json_object_get(view, "findings"), view_text(workload, "id")));
         json_array_append_new(workloads, workload);
     }
     json_object_set_new(view, "workloads", workloads);

@@ -1,6 +1,7 @@
 #include "driver/text/terminal.h"
 
 #include "driver/text/table.h"
+#include "driver/text/width.h"
 
 #include <glib.h>
 #include <stdbool.h>
@@ -8,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { GAP = 2, WIDEST_COLUMN = 48, KEPT_OF_END = 24 };
+enum { GAP = 2, WIDEST_COLUMN = 48 };
 
 /* The first letters of a tone, and its ANSI attribute. Blue and yellow suit colour-blind readers.
  */
@@ -31,25 +32,6 @@ static const char *attribute_of(const char *tone) {
     return NULL;
 }
 
-static int character_width(const char *text) {
-    const gunichar character = g_utf8_get_char(text);
-    return g_unichar_iszerowidth(character) ? 0 : g_unichar_iswide(character) ? 2 : 1;
-}
-
-static int width_of(const char *text) {
-    int width = 0;
-    for (; *text != '\0'; text = g_utf8_next_char(text))
-        width += character_width(text);
-    return width;
-}
-
-/* The end of the longest start of `text` that fits `width` columns. */
-static const char *fitting_end(const char *text, int width) {
-    for (; *text != '\0' && (width -= character_width(text)) >= 0; text = g_utf8_next_char(text))
-        continue;
-    return text;
-}
-
 static void print_span(const char *begin, const char *end, const char *tone) {
     const char *attribute = attribute_of(tone);
     if (attribute != NULL)
@@ -66,7 +48,7 @@ static void print_span(const char *begin, const char *end, const char *tone) {
 
 static void print_wrapped(const char *text, const char *tone, int margin) {
     for (;;) {
-        const char *end = fitting_end(text, TERMINAL_COLUMNS - margin);
+        const char *end = text_fitting_end(text, TERMINAL_COLUMNS - margin);
         const char *space = *end != '\0' ? memrchr(text, ' ', (size_t)(end - text) + 1) : NULL;
         print_span(text, space != NULL ? space : end, tone);
         putchar('\n');
@@ -84,8 +66,8 @@ void terminal_heading(const char *text) {
 
 void terminal_item(const char *label, const char *tone, int margin, const char *text) {
     print_span(label, label + strlen(label), tone);
-    printf("%*s", MAX(margin - width_of(label), 0), "");
-    print_wrapped(text, "", MAX(margin, width_of(label)));
+    printf("%*s", MAX(margin - text_columns(label), 0), "");
+    print_wrapped(text, "", MAX(margin, text_columns(label)));
 }
 
 void terminal_paragraph(const char *text) {
@@ -94,14 +76,9 @@ void terminal_paragraph(const char *text) {
 
 static char *entry_text(const json_t *entry) {
     const char *aside = view_text(entry, "aside");
-    char *text = g_strconcat(view_text(entry, "text"), *aside != '\0' ? " " : "", aside, NULL);
-    if (width_of(text) <= WIDEST_COLUMN)
-        return text;
-    /* The end of a name tells it from its neighbours, so the middle goes. */
-    g_autofree char *whole = text;
-    const char *tail = fitting_end(whole, width_of(whole) - KEPT_OF_END);
-    const char *cut = fitting_end(whole, WIDEST_COLUMN - 1 - width_of(tail));
-    return g_strdup_printf("%.*s…%s", (int)(cut - whole), whole, tail);
+    g_autofree char *text =
+        g_strconcat(view_text(entry, "text"), *aside != '\0' ? " " : "", aside, NULL);
+    return text_elide(text, WIDEST_COLUMN);
 }
 
 /* A row of one entry is a title, which may run across the columns. */
@@ -112,7 +89,7 @@ static bool is_title(const json_t *entries) {
 static void widen(int *widths, const json_t *entries) {
     for (size_t i = 0; !is_title(entries) && i < json_array_size(entries); i++) {
         g_autofree char *text = entry_text(json_array_get(entries, i));
-        widths[i] = MAX(widths[i], width_of(text));
+        widths[i] = MAX(widths[i], text_columns(text));
     }
 }
 
@@ -127,7 +104,7 @@ static void print_line(const json_t *entries, const int *widths, size_t begin, s
     for (size_t i = 0; i < end; i = MAX(i + 1, begin)) {
         const json_t *entry = json_array_get(entries, i);
         g_autofree char *text = entry_text(entry);
-        const int padding = widths[i] - width_of(text);
+        const int padding = widths[i] - text_columns(text);
         const bool left = json_object_get(entry, "left") != NULL;
         owed += left ? 0 : padding;
         if (*text != '\0') {
