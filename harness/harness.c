@@ -192,12 +192,12 @@ static Batch time_empty_kernel(void) {
 /* Starts the workload's allocations at the offset in a page that the driver chose for this round,
  * whatever a VM has allocated before. The stack has moved by as much, since it holds the text. */
 static void shift_heap(void) {
-    static void *volatile spacer;
+    static void *volatile spacer __attribute__((unused)); /* or the allocation would be removed */
     const char *padding = getenv("AOTJIT_PADDING");
     if (!padding)
         return;
-    spacer = malloc(2 * PAGE_BYTES);
-    spacer = realloc(spacer, PAGE_BYTES + (strlen(padding) - (uintptr_t)spacer) % PAGE_BYTES);
+    void *block = malloc(2 * PAGE_BYTES);
+    spacer = realloc(block, PAGE_BYTES + (strlen(padding) - (uintptr_t)block) % PAGE_BYTES);
 }
 
 /* getrusage would count the memory of the process that launched this one. */

@@ -1,0 +1,5 @@
+#pragma once
+
+#include <stdint.h>
+
+uint64_t crc_of_text(const char *text);
