@@ -6,7 +6,8 @@ $(error aotjit runs on Linux only)
 endif
 
 VERSION := 0.1.0
-BUILD ?= build
+# Not taken from the environment, where conda sets it to something else.
+BUILD := build
 PREFIX ?= /usr/local
 GCC ?= gcc
 ifeq ($(origin CC),default)

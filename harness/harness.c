@@ -175,14 +175,24 @@ static void empty_reset(void *state) {
     (void)state;
 }
 
+/* Where the harness itself runs in a VM (see peers/guest), this loop needs time to be compiled. */
+#ifndef EMPTY_WARMUP_NS
+#define EMPTY_WARMUP_NS 0
+#endif
+
+static __attribute__((noinline)) Batch run_empty_batch(Phase *empty) {
+    return time_calls(empty, workload_reset ? 256 : 8192);
+}
+
 static Batch time_empty_kernel(void) {
     static Phase empty;
     static Kernel *volatile opaque = empty_kernel;
     empty.kernel = opaque;
     empty.reset = workload_reset ? empty_reset : NULL;
     Batch best = {.elapsed_ns = INT64_MAX};
-    for (int attempt = 0; attempt < 16; attempt++) {
-        Batch batch = time_calls(&empty, workload_reset ? 256 : 8192);
+    const int64_t warm_ns = now_ns() + EMPTY_WARMUP_NS;
+    for (int attempt = 0; attempt < 16 || now_ns() < warm_ns; attempt++) {
+        Batch batch = run_empty_batch(&empty);
         if (batch.elapsed_ns < best.elapsed_ns)
             best = batch;
     }
@@ -196,7 +206,7 @@ static void shift_heap(void) {
     const char *padding = getenv("AOTJIT_PADDING");
     if (!padding)
         return;
-    void *block = malloc(2 * PAGE_BYTES);
+    void *block = malloc(3 * PAGE_BYTES); /* what is cut off must be too big for malloc to keep */
     spacer = realloc(block, PAGE_BYTES + (strlen(padding) - (uintptr_t)block) % PAGE_BYTES);
 }
 

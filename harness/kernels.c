@@ -8,9 +8,17 @@
 #define KERNELS KERNEL(run)
 #endif
 
+/* gcc says nothing of the visibility of a function that has an assembler name. */
+#ifdef __clang__
+#define MARK_HIDDEN(name)
+#else
+#define MARK_HIDDEN(name) __asm__(".hidden " #name);
+#endif
+
 /* Hidden, so that a missing kernel named `random` is a link error and not a call into libc. */
 #define KERNEL(name)                                                                               \
-    uint64_t kernel_##name(void *state) __asm__(#name) __attribute__((visibility("hidden")));
+    uint64_t kernel_##name(void *state) __asm__(#name) __attribute__((visibility("hidden")));      \
+    MARK_HIDDEN(name)
 KERNELS
 #undef KERNEL
 

@@ -15,11 +15,13 @@ unset GCOV_PREFIX GCOV_PREFIX_STRIP
 cd "$directory"
 for kernel in "${kernels[@]}"; do
     for size in "${train[@]}"; do
-        status=0
+        status=0 started=$SECONDS
         : >"$out/report"
         timeout --foreground --kill-after=1 "$TIMEOUT_S" \
             "$out/instrumented" train "$kernel" "$size" "$out/report" $duration_ns &>/dev/null ||
             status=$?
+        # timeout says 137, not 124, of a process that ignored SIGTERM.
+        ((status != 137 || SECONDS - started <= ${TIMEOUT_S%.*})) || status=124
         [[ $status == 0 && -s $out/report ]] ||
             echo "$kernel $size $status" >>"$out/training-failures"
     done

@@ -2,7 +2,7 @@
 
 CLANG_FORMAT ?= clang-format-19
 CLANG_TIDY ?= clang-tidy-19
-FILES ?= .ci/run $(shell find $(wildcard benchmarks driver tests $(DATA_FOLDERS)) -type f)
+FILES = .ci/run $(shell find $(wildcard benchmarks driver tests $(DATA_FOLDERS)) -type f)
 LINT_C = $(filter %.c,$(FILES))
 LINT_FORMAT = $(filter %.c %.h,$(FILES))
 LINT_SHELL = $(filter %.sh %.bash %.bats .ci/run,$(FILES))

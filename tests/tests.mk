@@ -3,7 +3,7 @@
 UNIT_TESTS := $(BUILD)/sanitized/unit-tests
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/sanitized/%.o,$(wildcard tests/unit/*.c) $(DRIVER_SOURCES))
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -ffp-contract=off
-BATS ?= $(wildcard tests/*/*.bats)
+BATS = $(wildcard tests/*/*.bats)
 
 .PHONY: test test-unit test-bats
 

@@ -199,7 +199,7 @@ static void record_variant(Run *run, const Program *program) {
     const char *suffix = variant->name + strlen(variant->file->name);
     record->summary = *suffix ? g_strdup_printf("%s, with %s", variant->file->summary, suffix + 1)
                               : g_strdup(variant->file->summary);
-    g_autoptr(Launch) launch = launch_new(program, "DIR", NULL, NULL);
+    g_autoptr(Launch) launch = launch_new(program, "KERNEL", "DIR", NULL, NULL);
     g_ptr_array_insert(launch->assignments, 0, g_strdup(program_setting(program, "DESCRIPTION")));
     g_autofree char *flags = g_strjoinv("; ", (char **)launch->assignments->pdata);
     record->flags = private_scrub(flags);

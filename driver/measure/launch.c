@@ -29,29 +29,30 @@ void mailbox_free(Mailbox *mailbox) {
 
 /* Paths are filled in after the split, so that they may hold anything. */
 static void add_words(GPtrArray *list, const Program *program, const char *setting,
-                      const char *cache, const char *events_path) {
+                      const char *kernel, const char *cache, const char *events_path) {
     g_auto(GStrv) words = NULL;
     g_shell_parse_argv(program_setting(program, setting), NULL, &words, NULL);
     for (char **word = words; word && *word; word++) {
         GString *filled = g_string_new(*word);
         g_string_replace(filled, "{events}", events_path ? events_path : "", 0);
+        g_string_replace(filled, "{kernel}", kernel, 0);
         g_string_replace(filled, "{cache}", cache, 0);
         g_string_replace(filled, "{build}", program->workspace->path, 0);
         g_ptr_array_add(list, g_string_free(filled, false));
     }
 }
 
-Launch *launch_new(const Program *program, const char *cache, const char *more_options,
-                   const char *events_path) {
+Launch *launch_new(const Program *program, const char *kernel, const char *cache,
+                   const char *more_options, const char *events_path) {
     Launch *launch = g_new(Launch, 1);
     *launch = (Launch){program, strings_new(), strings_new()};
-    add_words(launch->argv, program, "LAUNCH", cache, events_path);
-    add_words(launch->assignments, program, "ENVIRONMENT", cache, events_path);
+    add_words(launch->argv, program, "LAUNCH", kernel, cache, events_path);
+    add_words(launch->assignments, program, "ENVIRONMENT", kernel, cache, events_path);
 
     g_autoptr(GPtrArray) options = strings_new();
     if (events_path)
-        add_words(options, program, "EVENTS_OPTION", cache, events_path);
-    add_words(options, program, "OPTIONS", cache, events_path);
+        add_words(options, program, "EVENTS_OPTION", kernel, cache, events_path);
+    add_words(options, program, "OPTIONS", kernel, cache, events_path);
     if (*program->variant->options)
         strings_add(options, program->variant->options);
     if (more_options && *more_options)

@@ -20,10 +20,10 @@ typedef struct {
     GPtrArray *assignments; /* NAME=value, on top of our environment */
 } Launch;
 
-/* The program, to which the caller adds the harness's arguments. `cache` stands for {cache} in its
- * settings. `more_options` and `events_path` may be NULL. */
-Launch *launch_new(const Program *program, const char *cache, const char *more_options,
-                   const char *events_path);
+/* The program, to which the caller adds the harness's arguments. `kernel` and `cache` stand for
+ * {kernel} and {cache} in its settings. `more_options` and `events_path` may be NULL. */
+Launch *launch_new(const Program *program, const char *kernel, const char *cache,
+                   const char *more_options, const char *events_path);
 void launch_free(Launch *launch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Launch, launch_free)
 

@@ -68,7 +68,8 @@ static Launch *harness_launch(const Trial *trial, const char *mode, const char *
     const char *variable = program_setting(trial->program, "OPTIONS_VARIABLE");
     const char *users_options = trial->interactive && *variable ? g_getenv(variable) : NULL;
     g_autofree char *cache = cache_path(trial);
-    Launch *launch = launch_new(trial->program, cache, users_options, events_path);
+    Launch *launch =
+        launch_new(trial->program, trial->group->kernel, cache, users_options, events_path);
     strings_add(launch->argv, mode);
     strings_add(launch->argv, trial->group->kernel);
     strings_add(launch->argv, trial->group->size);

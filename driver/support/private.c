@@ -44,6 +44,9 @@ char *private_location(const char *directory) {
     g_autofree char *relative = g_file_get_relative_path(here, there);
     g_autofree char *scrubbed = private_scrub(directory);
     g_autofree char *name = g_path_get_basename(directory);
+    g_autoptr(GFile) home = g_file_new_for_path(g_get_home_dir());
+    if (g_file_has_prefix(home, here) && g_file_has_prefix(there, home))
+        return g_utf8_make_valid(name, -1);
     g_autofree char *dotted = relative ? g_strconcat("./", relative, NULL) : NULL;
     g_autofree char *dotted_scrubbed = private_scrub(dotted);
     if (relative && g_str_equal(dotted, dotted_scrubbed))

@@ -42,7 +42,8 @@ END
 uint64_t run(void *state) { static int calls; if (++calls < 20) usleep(1000 * (20 - calls)); return work(state); }
 END
     run -0 brief warming --variants aot --min-time 0.1
-    [[ $(samples '.[0].cells[0].processes[0].main | (.elapsed_ns[19:] | add) > 9e7') == true ]]
+    # The first of its three windows may hold the last slow calls.
+    [[ $(samples '.[0].cells[0].processes[0].main | (.elapsed_ns[19:] | add) > 6e7') == true ]]
 }
 
 @test "a process that never settles ends, and says so" {
