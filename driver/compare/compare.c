@@ -133,8 +133,7 @@ bool compare_runs(char *const *directories, const char *out, double slower_perce
 
     g_autoptr(Gallery) gallery = gallery_new(palette);
     g_autoptr(json_t) view = compare_view(pairs, palette, gallery);
-    print_comparison(view);
     g_autofree char *directory = page_directory(out, names);
-    return page_write("compare.html", view, gallery, directory, error) &&
+    return page_write("compare.html", view, gallery, directory, print_comparison, error) &&
            (isnan(slower_percent) || check_speed(pairs, slower_percent, error));
 }

@@ -145,7 +145,8 @@ static void place_panels(const Plot *plot, Layout *layout, double top) {
     const guint rows = (MAX(plot->panels->len, 1) + columns - 1) / columns;
     const bool titled = plot->panels->len > 0 && ((Panel *)plot->panels->pdata[0])->title != NULL;
     const double above = titled ? PANEL_TITLE_HEIGHT + 4 : 12;
-    const double between = sideways || plot->y.shared ? 34 : TICK_LABEL_WIDTH + 10;
+    const double between =
+        sideways || plot->y.sharing != SHARED_BY_NONE ? 34 : TICK_LABEL_WIDTH + 10;
     const double left = PLOT_MARGIN + (sideways ? widest_category(&plot->y) + 8
                                                 : AXIS_LABEL_SIZE + TICK_LABEL_WIDTH);
     const double height = sideways       ? plot->y.categories->len * category_height(plot)

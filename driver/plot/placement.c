@@ -76,13 +76,20 @@ static void include_panel(const Plot *plot, const Panel *panel, Range *positions
     }
 }
 
-Extent extent_of(const Plot *plot, const Panel *panel, Box box) {
+static bool share_range(const Axis *axis, const Layout *layout, guint a, guint b) {
+    return a == b || axis->sharing == SHARED_BY_ALL ||
+           (axis->sharing == SHARED_BY_ROW && a / layout->columns == b / layout->columns);
+}
+
+Extent extent_of(const Plot *plot, const Layout *layout, guint index) {
+    const Panel *panel = plot->panels->pdata[index];
+    const Box box = layout->first_panel;
     Extent data = {EMPTY_RANGE, EMPTY_RANGE};
     Range ignored = EMPTY_RANGE;
     for (guint p = 0; p < plot->panels->len; p++) {
         const Panel *other = plot->panels->pdata[p];
-        const bool positions = other == panel || plot_position_axis(plot)->shared;
-        const bool values = other == panel || plot_value_axis(plot)->shared;
+        const bool positions = share_range(plot_position_axis(plot), layout, index, p);
+        const bool values = share_range(plot_value_axis(plot), layout, index, p);
         if (positions || values)
             include_panel(plot, other, positions ? &data.positions : &ignored,
                           values ? &data.values : &ignored);

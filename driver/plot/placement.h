@@ -26,4 +26,5 @@ GArray *place_points(const Plot *plot, const Panel *panel, const Series *series)
 /* A wild interval is cut off rather than let it squash every other point. */
 Estimate visible_part(Estimate value);
 
-Extent extent_of(const Plot *plot, const Panel *panel, Box box);
+/* Of the panel at `index`. */
+Extent extent_of(const Plot *plot, const Layout *layout, guint index);

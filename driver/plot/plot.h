@@ -18,11 +18,14 @@
 typedef enum { UNIT_NUMBER, UNIT_NS, UNIT_RATIO, UNIT_BYTES, UNIT_SHARE } Unit;
 typedef enum { SCALE_LINEAR, SCALE_LOG } Scale;
 
+/* Which panels have one range on an axis. */
+typedef enum { SHARED_BY_NONE, SHARED_BY_ROW, SHARED_BY_ALL } Sharing;
+
 typedef struct {
     char *label;
     Unit unit;
     Scale scale;
-    bool shared;           /* one range for all panels */
+    Sharing sharing;
     GPtrArray *categories; /* names in place of numbers, when there are any */
 } Axis;
 

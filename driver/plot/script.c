@@ -188,13 +188,13 @@ static void write_panel(Writer *writer, guint index) {
     const Plot *plot = writer->plot;
     const Panel *panel = plot->panels->pdata[index];
     const Box box = layout_panel(&writer->layout, index);
-    const Extent extent = extent_of(plot, panel, box);
+    const Extent extent = extent_of(plot, &writer->layout, index);
     g_string_append_printf(writer->script, "\neval panel(%.0f, %.0f, %.0f, %.0f)\n", box.left,
                            box.top, box.width, box.height);
     g_autofree char *title = layout_fit(panel->title, writer->layout.column_step);
     write_text(writer, title, box.left, box.top - 13, "panel_title");
-    const bool repeats_y =
-        index % writer->layout.columns > 0 && (writer->sideways || plot->y.shared);
+    const bool repeats_y = index % writer->layout.columns > 0 &&
+                           (writer->sideways || plot->y.sharing != SHARED_BY_NONE);
     write_axis(writer, &plot->x, writer->sideways ? extent.values : extent.positions, box, true);
     write_axis(writer, &plot->y, writer->sideways ? extent.positions : extent.values, box,
                !repeats_y);

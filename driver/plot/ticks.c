@@ -51,7 +51,7 @@ static void add_even_ticks(GArray *ticks, Range range, int wanted) {
 
 static void add_log_ticks(GArray *ticks, Range range, int wanted) {
     const double decades = log10(range.high / range.low);
-    const int stride = (int)ceil(decades / wanted);
+    const int stride = (int)ceil(decades / (wanted + 1));
     for (int power = (int)floor(log10(range.low)); pow(10, power) <= range.high; power++) {
         if (power % stride == 0)
             add_tick(ticks, range, pow(10, power));

@@ -129,7 +129,10 @@ Plot *plot_warmup(const WorkloadSummary *workload) {
                     : "time since launch (log scale)",
              UNIT_NS, SCALE_LOG);
     axis_set(&plot->y, "time per call (log scale)", UNIT_NS, SCALE_LOG);
-    plot->columns = shifts ? 2 : 0;
+    if (shifts) {
+        plot->columns = 2;
+        plot->y.sharing = SHARED_BY_ROW;
+    }
     for (guint g = 0; g < groups->len; g++) {
         add_warmup_panel(plot, groups->pdata[g], false);
         if (shifts)

@@ -154,7 +154,7 @@ Plot *plot_speedup(const WorkloadSummary *workload) {
     axis_set(&plot->x, across, UNIT_NUMBER, SCALE_LINEAR);
     axis_set(&plot->y, label, UNIT_RATIO, SCALE_LOG);
     add_sizes(&plot->x, workload);
-    plot->y.shared = true;
+    plot->y.sharing = SHARED_BY_ALL;
     for (guint i = 0; i < kernels->len; i++)
         add_speedup_panel(plot, kernels->pdata[i]);
     return plot;

@@ -29,9 +29,8 @@ bool report_run(const char *results_directory, const char *plots_directory, GErr
     g_autoptr(json_t) view = report_view(results, palette, gallery);
 
     /* The figures come first, so that they survive a missing or failing gnuplot. */
-    console_print_summary(view);
     return write_exports(results, results_directory, error) &&
            template_write("summary.md", view, escape_markdown, results_directory, "summary.md",
                           error) &&
-           page_write("report.html", view, gallery, plots_directory, error);
+           page_write("report.html", view, gallery, plots_directory, console_print_summary, error);
 }
