@@ -68,7 +68,7 @@ sum_below() {
 }
 
 @test "escape analysis folds the same points however they are held" {
-    local hash=0 i
+    local hash=1 i
     for ((i = 0; i < 100; i++)); do ((hash = ((hash ^ i) * 31 + i + 1) & MASK)); done
     answers escape-analysis 100 $hash no_object local escaping local_locked escaping_locked
 }

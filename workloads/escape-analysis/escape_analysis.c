@@ -57,7 +57,7 @@ static Point *publish(Point *point) {
 #define KERNEL(name, step)                                                                         \
     uint64_t name(void *state) {                                                                   \
         (void)state;                                                                               \
-        uint32_t hash = 0;                                                                         \
+        uint32_t hash = 1;                                                                         \
         for (uint32_t i = 0; i < point_count; i++)                                                 \
             hash = (step);                                                                         \
         return hash;                                                                               \
