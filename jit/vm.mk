@@ -3,7 +3,8 @@
 LLVM_BIN := $(shell '$(LLVM_CONFIG)' --bindir)
 LLVM_INCLUDE := $(shell '$(LLVM_CONFIG)' --includedir)
 LLVM_LIB := $(shell '$(LLVM_CONFIG)' --libdir)
-VM_CPPFLAGS := -std=gnu17 -I. -D_GNU_SOURCE -isystem $(LLVM_INCLUDE) -DCLANG_PATH='"$(LLVM_BIN)/clang"' \
+VM_CPPFLAGS := -std=gnu17 -I. -D_GNU_SOURCE -isystem $(LLVM_INCLUDE) -DAOTJIT_VERSION='"$(VERSION)"' \
+    -DCLANG_PATH='"$(LLVM_BIN)/clang"' \
     $(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0 2>/dev/null))
 VM_LINT_FLAGS := $(VM_CPPFLAGS)
 VM_LIB := $(BUILD)/lib/aotjit

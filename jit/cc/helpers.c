@@ -48,16 +48,14 @@ static bool comes_from_slot(LLVMValueRef instruction, unsigned position) {
     return LLVMIsAInstruction(operand) || LLVMIsAArgument(operand);
 }
 
-static LLVMValueRef function_of(LLVMValueRef instruction) {
-    return LLVMGetBasicBlockParent(LLVMGetInstructionParent(instruction));
-}
+
 
 /* LLVM keeps one copy of each type, constant and attribute, so their addresses identify them. */
 static GBytes *identify_call(Arena *arena, LLVMValueRef call) {
     LIST(const void *) key = {0};
     LIST_PUSH(arena, key, LLVMGetCalledFunctionType(call));
     LIST_PUSH(arena, key, GUINT_TO_POINTER(LLVMGetInstructionCallConv(call)));
-    LIST_PUSH(arena, key, ir_text_attribute(function_of(call), "target-features"));
+    LIST_PUSH(arena, key, ir_text_attribute(ir_function_of(call), "target-features"));
     LIST_PUSH(arena, key, is_ordinary_call(call) ? NULL : LLVMGetCalledValue(call));
     for (unsigned i = 0; i <= LLVMGetNumArgOperands(call); i++) {
         AttributeList attributes = ir_attributes(arena, call, i);
@@ -72,7 +70,7 @@ static GBytes *identify_call(Arena *arena, LLVMValueRef call) {
 
 static Word outline(Program *program, LLVMValueRef instruction) {
     const Ir *ir = &program->ir;
-    LLVMValueRef helper = begin_helper(program, function_of(instruction));
+    LLVMValueRef helper = begin_helper(program, ir_function_of(instruction));
     LLVMValueRef copy = LLVMInstructionClone(instruction);
     unsigned position = 1;
     for (unsigned i = 0; i < ir_operand_count(copy); i++)

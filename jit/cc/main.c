@@ -167,6 +167,10 @@ static bool print_usage(GError **error) {
 static bool obey(Command *command, GError **error) {
     if (command_has(command, "--help"))
         return print_usage(error);
+    if (command_has(command, "--version")) {
+        puts("aotjit-cc " AOTJIT_VERSION ", with");
+        fflush(stdout);
+    }
     return command->links ? compile_and_link(command, error) : compile_only(command, error);
 }
 

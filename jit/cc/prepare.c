@@ -114,7 +114,7 @@ static LLVMValueRef add_accessor(const Program *program, LLVMValueRef lookup) {
     const Ir *ir = &program->ir;
     LLVMValueRef accessor = program_add_glue(
         program, LLVMFunctionType(ir->pointer, NULL, 0, false),
-        LLVMGetBasicBlockParent(LLVMGetInstructionParent(lookup)), "aotjit.thread_local");
+        ir_function_of(lookup), "aotjit.thread_local");
     ir_add_attribute(ir, accessor, "memory", 0);
     ir_add_attribute(ir, accessor, "nounwind", 0);
     ir_add_attribute(ir, accessor, "willreturn", 0);

@@ -102,7 +102,7 @@ static bool is_tied_to_its_cpu(const Ir *ir, LLVMValueRef function) {
     return passes_wide_vector(ir, LLVMGlobalGetValueType(function));
 }
 
-void backend_prepare(const Ir *ir, LLVMValueRef function) {
+void backend_prepare(const Ir *ir, LLVMValueRef function, const char *source_name) {
     if (!is_tied_to_its_cpu(ir, function)) {
         const char *own = ir_text_attribute(function, "target-features");
         ir_set_text_attribute(ir, function, "target-features",
@@ -119,7 +119,7 @@ void backend_prepare(const Ir *ir, LLVMValueRef function) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     const char *name =
-        arena_printf(ir->arena, "%s%lld.%ld", ENTRY_PREFIX, (long long)now.tv_sec, now.tv_nsec);
+        arena_printf(ir->arena, "%s%s.%lld.%ld", ENTRY_PREFIX, source_name, (long long)now.tv_sec, now.tv_nsec);
     LLVMSetValueName2(function, name, strlen(name));
     LLVMSetVisibility(function, LLVMProtectedVisibility);
 }

@@ -74,10 +74,11 @@ static Instance instance_for(const Source *caller, Word index, uint32_t budget) 
     return instance;
 }
 
-/* A function that was built for more of the CPU may be called only after a test for it. */
-static bool needs_same_cpu(LLVMValueRef a, LLVMValueRef b) {
-    return strcmp(ir_text_attribute(a, "target-features"),
-                  ir_text_attribute(b, "target-features")) == 0;
+/* A cast pointer may lead to a function of another type, and a function that was built for more of
+ * the CPU may be called only after a test for it. */
+static bool fits_call(LLVMValueRef function, LLVMValueRef call) {
+    return LLVMGlobalGetValueType(function) == LLVMGetCalledFunctionType(call) &&
+           strcmp(ir_text_attribute(function, "target-features"), ir_text_attribute(ir_function_of(call), "target-features")) == 0;
 }
 
 static void note_inlined(Job *job, Word index) {
@@ -94,11 +95,10 @@ static uint32_t bind_call(Source *source, const CallSite *site, uint32_t budget)
     bool is_small = info->instruction_count <= SMALL_LIMIT;
     if (job->request->inline_calls && info->inlinable &&
         info->instruction_count <= size_limit(source, site) &&
-        (is_small || info->instruction_count <= budget) &&
-        needs_same_cpu(ir_callee(site->call), source->body.function)) {
+        (is_small || info->instruction_count <= budget)) {
         Instance callee = instance_for(source, site->callee,
                                        is_small && budget < SMALL_LIMIT ? SMALL_LIMIT : budget);
-        if (callee.function && (callee.size <= budget || callee.size <= SMALL_LIMIT)) {
+        if (callee.function && fits_call(callee.function, site->call) && (callee.size <= budget || callee.size <= SMALL_LIMIT)) {
             calls_inline(source, site, &callee);
             note_inlined(job, site->callee);
             return callee.size;
@@ -107,8 +107,8 @@ static uint32_t bind_call(Source *source, const CallSite *site, uint32_t budget)
     /* Code that is here to stay need not go through the stub to call itself. */
     const CompileRequest *request = job->request;
     if (site->callee == request->function && request->loop == NO_INDEX &&
-        level_is_final(request->level))
-        ir_set_callee(site->call, job->root);
+        level_is_final(request->level) && fits_call(job->root, site->call))
+ ir_set_callee(site->call, job->root);
     return 0;
 }
 

@@ -82,7 +82,7 @@ static void transform(Job *job) {
     }
     if (request->polls != POLLS_NONE)
         polls_add(job);
-    backend_prepare(&job->ir, job->root);
+    backend_prepare(&job->ir, job->root, image_function_name(image, request->function));
     dump(job, ".before");
     verify(job);
     if (request->level == LEVEL_OPTIMISED && escape_has_candidates(job)) {

@@ -51,6 +51,10 @@ LLVMOpcode ir_opcode(LLVMValueRef value) {
     return LLVMGetInstructionOpcode(value);
 }
 
+LLVMValueRef ir_function_of(LLVMValueRef instruction) {
+    return LLVMGetBasicBlockParent(LLVMGetInstructionParent(instruction));
+}
+
 unsigned ir_operand_count(LLVMValueRef value) {
     return (unsigned)LLVMGetNumOperands(value);
 }

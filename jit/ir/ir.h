@@ -54,6 +54,7 @@ ValueList ir_users(Arena *arena, LLVMValueRef value);
 const char *ir_name(LLVMValueRef value);
 /* 0 for anything but an instruction. */
 LLVMOpcode ir_opcode(LLVMValueRef value);
+LLVMValueRef ir_function_of(LLVMValueRef instruction);
 unsigned ir_operand_count(LLVMValueRef value);
 /* 0 for anything but an integer. */
 unsigned ir_integer_bits(LLVMValueRef value);

@@ -3,6 +3,8 @@
 
 #include "jit/common/plugin.h"
 
+enum { DEFAULT_THRESHOLD = 10000 };
+
 typedef enum Mode { MODE_TIERED, MODE_INTERP, MODE_QUICK, MODE_EAGER } Mode;
 
 /* Everything that can change the generated code, and so belongs in the disk cache's key. */

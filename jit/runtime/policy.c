@@ -72,7 +72,8 @@ static bool can_compile(Unit *unit) {
 }
 
 static bool should_wait(Unit *unit, uint64_t now_ns) {
-    bool is_young = now_ns < vm.started_ns + YOUNG_PROCESS_NS && !vm.options.cache_directory;
+    bool is_in_a_hurry = vm.options.cache_directory || next_threshold(unit) < DEFAULT_THRESHOLD;
+    bool is_young = now_ns < vm.started_ns + YOUNG_PROCESS_NS && !is_in_a_hurry;
     return vm.options.background && (is_young || now_ns < RELAXED_LOAD(unit->quiet_ns));
 }
 

@@ -10,7 +10,7 @@ static uint64_t long_loop(void) {
             wait_for_compiler();
         if (block % 300 == 0)
             divisor = opaque(7 + block);
-        for (int i = 0; i < 500; i++)
+        for (int i = 0; i < 5000; i++)
             hash = hash * 31 + hash / divisor;
     }
     return hash;
