@@ -29,14 +29,15 @@ $(VM_LIB)/usage.txt: jit/cc/usage.txt
 	@install -D -m 644 $< $@
 
 # LLVM goes in statically, with all that is unused dropped, because loading the shared library takes
-# several times as long. __cxa_atexit is wrapped so that `exit` destroys nothing under a compile.
+# several times as long. plugin.c and heap.c say why functions are wrapped.
+PLUGIN_WRAPS := __cxa_atexit malloc calloc realloc free aligned_alloc posix_memalign strdup
 PLUGIN_COMPONENTS := orcjit passes native bitreader linker
 $(VM_LIB)/compiler.so: $(call vm-objects,obj,compiler ir common) jit/compiler/exports.map
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
 	@$(LLVM_BIN)/clang++ -shared -fuse-ld=lld $(LDFLAGS) $(filter %.o,$^) -o $@ -static-libstdc++ -static-libgcc \
 	    -Wl,--version-script=jit/compiler/exports.map,--gc-sections,--as-needed,--no-undefined,-O1 \
-	    -Wl,-z,pack-relative-relocs,--wrap=__cxa_atexit,-rpath,$(LLVM_LIB) -L$(LLVM_LIB) \
+	    $(PLUGIN_WRAPS:%=-Wl,--wrap=%) -Wl,-z,pack-relative-relocs,-rpath,$(LLVM_LIB) -L$(LLVM_LIB) \
 	    $(filter-out -lPolly%,$(shell '$(LLVM_CONFIG)' --link-static --libs $(PLUGIN_COMPONENTS))) \
 	    -lz -lzstd
 

@@ -48,8 +48,6 @@ static bool comes_from_slot(LLVMValueRef instruction, unsigned position) {
     return LLVMIsAInstruction(operand) || LLVMIsAArgument(operand);
 }
 
-
-
 /* LLVM keeps one copy of each type, constant and attribute, so their addresses identify them. */
 static GBytes *identify_call(Arena *arena, LLVMValueRef call) {
     LIST(const void *) key = {0};

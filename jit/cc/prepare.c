@@ -112,9 +112,8 @@ const char *prepare_module(const Ir *ir) {
 
 static LLVMValueRef add_accessor(const Program *program, LLVMValueRef lookup) {
     const Ir *ir = &program->ir;
-    LLVMValueRef accessor = program_add_glue(
-        program, LLVMFunctionType(ir->pointer, NULL, 0, false),
-        ir_function_of(lookup), "aotjit.thread_local");
+    LLVMValueRef accessor = program_add_glue(program, LLVMFunctionType(ir->pointer, NULL, 0, false),
+                                             ir_function_of(lookup), "aotjit.thread_local");
     ir_add_attribute(ir, accessor, "memory", 0);
     ir_add_attribute(ir, accessor, "nounwind", 0);
     ir_add_attribute(ir, accessor, "willreturn", 0);

@@ -150,10 +150,16 @@ void sites_find(Program *program) {
     arena_clear(&arena);
 }
 
+static bool is_first_field(const Ir *ir, LLVMValueRef load) {
+    LLVMValueRef tag = LLVMGetMetadata(load, ir_metadata_kind(ir, "tbaa"));
+    return tag && LLVMGetOperand(tag, 0) != LLVMGetOperand(tag, 1);
+}
+
 /* clang names values after the source's variables and fields. */
-static const char *describe(Arena *arena, LLVMValueRef value) {
+static const char *describe(const Ir *ir, LLVMValueRef value) {
+    Arena *arena = ir->arena;
     if (ir_is_indirect_call(value))
-        return arena_printf(arena, "call through %s", describe(arena, LLVMGetCalledValue(value)));
+        return arena_printf(arena, "call through %s", describe(ir, LLVMGetCalledValue(value)));
     if (LLVMIsAArgument(value))
         return arena_printf(arena, "argument %s", ir_name(value));
     if (ir_callee(value))
@@ -165,8 +171,8 @@ static const char *describe(Arena *arena, LLVMValueRef value) {
         return arena_printf(arena, "global %s", ir_name(address));
     bool is_field = LLVMIsAGetElementPtrInst(address) && *ir_name(address) &&
                     LLVMGetTypeKind(LLVMGetGEPSourceElementType(address)) == LLVMStructTypeKind;
-    if (!is_field)
-        return "a load";
+    if (!is_field) /* a struct's first field has no address of its own, but its tag tells */
+        return is_first_field(ir, value) ? "the first field of a struct" : "a value in memory";
     /* LLVM numbers a name that is used twice. */
     int length = (int)strlen(ir_name(address));
     while (length > 1 && g_ascii_isdigit(ir_name(address)[length - 1]))
@@ -175,7 +181,7 @@ static const char *describe(Arena *arena, LLVMValueRef value) {
 }
 
 Word sites_add(Program *program, LLVMValueRef value) {
-    Word name = program_add_string(program, describe(program->ir.arena, value));
+    Word name = program_add_string(program, describe(&program->ir, value));
     LIST_PUSH(program->ir.arena, program->site_names, name);
     return program->site_names.count - 1;
 }

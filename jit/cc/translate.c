@@ -74,7 +74,7 @@ static const char *optimise_native_functions(const Program *program, LLVMTargetM
 static const char *write_object(const Program *program, const char *path) {
     const Ir *ir = &program->ir;
     LLVMTargetMachineRef machine =
-        ir_target_machine(LLVMGetTarget(ir->module), "", "", LLVMCodeGenLevelLess);
+        ir_target_machine(LLVMGetTarget(ir->module), LLVMCodeGenLevelLess);
     if (!machine)
         return "this LLVM cannot generate code for the target";
     const char *problem = optimise_native_functions(program, machine);

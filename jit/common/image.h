@@ -82,7 +82,8 @@ typedef struct CallState {
 
 typedef struct LoopState {
     Counter counter;
-    Count failures; /* of checks that were moved in front of the loop */
+    Count failures; /* of the checks that let guards move in front of it */
+    Count overlaps; /* failures of the checks that its arrays are apart */
 } LoopState;
 
 enum { SITE_VALUES = 3 };

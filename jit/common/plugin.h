@@ -97,6 +97,7 @@ typedef enum ExitReason {
     EXIT_TARGET,  /* a site */
     EXIT_BRANCH,  /* a count */
     EXIT_HOISTED, /* a loop */
+    EXIT_OVERLAP, /* a loop */
     EXIT_STRESS,
 } ExitReason;
 

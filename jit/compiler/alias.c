@@ -63,18 +63,18 @@ static bool is_out_of_reach(const Job *job, LLVMValueRef object, LLVMValueRef ot
     return LLVMIsAAllocaInst(object) && (LLVMIsAArgument(other) || escape_is_private(job, object));
 }
 
-bool alias_may_write(const Job *job, LLVMValueRef write, LLVMValueRef load) {
+bool alias_may_write(const Job *job, LLVMValueRef write, LLVMValueRef access) {
     const Ir *ir = &job->ir;
-    if (!types_may_alias(tag_of(ir, write), tag_of(ir, load)))
+    if (!types_may_alias(tag_of(ir, write), tag_of(ir, access)))
         return false;
     Address to = ir_address(ir, ir_accessed_address(write)),
-            from = ir_address(ir, ir_accessed_address(load));
+            from = ir_address(ir, ir_accessed_address(access));
     if (to.base != from.base)
         return !(is_variable(to.base) && is_variable(from.base)) &&
                !is_out_of_reach(job, to.base, from.base) &&
                !is_out_of_reach(job, from.base, to.base);
     if (to.indexes.count || from.indexes.count || ir_is_block_write(write))
         return true;
-    return to.offset < from.offset + (int64_t)alias_access_bytes(ir, load) &&
+    return to.offset < from.offset + (int64_t)alias_access_bytes(ir, access) &&
            from.offset < to.offset + (int64_t)alias_access_bytes(ir, write);
 }

@@ -46,12 +46,20 @@ const char *backend_start(const Host *new_host) {
     if (LLVMInitializeNativeTarget() || LLVMInitializeNativeAsmPrinter() ||
         LLVMInitializeNativeAsmParser())
         return "this LLVM cannot generate code for this CPU";
-    const char *error = ir_error_text(&lasting, LLVMOrcCreateLLJIT(&jit, NULL));
+    triple = LLVMGetDefaultTargetTriple();
+    /* ORC only links, so its machine need not be this CPU's, which is slow to describe. */
+    LLVMOrcLLJITBuilderRef builder = LLVMOrcCreateLLJITBuilder();
+    LLVMOrcLLJITBuilderSetJITTargetMachineBuilder(
+        builder, LLVMOrcJITTargetMachineBuilderCreateFromTargetMachine(
+                     ir_target_machine(triple, LLVMCodeGenLevelNone)));
+    const char *error = ir_error_text(&lasting, LLVMOrcCreateLLJIT(&jit, builder));
     if (error)
         return error;
-    triple = LLVMOrcLLJITGetTripleString(jit);
     cpu = LLVMGetHostCPUName();
-    features = LLVMGetHostCPUFeatures();
+    /* LLVM takes Zen's gather instructions for quicker than the loads that they replace. */
+    bool is_zen = strncmp(cpu, "znver", strlen("znver")) == 0;
+    features = arena_printf(&lasting, "%s%s", LLVMGetHostCPUFeatures(),
+                            is_zen ? ",+prefer-no-gather,+prefer-no-scatter" : "");
     LLVMOrcExecutionSessionSetErrorReporter(LLVMOrcLLJITGetExecutionSession(jit), note_link_error,
                                             NULL);
     LLVMOrcJITDylibAddGenerator(
@@ -72,7 +80,7 @@ LLVMTargetMachineRef backend_machine(Level level) {
                                  : level == LEVEL_QUICK   ? LLVMCodeGenLevelLess
                                                           : LLVMCodeGenLevelNone;
     if (!machines[effort])
-        machines[effort] = ir_target_machine(triple, cpu, features, effort);
+        machines[effort] = ir_target_machine(triple, effort);
     return machines[effort];
 }
 
@@ -118,8 +126,8 @@ void backend_prepare(const Ir *ir, LLVMValueRef function, const char *source_nam
     /* The name must differ from those of cached objects too, which other processes made. */
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    const char *name =
-        arena_printf(ir->arena, "%s%s.%lld.%ld", ENTRY_PREFIX, source_name, (long long)now.tv_sec, now.tv_nsec);
+    const char *name = arena_printf(ir->arena, "%s%s.%lld.%ld", ENTRY_PREFIX, source_name,
+                                    (long long)now.tv_sec, now.tv_nsec);
     LLVMSetValueName2(function, name, strlen(name));
     LLVMSetVisibility(function, LLVMProtectedVisibility);
 }

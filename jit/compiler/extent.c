@@ -1,4 +1,4 @@
-/* Where a store in a loop can write, as arithmetic on intervals that runs before the loop. Mostly
+/* Where an access in a loop can go, as arithmetic on intervals that runs before the loop. Mostly
  * the bounds are guessed constants, and the builder folds it all away.
  *
  * The ends of an interval are 64-bit, and each is checked to fit its value's type and 32 bits. So
@@ -15,7 +15,7 @@ typedef struct Interval {
 typedef struct Analysis {
     Front *front;
     const Ir *ir;
-    const Block *use;   /* of the store */
+    const Block *use;   /* of the access */
     LLVMValueRef holds; /* whether all that has been assumed is true */
     unsigned steps;
 } Analysis;
@@ -35,12 +35,6 @@ static LLVMValueRef compute(const Analysis *analysis, LLVMOpcode opcode, LLVMVal
 
 static LLVMValueRef plus(const Analysis *analysis, LLVMValueRef value, int64_t amount) {
     return compute(analysis, LLVMAdd, value, ir_i64(analysis->ir, amount));
-}
-
-static LLVMValueRef extreme(const Analysis *analysis, LLVMIntPredicate better, LLVMValueRef a,
-                            LLVMValueRef b) {
-    LLVMBuilderRef builder = analysis->ir->builder;
-    return LLVMBuildSelect(builder, LLVMBuildICmp(builder, better, a, b, ""), a, b, "");
 }
 
 static void assume_ordered(Analysis *analysis, LLVMValueRef smaller, LLVMValueRef larger) {
@@ -103,14 +97,16 @@ static LLVMValueRef last_value(Analysis *analysis, Limit limit, Interval start, 
     assume_ordered(analysis, step.high, ir_i64(analysis->ir, -1));
     LLVMValueRef last = plus(analysis, bound.low, 1 - is_inclusive);
     if (!is_signed) /* it must not step below zero */
-        at_least(analysis,
-                 endwise(analysis, LLVMAdd,
-                         (Interval){extreme(analysis, LLVMIntSLT, last, start.low), last}, step),
-                 0);
+        at_least(
+            analysis,
+            endwise(analysis, LLVMAdd,
+                    (Interval){ir_build_extreme(analysis->ir, LLVMIntSLT, last, start.low), last},
+                    step),
+            0);
     return last;
 }
 
-/* The values that the loop's own counter has at the store. */
+/* The values that the loop's own counter has at the access. */
 static Interval counter_interval(Analysis *analysis, Limit limit) {
     Interval start = interval_of(analysis, limit.counter.start);
     Interval step = interval_of(analysis, induction_step(limit.counter));
@@ -119,9 +115,10 @@ static Interval counter_interval(Analysis *analysis, Limit limit) {
         analysis->use != limit.tested_in && cfg_dominates(limit.tested_in, analysis->use);
     if (!last || !(is_after_test || limit.tests_next))
         return UNKNOWN;
-    Interval values = {start.low, extreme(analysis, LLVMIntSGT, last, start.high)};
+    Interval values = {start.low, ir_build_extreme(analysis->ir, LLVMIntSGT, last, start.high)};
     if (counts_down(limit.predicate))
-        values = (Interval){extreme(analysis, LLVMIntSLT, last, start.low), start.high};
+        values =
+            (Interval){ir_build_extreme(analysis->ir, LLVMIntSLT, last, start.low), start.high};
     fitting(analysis, endwise(analysis, LLVMAdd, values, step), ir_integer_bits(limit.counter.phi));
     return values;
 }
@@ -142,7 +139,7 @@ static Interval progress(Analysis *analysis, const Loop *loop, Interval step) {
                    32);
 }
 
-/* The loop of which `phi` is a counter, if the store is in it. */
+/* The loop of which `phi` is a counter, if the access is in it. */
 static const Loop *counted_loop(const Analysis *analysis, LLVMValueRef phi) {
     const Loop *loop = cfg_loop_of(analysis->front->hoister->cfg, phi);
     return loop && loop_contains(loop, analysis->use) && induction_of(loop, phi).next ? loop : NULL;
@@ -212,7 +209,7 @@ static Interval interval_of(Analysis *analysis, LLVMValueRef value) {
     unsigned bits = ir_integer_bits(value);
     if (!bits || bits > 64 || ++analysis->steps > STEP_BUDGET)
         return UNKNOWN;
-    /* Its guard runs before the store, wherever it ends up. */
+    /* Its guard runs before the access, wherever it ends up. */
     if (is_marker(value))
         value = marker_guess(hoister->job, value)->values[0];
     if (!loop_looks_invariant(hoister->cfg, analysis->front->loop, value, is_marker))
@@ -253,22 +250,38 @@ static LLVMValueRef trace_pointer(Analysis *analysis, LLVMValueRef pointer, Inte
     return trace_pointer(analysis, induction.start, offsets);
 }
 
-Extent extent_of(Front *front, LLVMValueRef write) {
+Extent extent_of(Front *front, LLVMValueRef access) {
     const Ir *ir = &front->hoister->job->ir;
-    Analysis analysis = {front, ir, cfg_block_of(front->hoister->cfg, write),
+    Analysis analysis = {front, ir, cfg_block_of(front->hoister->cfg, access),
                          LLVMConstAllOnes(ir->i1), 0};
-    Interval length = ir_is_block_write(write)
-                          ? natural_operand(&analysis, write, 2)
-                          : between(&analysis, 0, (int64_t)alias_access_bytes(ir, write));
+    Interval length = ir_is_block_write(access)
+                          ? natural_operand(&analysis, access, 2)
+                          : between(&analysis, 0, (int64_t)alias_access_bytes(ir, access));
     Interval offsets = between(&analysis, 0, 0);
-    LLVMValueRef base = trace_pointer(&analysis, ir_accessed_address(write), &offsets);
+    LLVMValueRef base = trace_pointer(&analysis, ir_accessed_address(access), &offsets);
     if (!base || !offsets.low || !length.low)
         return (Extent){0};
     if (!LLVMIsAConstantInt(analysis.holds))
         analysis.holds = LLVMBuildFreeze(ir->builder, analysis.holds, "");
     if (!hoist_require(front, analysis.holds))
         return (Extent){0};
-    return (Extent){
-        ir_build_offset(ir, base, offsets.low),
-        ir_build_offset(ir, base, compute(&analysis, LLVMAdd, offsets.high, length.high))};
+    return (Extent){base, offsets.low, compute(&analysis, LLVMAdd, offsets.high, length.high)};
+}
+
+/* One comparison: from a's start to b's last byte is less than their joint length only if they
+ * meet. Extents are never reversed, since the interval of an empty loop's counter holds its start.
+ */
+bool extent_require_apart(Front *front, Extent a, Extent b) {
+    const Ir *ir = &front->hoister->job->ir;
+    if (!a.base || !b.base)
+        return false;
+    LLVMBuilderRef builder = ir->builder;
+    LLVMValueRef last = LLVMBuildSub(builder, b.end, ir_i64(ir, 1), "");
+    LLVMValueRef distance =
+        LLVMBuildAdd(builder, LLVMBuildPtrDiff2(builder, ir->i8, b.base, a.base, ""),
+                     LLVMBuildSub(builder, last, a.start, ""), "");
+    LLVMValueRef joint = LLVMBuildAdd(builder, LLVMBuildSub(builder, a.end, a.start, ""),
+                                      LLVMBuildSub(builder, last, b.start, ""), "");
+    LLVMValueRef is_apart = LLVMBuildICmp(builder, LLVMIntUGE, distance, joint, "");
+    return hoist_require(front, LLVMBuildFreeze(builder, is_apart, ""));
 }

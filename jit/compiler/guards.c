@@ -67,16 +67,24 @@ static const char *describe_value(const Job *job, GuessKind kind, LLVMValueRef v
                              : image_function_name(job->image, index);
 }
 
+static const char *describe_place(const Image *image, const Guess *guess) {
+    if (guess->kind == GUESS_BRANCH)
+        return "a test that never went the other way";
+    if (guess->kind == GUESS_CHECKPOINT)
+        return "the arrays of a loop do not overlap";
+    return image->strings + image->site_names[guess->index];
+}
+
 void guards_report(Job *job, const Guess *guess) {
-    static const char *const kinds[] = {
-        [GUESS_VALUE] = "value", [GUESS_TARGET] = "target", [GUESS_BRANCH] = "branch"};
-    const Image *image = job->image;
+    static const char *const kinds[] = {[GUESS_VALUE] = "value",
+                                        [GUESS_TARGET] = "target",
+                                        [GUESS_BRANCH] = "branch",
+                                        [GUESS_CHECKPOINT] = "arrays"};
     Speculation speculation = {
         .kind = kinds[guess->kind],
         .function = guess->function,
         .index = guess->index,
-        .what = guess->kind == GUESS_BRANCH ? "a test that never went the other way"
-                                            : image->strings + image->site_names[guess->index],
+        .what = describe_place(job->image, guess),
         .value_count = guess->value_count,
     };
     LIST_EACH (known, job->speculations)
@@ -111,6 +119,8 @@ void guards_place(Job *job) {
         ir_build_before(&job->ir, *guard);
         marker_require_guess(job, marker_guess(job, *guard), LLVMGetOperand(*guard, 0));
     }
+    if (job->request->speculate)
+        hoister_separate_arrays(hoister);
     LIST_EACH (guard, guards)
         apply(job, *guard);
 }

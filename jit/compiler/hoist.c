@@ -84,10 +84,11 @@ bool hoist_require(Front *front, LLVMValueRef condition) {
     const Guess *checkpoint = marker_guess(job, front->checkpoint);
     if (LLVMIsAConstantInt(condition))
         return !LLVMIsNull(condition);
-    if (RELAXED_LOAD(job->image->loop_states[checkpoint->index].failures) ||
+    const LoopState *state = &job->image->loop_states[checkpoint->index];
+    if (RELAXED_LOAD(*(front->reason == EXIT_OVERLAP ? &state->overlaps : &state->failures)) ||
         ++front->check_count > MOST_CHECKS)
         return false;
-    marker_require(job, condition, (Blame){EXIT_HOISTED, checkpoint->function, checkpoint->index});
+    marker_require(job, condition, (Blame){front->reason, checkpoint->function, checkpoint->index});
     return true;
 }
 
@@ -148,20 +149,6 @@ LLVMValueRef hoist_value(Front *front, LLVMValueRef value) {
     return copy;
 }
 
-static bool require_apart(Front *front, Early load, LLVMValueRef write) {
-    const Ir *ir = &front->hoister->job->ir;
-    Extent extent = extent_of(front, write);
-    if (!extent.start)
-        return false;
-    LLVMValueRef start = LLVMGetOperand(load.copy, 0);
-    LLVMValueRef end =
-        ir_build_offset(ir, start, ir_i64(ir, (int64_t)alias_access_bytes(ir, load.copy)));
-    LLVMValueRef is_apart =
-        LLVMBuildOr(ir->builder, LLVMBuildICmp(ir->builder, LLVMIntULE, end, extent.start, ""),
-                    LLVMBuildICmp(ir->builder, LLVMIntUGE, start, extent.end, ""), "");
-    return hoist_require(front, LLVMBuildFreeze(ir->builder, is_apart, ""));
-}
-
 static bool is_first_use_of_copy(const Front *front, uint32_t index) {
     for (uint32_t earlier = 0; earlier < index; earlier++)
         if (front->values.items[earlier].copy == front->values.items[index].copy)
@@ -172,42 +159,55 @@ static bool is_first_use_of_copy(const Front *front, uint32_t index) {
 /* Finding where a store goes may load more values early, which then need the same care. That is no
  * circle: the first store to hit any of them would have used values that were all still right. */
 static bool protect_loads(Front *front) {
+    const Ir *ir = &front->hoister->job->ir;
     for (; front->unprotected < front->values.count; front->unprotected++) {
         Early early = front->values.items[front->unprotected];
         if (!LLVMIsALoadInst(early.original) || !is_first_use_of_copy(front, front->unprotected))
             continue;
+        Extent loaded = {LLVMGetOperand(early.copy, 0), ir_i64(ir, 0),
+                         ir_i64(ir, (int64_t)alias_access_bytes(ir, early.copy))};
         LIST_EACH (write, front->writes)
             if (alias_may_write(front->hoister->job, *write, early.original) &&
-                !require_apart(front, early, *write))
+                !extent_require_apart(front, loaded, extent_of(front, *write)))
                 return false;
     }
     return true;
 }
 
-/* All or nothing. */
-static LLVMValueRef attempt(Hoister *hoister, const Loop *loop, LLVMValueRef value) {
+Attempt hoist_begin(Hoister *hoister, const Loop *loop, ExitReason reason) {
     Front *front = front_of(hoister, loop);
     if (!front->checkpoint || hoister->cfg->irreducible)
-        return NULL;
-    Front before = *front;
-    LLVMValueRef last = LLVMGetPreviousInstruction(front->checkpoint);
+        return (Attempt){0};
+    front->reason = reason;
     ir_build_before(&hoister->job->ir, front->checkpoint);
-    LLVMValueRef copy = hoist_value(front, value);
-    if (copy && (hoister->is_preview || protect_loads(front)))
-        return copy;
-    while (LLVMGetPreviousInstruction(front->checkpoint) != last)
+    return (Attempt){front, *front, LLVMGetPreviousInstruction(front->checkpoint)};
+}
+
+bool hoist_end(const Attempt *attempt, bool succeeded) {
+    Front *front = attempt->front;
+    if (succeeded && (front->hoister->is_preview || protect_loads(front)))
+        return true;
+    while (LLVMGetPreviousInstruction(front->checkpoint) != attempt->last)
         LLVMInstructionEraseFromParent(LLVMGetPreviousInstruction(front->checkpoint));
-    *front = before;
-    return NULL;
+    *front = attempt->before;
+    return false;
+}
+
+static LLVMValueRef try_value(Hoister *hoister, const Loop *loop, LLVMValueRef value) {
+    Attempt attempt = hoist_begin(hoister, loop, EXIT_HOISTED);
+    if (!attempt.front)
+        return NULL;
+    LLVMValueRef copy = hoist_value(attempt.front, value);
+    return hoist_end(&attempt, copy) ? copy : NULL;
 }
 
 LLVMValueRef hoister_preview(Hoister *hoister, const Loop *loop, LLVMValueRef value) {
-    return attempt(hoister, loop, value);
+    return try_value(hoister, loop, value);
 }
 
 static bool move_out_of(Hoister *hoister, const Loop *loop, LLVMValueRef guard) {
     return loop && loop_looks_invariant(hoister->cfg, loop, guard, is_marker) &&
-           (move_out_of(hoister, loop->parent, guard) || attempt(hoister, loop, guard));
+           (move_out_of(hoister, loop->parent, guard) || try_value(hoister, loop, guard));
 }
 
 bool hoister_move_guard(Hoister *hoister, LLVMValueRef guard) {

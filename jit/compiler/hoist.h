@@ -16,14 +16,17 @@ bool hoister_move_guard(Hoister *hoister, LLVMValueRef guard);
 /* What `value` will be when `loop` starts, computed before its checkpoint; NULL if that cannot be
  * done. Nothing checks that the value then stays. */
 LLVMValueRef hoister_preview(Hoister *hoister, const Loop *loop, LLVMValueRef value);
+/* Guesses that the arrays of each loop nest do not overlap, as `restrict` would have promised. */
+void hoister_separate_arrays(Hoister *hoister);
 /* NULL if it has none. */
 LLVMValueRef hoister_checkpoint(const Job *job, const Loop *loop);
 
 /* The rest is shared by the files that implement it. */
 
-/* The bytes that a store may write to during the whole loop. */
+/* The bytes that an access may touch during the whole loop: from base + start up to base + end. */
 typedef struct Extent {
-    LLVMValueRef start, end; /* NULL if unknown */
+    LLVMValueRef base; /* NULL if unknown */
+    LLVMValueRef start, end;
 } Extent;
 
 typedef struct Early {
@@ -40,6 +43,7 @@ typedef struct Front {
     LIST(Early) values;   /* computed early so far */
     uint32_t unprotected; /* loads among `values` from here on have yet to be checked for stores */
     uint32_t check_count;
+    ExitReason reason;      /* for the checks that are being added */
     uint32_t witness_limit; /* the position of the access that is being shown to run, if any */
 } Front;
 
@@ -54,7 +58,21 @@ struct Hoister {
     Front **fronts;     /* by loop index; made on demand */
 };
 
-/* hoist.c. Each of these builds at the checkpoint, and gives NULL or false if it cannot. */
+/* hoist.c */
+
+/* Additions to a front are all or nothing. */
+typedef struct Attempt {
+    Front *front; /* NULL if the loop cannot have one */
+    Front before;
+    LLVMValueRef last; /* the instruction that was in front of the checkpoint, if any */
+} Attempt;
+
+Attempt hoist_begin(Hoister *hoister, const Loop *loop, ExitReason reason);
+/* Checks that what was loaded early stays as it is. Undoes the attempt if that or `succeeded`
+ * fails. */
+bool hoist_end(const Attempt *attempt, bool succeeded);
+
+/* These build at the checkpoint, and give NULL or false if they cannot. */
 
 LLVMValueRef hoist_value(Front *front, LLVMValueRef value);
 /* Leaves for the interpreter unless `condition`, and does not try this loop again. */
@@ -65,8 +83,8 @@ bool early_load_is_safe(Front *front, LLVMValueRef load);
 
 /* alias.c */
 
-/* `write` is a store or a block write. */
-bool alias_may_write(const Job *job, LLVMValueRef write, LLVMValueRef load);
+/* `write` is a store or a block write, and `access` a load or a store. */
+bool alias_may_write(const Job *job, LLVMValueRef write, LLVMValueRef access);
 /* Whether both accesses are to members of one struct, given that their addresses have one base. */
 bool alias_same_struct(const Ir *ir, LLVMValueRef a, int64_t a_offset, LLVMValueRef b,
                        int64_t b_offset);
@@ -75,4 +93,7 @@ Address alias_split(const Ir *ir, LLVMValueRef access);
 uint64_t alias_access_bytes(const Ir *ir, LLVMValueRef access);
 
 /* extent.c */
-Extent extent_of(Front *front, LLVMValueRef write);
+
+/* `access` is a load, a store or a block write. */
+Extent extent_of(Front *front, LLVMValueRef access);
+bool extent_require_apart(Front *front, Extent a, Extent b);

@@ -78,7 +78,8 @@ static Instance instance_for(const Source *caller, Word index, uint32_t budget) 
  * the CPU may be called only after a test for it. */
 static bool fits_call(LLVMValueRef function, LLVMValueRef call) {
     return LLVMGlobalGetValueType(function) == LLVMGetCalledFunctionType(call) &&
-           strcmp(ir_text_attribute(function, "target-features"), ir_text_attribute(ir_function_of(call), "target-features")) == 0;
+           strcmp(ir_text_attribute(function, "target-features"),
+                  ir_text_attribute(ir_function_of(call), "target-features")) == 0;
 }
 
 static void note_inlined(Job *job, Word index) {
@@ -98,7 +99,8 @@ static uint32_t bind_call(Source *source, const CallSite *site, uint32_t budget)
         (is_small || info->instruction_count <= budget)) {
         Instance callee = instance_for(source, site->callee,
                                        is_small && budget < SMALL_LIMIT ? SMALL_LIMIT : budget);
-        if (callee.function && fits_call(callee.function, site->call) && (callee.size <= budget || callee.size <= SMALL_LIMIT)) {
+        if (callee.function && fits_call(callee.function, site->call) &&
+            (callee.size <= budget || callee.size <= SMALL_LIMIT)) {
             calls_inline(source, site, &callee);
             note_inlined(job, site->callee);
             return callee.size;
@@ -108,7 +110,7 @@ static uint32_t bind_call(Source *source, const CallSite *site, uint32_t budget)
     const CompileRequest *request = job->request;
     if (site->callee == request->function && request->loop == NO_INDEX &&
         level_is_final(request->level) && fits_call(job->root, site->call))
- ir_set_callee(site->call, job->root);
+        ir_set_callee(site->call, job->root);
     return 0;
 }
 

@@ -1,16 +1,11 @@
 /* The compiler plug-in's face, and the steps of a compile in their order. */
 #include "jit/compiler/backend.h"
 #include "jit/compiler/job.h"
+#include "jit/compiler/passes.h"
 
 #include <llvm-c/Analysis.h>
 #include <llvm-c/ErrorHandling.h>
 #include <setjmp.h>
-
-static const char INLINING_PASSES[] = "always-inline,function(early-cse<memssa>)";
-static const char TIDYING_PASSES[] =
-    "function(sroa,early-cse<memssa>,simplifycfg,sroa,instsimplify)";
-static const char QUICK_PASSES[] = "function(sroa,early-cse,simplifycfg,loop(loop-rotate))";
-static const char OPTIMISING_PASSES[] = "default<O3>";
 
 static const Image *image;
 static Arena arena; /* holds the last compile's result */
@@ -48,6 +43,7 @@ static const char *start(const Host *host) {
 }
 
 static void run_passes(Job *job, const char *passes) {
+
     if (!job->error)
         job->error = ir_run_passes(&job->ir, passes, backend_machine(job->request->level));
 }
@@ -89,6 +85,8 @@ static void transform(Job *job) {
         run_passes(job, TIDYING_PASSES);
         escape_remove(job);
     }
+    if (request->level == LEVEL_OPTIMISED)
+        unroll_plan(job);
     if (level_is_final(request->level))
         run_passes(job, request->level == LEVEL_QUICK ? QUICK_PASSES : OPTIMISING_PASSES);
     dump(job, "");

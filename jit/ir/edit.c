@@ -51,6 +51,13 @@ LLVMValueRef ir_build_like(const Ir *ir, LLVMValueRef model, LLVMValueRef *opera
     return copy;
 }
 
+LLVMValueRef ir_build_extreme(const Ir *ir, LLVMIntPredicate better, LLVMValueRef a,
+                              LLVMValueRef b) {
+    return a == b ? a
+                  : LLVMBuildSelect(ir->builder, LLVMBuildICmp(ir->builder, better, a, b, ""), a, b,
+                                    "");
+}
+
 LLVMValueRef ir_build_offset(const Ir *ir, LLVMValueRef pointer, LLVMValueRef bytes) {
     return LLVMIsNull(bytes) ? pointer : LLVMBuildGEP2(ir->builder, ir->i8, pointer, &bytes, 1, "");
 }
@@ -129,4 +136,18 @@ LLVMValueRef ir_add_constant(const Ir *ir, const void *bytes, size_t length, con
     LLVMSetLinkage(global, LLVMPrivateLinkage);
     LLVMSetAlignment(global, sizeof(uint64_t));
     return global;
+}
+
+void ir_append_metadata(const Ir *ir, LLVMValueRef instruction, const char *name,
+                        LLVMMetadataRef item) {
+    unsigned kind = ir_metadata_kind(ir, name);
+    LLVMValueRef old = LLVMGetMetadata(instruction, kind);
+    unsigned count = old ? LLVMGetMDNodeNumOperands(old) : 0;
+    LLVMMetadataRef *items = ARENA_NEW(ir->arena, LLVMMetadataRef, count + 1);
+    for (unsigned i = 0; i < count; i++)
+        items[i] = LLVMValueAsMetadata(LLVMGetOperand(old, i));
+    items[count] = item;
+    LLVMSetMetadata(
+        instruction, kind,
+        LLVMMetadataAsValue(ir->context, LLVMMDNodeInContext2(ir->context, items, count + 1)));
 }

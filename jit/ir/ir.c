@@ -217,13 +217,11 @@ unsigned ir_metadata_kind(const Ir *ir, const char *name) {
     return LLVMGetMDKindIDInContext(ir->context, name, (unsigned)strlen(name));
 }
 
-LLVMTargetMachineRef ir_target_machine(const char *triple, const char *cpu, const char *features,
-                                       LLVMCodeGenOptLevel level) {
+LLVMTargetMachineRef ir_target_machine(const char *triple, LLVMCodeGenOptLevel level) {
     LLVMTargetRef target;
     if (LLVMGetTargetFromTriple(triple, &target, NULL))
         return NULL;
-    return LLVMCreateTargetMachine(target, triple, cpu, features, level, LLVMRelocPIC,
-                                   LLVMCodeModelSmall);
+    return LLVMCreateTargetMachine(target, triple, "", "", level, LLVMRelocPIC, LLVMCodeModelSmall);
 }
 
 const char *ir_run_passes(const Ir *ir, const char *passes, LLVMTargetMachineRef machine) {

@@ -164,19 +164,25 @@ void ir_set_weights(const Ir *ir, LLVMValueRef instruction, const uint32_t *weig
 void ir_set_likely(const Ir *ir, LLVMValueRef branch, unsigned successor);
 /* The arithmetic of `model` on other operands, folded if they are constants. */
 LLVMValueRef ir_build_like(const Ir *ir, LLVMValueRef model, LLVMValueRef *operands);
+/* `a` if it is `better` than `b`, else `b`. */
+LLVMValueRef ir_build_extreme(const Ir *ir, LLVMIntPredicate better, LLVMValueRef a,
+                              LLVMValueRef b);
 void ir_replace_operand(LLVMValueRef user, LLVMValueRef old_value, LLVMValueRef new_value);
 /* Replaces `instruction` with `value` everywhere, and erases it. */
 void ir_replace(LLVMValueRef instruction, LLVMValueRef value);
 void ir_move_block(LLVMBasicBlockRef block, LLVMValueRef function);
 /* A private constant that holds a copy of `bytes`. */
 LLVMValueRef ir_add_constant(const Ir *ir, const void *bytes, size_t length, const char *name);
+/* Adds `item` to the list that `instruction` has under that name, which may be none yet. */
+void ir_append_metadata(const Ir *ir, LLVMValueRef instruction, const char *name,
+                        LLVMMetadataRef item);
 unsigned ir_metadata_kind(const Ir *ir, const char *name);
 
 /* Whole modules. Errors are in the arena; NULL means success. */
 
-/* Position-independent code of the small model, as an executable has. NULL if LLVM lacks it. */
-LLVMTargetMachineRef ir_target_machine(const char *triple, const char *cpu, const char *features,
-                                       LLVMCodeGenOptLevel level);
+/* Position-independent code of the small model, as an executable has, for the CPU that each
+ * function's attributes name. NULL if LLVM lacks it. */
+LLVMTargetMachineRef ir_target_machine(const char *triple, LLVMCodeGenOptLevel level);
 const char *ir_run_passes(const Ir *ir, const char *passes, LLVMTargetMachineRef machine);
 /* Consumes `error`. */
 const char *ir_error_text(Arena *arena, LLVMErrorRef error);

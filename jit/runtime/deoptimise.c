@@ -14,6 +14,8 @@ static void record_failure(const Blame *blame) {
         RELAXED_ADD(aotjit_counts[blame->index], 1);
     else if (blame->reason == EXIT_HOISTED)
         RELAXED_ADD(aotjit_loop_states[blame->index].failures, 1);
+    else if (blame->reason == EXIT_OVERLAP)
+        RELAXED_ADD(aotjit_loop_states[blame->index].overlaps, 1);
     else
         RELAXED_ADD(aotjit_sites[blame->index].failures, 1);
 }

@@ -219,8 +219,8 @@ void events_osr_entry(const Code *code) {
 
 void events_deoptimised(const Code *code, const Blame *blame) {
     static const char reasons[][8] = {
-        [EXIT_VALUE] = "value",     [EXIT_TARGET] = "target", [EXIT_BRANCH] = "branch",
-        [EXIT_HOISTED] = "overlap", [EXIT_STRESS] = "stress",
+        [EXIT_VALUE] = "value",     [EXIT_TARGET] = "target",   [EXIT_BRANCH] = "branch",
+        [EXIT_HOISTED] = "hoisted", [EXIT_OVERLAP] = "overlap", [EXIT_STRESS] = "stress",
     };
     log_event("deopt", "", ",\"id\":%" PRIu32 ",\"function\":%s,\"reason\":\"%s\"", code->id,
               quote(image_function_name(&image, blame->function)).text, reasons[blame->reason]);

@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum {  LARGEST_NUMBER = 2000000000 };
+enum { LARGEST_NUMBER = 2000000000 };
 #define UNSET UINT64_MAX
 
 typedef enum Kind { SWITCH, CHOICE, NUMBER, POSITIVE, SIZE, FILE_PATH, DIRECTORY } Kind;

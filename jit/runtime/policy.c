@@ -235,7 +235,10 @@ static bool is_ripe(Unit *unit) {
     return RELAXED_LOAD(unit->heat) >= final_threshold(unit);
 }
 
+/* A quick threshold above the other one turns the quick tier off. */
 static bool is_long(Unit *waiting) {
+    if (settings->quick_threshold > settings->opt_threshold)
+        return false;
     const Unit *compiles[LONG_QUEUE];
     unsigned count = 0;
     for (Unit *unit = waiting; unit && count < LONG_QUEUE; unit = unit->next_queued) {
