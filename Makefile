@@ -35,6 +35,7 @@ include driver/driver.mk
 ifneq ($(LLVM_CONFIG),)
 -include jit/vm.mk
 endif
+include peers/peers.mk
 include scripts/install.mk
 include tests/tests.mk
 include tests/report/report.mk

@@ -8,7 +8,7 @@ BATS = $(wildcard tests/*/*.bats)
 .PHONY: test test-unit test-bats
 
 test: ## set up, build and run every test
-	@scripts/setup.sh bench test
+	@scripts/setup.sh bench test peers
 	@$(SUBMAKE) all $(UNIT_TESTS)
 	@$(MAKE) --no-print-directory -j1 test-unit test-bats
 

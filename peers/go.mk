@@ -1,0 +1,2 @@
+SUMMARY = the Go port, compiled ahead of time
+LANGUAGE = go

@@ -1,0 +1,4 @@
+TOOL = go
+MISSING = $(call not-installed,Go)
+LAUNCH = {build}/$(PROGRAM)
+LANGUAGE_DESCRIPTION = go build

@@ -1,0 +1,5 @@
+SUMMARY = the Java port on GraalVM, whose top tier is the Graal compiler
+LANGUAGE = java
+TOOL = $(call in-graalvm,bin/java)
+MISSING = $(NO_GRAALVM)
+STEADY_MS = 200

@@ -1,0 +1,28 @@
+/* Tells the harness when the runtime that hosts it is compiling. V8 and Sulong do that on threads
+ * of their own, so it shows as CPU time that the process used and this thread did not. */
+#include <stdint.h>
+#include <time.h>
+
+enum { NOTABLE_NS = 2000000 };
+
+static int64_t read_ns(clockid_t clock) {
+    struct timespec time = {0};
+    clock_gettime(clock, &time);
+    return (int64_t)time.tv_sec * 1000000000 + time.tv_nsec;
+}
+
+int aotjit_vm_busy(void) {
+    return 0;
+}
+
+unsigned aotjit_vm_changes(void) {
+    static int64_t noted_ns;
+    static unsigned changes;
+    const int64_t process_ns = read_ns(CLOCK_PROCESS_CPUTIME_ID);
+    const int64_t others_ns = process_ns - read_ns(CLOCK_THREAD_CPUTIME_ID);
+    if (others_ns > noted_ns + NOTABLE_NS) {
+        noted_ns = others_ns;
+        changes++;
+    }
+    return changes;
+}

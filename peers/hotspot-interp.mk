@@ -1,0 +1,3 @@
+SUMMARY = the Java port in HotSpot's interpreter
+LANGUAGE = java
+FLAGS = -Xint

@@ -1,0 +1,3 @@
+SUMMARY = the Java port on HotSpot, with all its tiers
+LANGUAGE = java
+STEADY_MS = 120

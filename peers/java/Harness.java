@@ -1,0 +1,96 @@
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+
+/**
+ * The harness for Java ports; docs/peers.md says what every harness must do. It has no lambda,
+ * no {@code +} on strings and no formatter: the first use of each would add to a port's start-up.
+ */
+final class Harness {
+    interface Reset {
+        void reset();
+    }
+
+    interface Shift {
+        void shift();
+    }
+
+    /** Moves the port's objects in the heap from round to round. */
+    static byte[] padding;
+
+    public static void main(String[] arguments) throws Exception {
+        padding = new byte[System.getenv().getOrDefault("AOTJIT_PADDING", "").length()];
+        long setupStartNs = System.nanoTime();
+        Port port = Kernels.setUp(arguments[2]);
+        long setupNs = System.nanoTime() - setupStartNs;
+
+        Phase.Kernel kernel = Kernels.find(port, arguments[1]);
+        Reset reset = (Object) port instanceof Reset resettable ? resettable : null;
+        Phase first = new Phase(kernel, reset);
+        long amount = Long.parseLong(arguments[4]);
+        StringBuilder report = new StringBuilder();
+        if (arguments[0].equals("calls")) {
+            first.timeCalls(1);
+            first.timeCalls(amount - 1);
+            first.report(report);
+        } else {
+            long limitNs = Long.parseLong(arguments[5]);
+            first.runUntilSteady(amount, limitNs);
+            Phase shifted = null;
+            if ((Object) port instanceof Shift shiftable) {
+                shiftable.shift();
+                shifted = new Phase(kernel, reset);
+                shifted.runUntilSteady(amount, limitNs);
+            }
+            long peakKb = peakRssKb();
+            Phase empty = new Phase(Kernels.empty(), reset == null ? null : new NoReset());
+            empty.runUntilSteady(amount / 8, limitNs);
+
+            first.report(report);
+            if (shifted != null)
+                shifted.report(report);
+            line(report, "setup", setupStartNs, setupNs);
+            line(report, "empty", empty.best().elapsedNs(), empty.best().calls());
+            line(report, "rss", peakKb);
+        }
+        try (FileOutputStream file = new FileOutputStream(arguments[3], true)) {
+            file.write(report.toString().getBytes());
+        }
+    }
+
+    private static final class NoReset implements Reset {
+        @Override
+        public void reset() {}
+    }
+
+    static void line(StringBuilder report, String name, long... numbers) {
+        report.append(name);
+        for (long number : numbers)
+            report.append(' ').append(number);
+        report.append('\n');
+    }
+
+    /** Compilers have threads of their own, and nothing else runs beside this one for long. */
+    static boolean isCompiling() {
+        int running = 0;
+        for (File thread : new File("/proc/self/task").listFiles())
+            if (read(new File(thread, "stat")).contains(") R "))
+                running++;
+        return running > 1;
+    }
+
+    private static long peakRssKb() {
+        String status = read(new File("/proc/self/status"));
+        int start = status.indexOf("VmHWM:") + "VmHWM:".length();
+        return Long.parseLong(status.substring(start, status.indexOf("kB", start)).trim());
+    }
+
+    private static String read(File file) {
+        try (FileInputStream in = new FileInputStream(file)) {
+            return new String(in.readAllBytes());
+        } catch (IOException threadHasEnded) {
+            return "";
+        }
+    }
+}

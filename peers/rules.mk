@@ -1,0 +1,20 @@
+# Other runtimes, behind the harness's protocol. A variant names its LANGUAGE (a folder here), the
+# TOOL that runs or compiles it, as one shell word, and what to say when that is MISSING. Its FLAGS
+# go to the tool at launch, so variants that differ in nothing else share one build.
+
+not-installed = $1 is not installed; `make peer-setup` installs it
+in-graalvm = "$${GRAALVM_HOME:+$$GRAALVM_HOME/$1}"
+NO_GRAALVM := GRAALVM_HOME does not name a GraalVM that has it; see docs/peers.md
+
+include suite/peers/$(LANGUAGE)/language.mk
+
+PEER = suite/peers/peer.sh $(LANGUAGE) $(TOOL)
+RUNTIME = {build}/$(OUT)/runtime
+BUILD_NAME = $(LANGUAGE)
+DESCRIPTION = $(strip $(LANGUAGE_DESCRIPTION) $(FLAGS))
+SKIP = $(subst {missing},$(MISSING),$(shell $(PEER) obstacle $(BUILD_COMMAND)))
+VERSION = $(shell $(PEER) version)
+KEY = $(firstword $(shell $(PEER) inputs $(BUILD_COMMAND) 2>&1 | cksum))
+
+$(PROGRAM):
+	$(PEER) build $@ $(BUILD_COMMAND)

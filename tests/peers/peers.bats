@@ -1,0 +1,114 @@
+#!/usr/bin/env bats
+# Other runtimes: their checksums equal ours, their harnesses keep the protocol, and a peer that
+# cannot run says why.
+
+bats_require_minimum_version 1.5.0
+
+# One variant for each harness.
+HARNESSES=(hotspot v8 javascript go cpython)
+
+setup_file() {
+    export AOTJIT_BUILD_DIR="$BATS_FILE_TMPDIR/it's a build"
+    export HOOKS="$BATS_FILE_TMPDIR/with space/hooks"
+    mkdir -p "${HOOKS%/*}"
+    cp -r "$BATS_TEST_DIRNAME/hooks" "$HOOKS"
+}
+
+aotjit() { "$BUILD/bin/aotjit" "$@"; }
+
+# agree COUNT VARIANTS ARGUMENT...: in COUNT kernels and sizes, all of VARIANTS ran and equal aot.
+agree() {
+    local variants
+    IFS=, read -ra variants <<<"aot,$2"
+    run -0 aotjit check --variants "aot,$2" "${@:3}"
+    [[ $(grep -c ", ${#variants[@]} ok$" <<<"$output") == "$1" ]]
+}
+
+# A copy of the fixture's C alone, as $workload.
+copy_without_ports() {
+    workload=$BATS_TEST_TMPDIR/copy
+    mkdir "$workload"
+    cp "$HOOKS"/{hooks.c,three.txt,workload.ini} "$workload"
+}
+
+@test "every one of Debian's peers sums Leibniz's series to the same bits" {
+    agree 2 hotspot,hotspot-c1,hotspot-interp,v8,javascript,go,cpython,pypy leibniz --filter '/1000$'
+}
+
+@test "the Java ports agree with the C" {
+    agree 22 hotspot strings loops matrix modes loop-forms field-or-local empty \
+        --filter '^(strings|loops).*/100$|^matrix.*/7$|^modes.*/1000$|^(loop-forms|field-or-local)/'
+}
+
+@test "the benchmarks' Java ports agree with the C" {
+    cd "$BATS_TEST_DIRNAME/../../benchmarks"
+    local ports=(*/*/Port.java)
+    agree 20 hotspot "${ports[@]%/*}"
+}
+
+@test "the core workloads agree as WebAssembly" {
+    agree 13 v8 strings loops matrix --filter '/(100|7)$'
+}
+
+@test "GraalVM's peers agree" {
+    [[ ${GRAALVM_HOME:-} ]] || skip "GRAALVM_HOME is not set"
+    agree 1 graal,sulong "$HOOKS" --filter /run/
+}
+
+@test "every harness reads cases, resets, shifts and reports on the monotonic clock" {
+    # The driver refuses a batch that starts before the launch.
+    agree 1 "$(IFS=, && echo "${HARNESSES[*]}")" "$HOOKS" --filter /run/
+    for variant in "${HARNESSES[@]}"; do
+        local command report=$BATS_TEST_TMPDIR/$variant
+        command=$(aotjit run "$HOOKS" run three.txt --variant "$variant" --dry-run)
+        bash -c "${command%/dev/stdout*} $report 3000000 200000000"
+        [[ $(grep '^checksum' "$report" | xargs) == "checksum 0000000000000004 checksum 000000000000001f" ]]
+        [[ $(grep -m1 '^batch' "$report") == *" 1" ]]
+        [[ $(grep -cE '^(setup|empty|rss)( [0-9]+)? [1-9][0-9]*$' "$report") == 3 ]]
+    done
+}
+
+@test "every harness notices a checksum that drifts" {
+    for variant in "${HARNESSES[@]}"; do
+        run -1 aotjit run "$HOOKS" drifting three.txt --variant "$variant" --calls 5
+        [[ $output == *"returned 0000000000000007 and a later one ffffffffffffffff"* ]]
+    done
+}
+
+@test "an edited port is built again, and a wrong one is a mismatch" {
+    copy_without_ports
+    cp "$HOOKS/port.py" "$workload"
+    agree 1 cpython "$workload" --filter /run/
+    sed -i 's/value += 1/value += 2/' "$workload/port.py"
+    run -1 aotjit check "$workload" --filter /run/ --variants aot,cpython
+    [[ $output == *"cpython returned 0000000000000005 but aot returned 0000000000000004"* ]]
+}
+
+@test "a port that does not compile is named with its line" {
+    copy_without_ports
+    printf 'final class Port {\n    oops\n}\n' >"$workload/Port.java"
+    run -1 aotjit check "$workload" --filter /run/ --variants aot,hotspot
+    [[ $output == *"hotspot: build-failed"*"Port.java:2: error"* ]]
+}
+
+@test "a peer with no port is skipped" {
+    copy_without_ports
+    run -0 aotjit check "$workload" --filter /run/ --variants aot,hotspot,go,pypy,javascript
+    for file in Port.java port.go port.py port.js; do
+        [[ $output == *"skipped: no port: the workload has no $file"* ]]
+    done
+}
+
+@test "a peer that is not installed is skipped" {
+    JAVA_HOME=$BATS_TEST_TMPDIR GRAALVM_HOME='' \
+        run -0 aotjit check "$HOOKS" --filter /run/ --variants aot,hotspot,graal,sulong
+    [[ $output == *"hotspot: skipped: a JDK is not installed"* ]]
+    [[ $output == *"graal: skipped: GRAALVM_HOME"* && $output == *"sulong: skipped: GRAALVM_HOME"* ]]
+}
+
+@test "C that WebAssembly cannot express is skipped" {
+    copy_without_ports
+    echo 'int fork(void); int split(void) { return fork(); }' >"$workload/split.c"
+    run -0 aotjit check "$workload" --filter /run/ --variants aot,v8
+    [[ $output == *"v8: skipped: it does not build as WebAssembly: "*fork* ]]
+}
