@@ -1,6 +1,6 @@
 # The top-level targets for other runtimes. rules.mk builds their variants.
 
-PEER_WORKLOADS := $(CORE_WORKLOADS) empty modes loop-forms field-or-local
+PEER_WORKLOADS := $(CORE_WORKLOADS) empty modes warmup-steps loop-forms field-or-local
 PEERS := hotspot,hotspot-c1,hotspot-interp,v8,javascript,go,cpython,pypy
 ifneq ($(value GRAALVM_HOME),)
 PEERS := $(PEERS),graal,sulong

@@ -17,18 +17,22 @@ void *workload_setup_case(const char *label) {
 }
 
 void workload_reset(void *state) {
+    (void)state;
     value = length;
 }
 
 void workload_shift(void *state) {
+    (void)state;
     length *= 10;
 }
 
 uint64_t run(void *state) {
+    (void)state;
     return ++value;
 }
 
 /* The highest checksum is negative to a language with signed integers. */
 uint64_t drifting(void *state) {
+    (void)state;
     return ++calls == 3 ? UINT64_MAX : 7;
 }
