@@ -2,6 +2,7 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * The harness for Java ports; docs/peers.md says what every harness must do. It has no lambda,
@@ -15,6 +16,9 @@ final class Harness {
     interface Shift {
         void shift();
     }
+
+    private static final String RUNNING = ") R ";
+    private static final long MOMENT_NS = 1_000_000;
 
     /** Moves the port's objects in the heap from round to round. */
     static byte[] padding;
@@ -71,13 +75,19 @@ final class Harness {
         report.append('\n');
     }
 
-    /** Compilers have threads of their own, and nothing else runs beside this one for long. */
+    /** Whether a thread of the top tier's compiler is at work. C1 is never busy for long. */
     static boolean isCompiling() {
-        int running = 0;
-        for (File thread : new File("/proc/self/task").listFiles())
-            if (read(new File(thread, "stat")).contains(") R "))
-                running++;
-        return running > 1;
+        for (File thread : new File("/proc/self/task").listFiles()) {
+            File stat = new File(thread, "stat");
+            String text = read(stat);
+            if ((text.contains("(C2 ") || text.contains("(JVMCI")) && text.contains(RUNNING)) {
+                // This very code gives C1 work, and that wakes every compiler for a moment.
+                LockSupport.parkNanos(MOMENT_NS);
+                if (read(stat).contains(RUNNING))
+                    return true;
+            }
+        }
+        return false;
     }
 
     private static long peakRssKb() {

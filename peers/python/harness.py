@@ -84,6 +84,11 @@ class Phase:
         return lines + ["settled"] * self.settled
 
 
+class Empty:
+    def run(self) -> int:
+        return 0
+
+
 def peak_rss_kb() -> int:
     with open("/proc/self/status") as status:
         return next(int(line.split()[1]) for line in status if line.startswith("VmHWM:"))
@@ -104,7 +109,7 @@ def main(mode: str, name: str, size: str, report_path: str, amount: str, limit: 
             port.shift()
             phases.append(Phase(kernel, reset).run_until_steady(int(amount), int(limit)))
         lines = [f"setup {setup_start_ns} {setup_ns}", f"rss {peak_rss_kb()}"]
-        empty = Phase(lambda: 0, reset and (lambda: None))
+        empty = Phase(Empty().run, reset and (lambda: None))
         lines.append("empty %d %d" % empty.run_until_steady(int(amount) // 8, int(limit)).best)
     with open(report_path, "a") as report:
         print(*(line for phase in phases for line in phase.report()), *lines, sep="\n", file=report)
