@@ -11,8 +11,9 @@ static const struct {
     /* What nearly every group repeats is said once, at the root. */
     {"<svg\\s", "<svg fill='none' stroke='currentColor' stroke-linecap='round' "
                 "stroke-linejoin='round' font-size='12' "},
-    {"<g id=\"gnuplot_canvas\">", "<style>text{stroke:none;font-family:Arial,'Liberation Sans',"
-                                  "Helvetica,sans-serif}svg>g>rect{stroke:none}</style><g>"},
+    {"<g id=\"gnuplot_canvas\">",
+     "<style>text{stroke:none;font-family:Arial,'Liberation Sans',"
+     "Helvetica,sans-serif}svg>g>rect,polygon{stroke:none}</style><g>"},
     {"<g fill=\"none\" color=\"black\" stroke=\"currentColor\"( stroke-width=\"[\\d.]+\")[^>]*>",
      "<g\\1>"},
     {"<g stroke-width=\"1.00\">", "<g>"},
@@ -27,6 +28,11 @@ static const struct {
     {"<path [^>]*d='M[\\d.,]+\\s*'/>", ""},
     {"<g\\b[^>]*>\\s*</g>\\s*", ""},
     {"<g>\\s*(<text[^<]*</text>|<path[^>]*>)\\s*</g>", "\\1"},
+    {"<g stroke='none' shape-rendering='crispEdges'>\\s*<polygon([^>]*)>\\s*</g>", "<polygon\\1>"},
+    {"<g>\\s*<g>\\s*(<[a-z]+ [^>]*/>)\\s*</g>\\s*</g>", "\\1"},
+    {"<path (stroke='[^']*') class=\"gridline\" ", "<path \\1"},
+    /* The shapes of points are defined even where there are none. */
+    {"<defs>.*?</defs>(?!.*<use )", ""},
     /* A tenth of a pixel is enough. */
     {"((?:<path [^>]*? d='|<polygon [^>]*?points = '|\\G(?!\\A))[^'\\d]*\\d+\\.\\d)\\d", "\\1"},
     {">\\s+<(?!/text)", "><"},

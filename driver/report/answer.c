@@ -156,6 +156,8 @@ static void answer_break_even(json_t *answers, const Standings *standings,
                            "after %s %s, or %s of running%s.",
                            subject->variant, standings->baseline, calls.text, noun,
                            format_time(subject->break_even_ns).text, wins > 1 ? " (medians)" : "");
+    if (subject->verdicts[VERDICT_SLOWER] > 0)
+        g_string_append(sentence, " Where it is slower, it never catches up.");
     view_printf(add_answer(answers, "Break-even", calls.text, sentence), "caption", "%s for %s",
                 noun, subject->variant);
 }

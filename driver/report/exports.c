@@ -101,7 +101,7 @@ char *export_attribution_csv(const Summary *summary) {
 
 static void append_json(GString *text, json_t *value) {
     g_autoptr(json_t) owned = value;
-    g_autofree char *line = json_dumps(owned, JSON_COMPACT | JSON_REAL_PRECISION(6));
+    g_autofree char *line = json_dumps(owned, JSON_COMPACT | JSON_REAL_PRECISION(5));
     g_string_append(text, line);
 }
 
@@ -130,10 +130,9 @@ char *export_benchmark_json(const Summary *summary) {
         for (guint p = 0; cell->cell->status == CELL_OK && p < cell->processes->len; p++) {
             const ProcessSummary *process = &g_array_index(cell->processes, ProcessSummary, p);
             g_string_append(text, separator);
-            append_json(text, json_pack("{ss ss sI sf sf ss}", "name", name, "run_type",
-                                        "iteration", "iterations", steady_calls(process),
-                                        "real_time", process->main.steady_ns, "cpu_time",
-                                        process->main.steady_ns, "time_unit", "ns"));
+            append_json(text, json_pack("{ss sI sf sf ss}", "name", name, "iterations",
+                                        steady_calls(process), "real_time", process->main.steady_ns,
+                                        "cpu_time", process->main.steady_ns, "time_unit", "ns"));
             separator = ",\n";
         }
     }

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { GAP = 2, WIDEST_COLUMN = 48 };
+enum { WIDEST_COLUMN = 48 };
 
 /* The first letters of a tone, and its ANSI attribute. Blue and yellow suit colour-blind readers.
  */
@@ -94,7 +94,7 @@ static void widen(int *widths, const json_t *entries) {
 }
 
 /* The first entry, then those from `begin` to before `end`. */
-static void print_line(const json_t *entries, const int *widths, size_t begin, size_t end,
+static void print_line(const json_t *entries, const int *widths, size_t begin, size_t end, int gap,
                        const char *tone) {
     if (is_title(entries)) {
         print_wrapped(view_text(json_array_get(entries, 0), "text"), "bold", 0);
@@ -112,9 +112,17 @@ static void print_line(const json_t *entries, const int *widths, size_t begin, s
             print_span(text, text + strlen(text), tone != NULL ? tone : view_text(entry, "tone"));
             owed = 0;
         }
-        owed += GAP + (left ? padding : 0);
+        owed += gap + (left ? padding : 0);
     }
     putchar('\n');
+}
+
+/* Columns move closer when that keeps the table in one block. */
+static int gap_for(const int *widths, size_t count) {
+    int tight = -1;
+    for (size_t i = 0; i < count; i++)
+        tight += widths[i] + 1;
+    return tight <= TERMINAL_COLUMNS && tight + (int)count - 1 > TERMINAL_COLUMNS ? 1 : 2;
 }
 
 void terminal_table(const json_t *table, size_t most_rows) {
@@ -127,13 +135,14 @@ void terminal_table(const json_t *table, size_t most_rows) {
     for (size_t i = 0; i < shown; i++)
         widen(widths, json_object_get(json_array_get(rows, i), "entries"));
 
+    const int gap = gap_for(widths, count);
     for (size_t begin = 1, end = 1; begin < count; begin = end) {
-        for (int used = widths[0]; end < count && (used += GAP + widths[end]) <= TERMINAL_COLUMNS;)
+        for (int used = widths[0]; end < count && (used += gap + widths[end]) <= TERMINAL_COLUMNS;)
             end++;
         putchar('\n');
-        print_line(columns, widths, begin, end, "bold");
+        print_line(columns, widths, begin, end, gap, "bold");
         for (size_t i = 0; i < shown; i++)
-            print_line(json_object_get(json_array_get(rows, i), "entries"), widths, begin, end,
+            print_line(json_object_get(json_array_get(rows, i), "entries"), widths, begin, end, gap,
                        NULL);
     }
     if (shown < json_array_size(rows))
