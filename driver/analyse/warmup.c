@@ -72,7 +72,7 @@ static double normalise(Points *points) {
  * unit squared. Relative to the median, an interpreter's variance is in the hundreds and would
  * swallow the very step that we look for, so there it is capped. */
 static double reach(const Segment *segment, Tolerance tolerance, double scale) {
-    return tolerance.relative ? fmin(segment->variance, segment->mean / 2)
+    return tolerance.relative ? fmin(segment->variance, segment->mean / 4)
                               : segment->variance * scale;
 }
 

@@ -1,16 +1,17 @@
 /* `aotjit classify`: the warm-up class of series measured elsewhere. */
 #include "driver/analyse/warmup.h"
 #include "driver/cli/command.h"
+#include "driver/support/number.h"
 #include "driver/text/series.h"
 
-#include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 static bool parse_tolerance(const char *text, Tolerance *tolerance, GError **error) {
-    char *end = NULL;
-    const double amount = g_ascii_strtod(text, &end);
-    const bool relative = g_str_equal(end, "%");
-    if (end == text || (*end != '\0' && !relative) || !isfinite(amount) || amount < 0)
+    const bool relative = g_str_has_suffix(text, "%");
+    g_autofree char *number = g_strndup(text, strlen(text) - relative);
+    double amount = 0;
+    if (!number_parse(number, 0, G_MAXDOUBLE, &amount, NULL))
         return fail(error, STATUS_USAGE,
                     "--tolerance \"%s\": give a percentage such as 5%%, or an amount in the "
                     "series' own unit such as 0.001",

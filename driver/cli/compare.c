@@ -1,17 +1,16 @@
 /* `aotjit compare`: runs side by side. */
 #include "driver/compare/compare.h"
 #include "driver/cli/command.h"
+#include "driver/support/number.h"
 
 #include <math.h>
+#include <string.h>
 
 static bool parse_percent(const char *text, double *percent, GError **error) {
-    char *end = NULL;
-    *percent = g_ascii_strtod(text, &end);
-    if (end == text || (*end != '\0' && !g_str_equal(end, "%")) || !isfinite(*percent) ||
-        *percent < 0)
-        return fail(error, STATUS_USAGE, "--fail-if-slower \"%s\": give a percentage, such as 10",
-                    text);
-    return true;
+    g_autofree char *number = g_strndup(text, strlen(text) - (size_t)g_str_has_suffix(text, "%"));
+    return number_parse(number, 0, G_MAXDOUBLE, percent, NULL) ||
+           fail(error, STATUS_USAGE, "--fail-if-slower \"%s\": give a percentage, such as 10",
+                text);
 }
 
 static ExitStatus run(int argc G_GNUC_UNUSED, char **argv, GError **error) {

@@ -39,6 +39,12 @@ static Tally *tally_for(GArray *tallies, const char *variant) {
     return &g_array_index(tallies, Tally, tallies->len - 1);
 }
 
+/* Experiments choose baselines of their own, and speed-ups over those cannot be averaged. */
+static bool has_main_baseline(const Pair *pair, const CellSummary *cell) {
+    return cell->verdict != VERDICT_NONE &&
+           g_strcmp0(cell->group->workload->baseline, pair->first->standings->baseline) == 0;
+}
+
 static GArray *tally_variants(const Pair *pair) {
     GArray *tallies = g_array_new(FALSE, FALSE, sizeof(Tally));
     g_array_set_clear_func(tallies, tally_clear);
@@ -49,7 +55,7 @@ static GArray *tally_variants(const Pair *pair) {
         Tally *tally = tally_for(tallies, change->before->cell->variant);
         tally->verdicts[verdict_of(change->speedup)]++;
         g_array_append_val(tally->speedups, change->speedup.value);
-        if (change->before->verdict != VERDICT_NONE && change->after->verdict != VERDICT_NONE) {
+        if (has_main_baseline(pair, change->before) && has_main_baseline(pair, change->after)) {
             g_array_append_val(tally->leads_before, change->before->speedup.value);
             g_array_append_val(tally->leads_after, change->after->speedup.value);
         }
@@ -57,12 +63,15 @@ static GArray *tally_variants(const Pair *pair) {
     return tallies;
 }
 
-static json_t *table_tallies(const GArray *tallies, Palette *palette) {
+static json_t *table_tallies(const Pair *pair, const GArray *tallies, Palette *palette) {
+    const char *baseline = pair->first->standings->baseline;
+    g_autofree char *heading =
+        g_strdup_printf("over %s, before", baseline != NULL ? baseline : "baseline");
     json_t *table = table_new();
     table_add_text_column(table, "variant");
     table_add_column(table, "speed");
     table_add_verdict_columns(table);
-    table_add_column(table, "over baseline, before");
+    table_add_column(table, heading);
     table_add_column(table, "after");
     for (guint i = 0; i < tallies->len; i++) {
         const Tally *tally = &g_array_index(tallies, Tally, i);
@@ -131,7 +140,7 @@ static json_t *pair_view(const Pair *pair, Palette *palette, Gallery *gallery) {
     json_t *view =
         json_pack("{ss so so* so* so* so* so*}", "later", pair->later_name, "warnings",
                   pair_warnings(pair), "plot", add_swarms(pair, tallies, gallery), "tallies",
-                  table_tallies(tallies, palette), "verdicts", table_changed_verdicts(pair),
+                  table_tallies(pair, tallies, palette), "verdicts", table_changed_verdicts(pair),
                   "findings", table_changed_findings(pair), "machine", table_changed_machine(pair));
     g_autofree char *sentence = describe_pair(pair, tallies, view);
     view_set(view, "sentence", sentence);

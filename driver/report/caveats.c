@@ -17,7 +17,7 @@ static json_t *describe_cell(const CellSummary *summary) {
 static char *likeness(const CellSummary *summary) {
     const Cell *cell = summary->cell;
     return g_strjoin("\n", summary->group->workload->name, cell_status_name(cell->status),
-                     cell->status == CELL_NO_WORK ? NULL : cell->variant, cell->message, NULL);
+                     cell->status == CELL_NO_WORK ? NULL : cell->message, NULL);
 }
 
 static json_t *describe_cells(const Summary *summary, bool (*wanted)(const Cell *cell)) {

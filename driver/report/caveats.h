@@ -4,7 +4,7 @@
 #include "driver/analyse/summary.h"
 
 /* An array of {"status", "subject", "message", "command"} for the cells that failed. Cells of one
- * workload and variant that failed with the same message share an entry. */
+ * workload that failed with the same message share an entry. */
 json_t *caveats_failures(const Summary *summary);
 
 /* The same for cells that were skipped, did no work, or carry a warning. */

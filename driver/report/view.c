@@ -53,11 +53,11 @@ static json_t *workload_view(const WorkloadSummary *summary, Palette *palette, G
 
     g_autofree char *anchor = workload_anchor(workload);
     g_autofree char *command = rerun_command(summary);
-    return json_pack("{ss ss ss? ss? ss? ss so so so? so? so?}", "workload", workload->name, "id",
-                     anchor, "question", workload->summary, "baseline", workload->baseline, "hash",
-                     workload->hash, "rerun", command, "notes", notes, "plots", plots,
-                     "attribution", table_attribution(summary), "speculation",
-                     table_speculation(summary), "cells", table_cells(summary, palette));
+    return json_pack("{ss ss ss? ss? ss so so so? so? so?}", "workload", workload->name, "id",
+                     anchor, "question", workload->summary, "baseline", workload->baseline, "rerun",
+                     command, "notes", notes, "plots", plots, "attribution",
+                     table_attribution(summary), "speculation", table_speculation(summary), "cells",
+                     table_cells(summary, palette));
 }
 
 /* Those of the findings' views that belong in the section `id`. */

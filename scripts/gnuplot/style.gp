@@ -28,6 +28,7 @@ ink = '#1c2128'
 soft_ink = '#57606a'
 
 unset key
+set xrange [1:2]; set yrange [1:2] # for a plot without panels
 set pointsize pointscale
 set border (sideways ? 2 : 1) lc rgb '#afb8c1'
 set tics scale 0 nomirror textcolor rgb soft_ink font ',12'
@@ -71,7 +72,7 @@ if (sideways) {
     bars = "using 1:2:($1-$6/2):($1+$6/2):5:2 with boxxyerror fs solid noborder"
     intervals = "using 1:3:(0):($4-$3) with vectors nohead lw 1.5"
 }
-nothing = "[1:2][1:2] 3"
+nothing = "1/0"
 
 panel(left, top, w, h) = sprintf( \
     'set margins screen X(%d), screen X(%d), screen Y(%d), screen Y(%d)', \

@@ -38,6 +38,11 @@ Test(warmup, a_noisy_interpreter_is_still_a_warm_up) {
     cr_expect_eq(warmup.first_steady, 60);
 }
 
+Test(warmup, a_slower_first_point_never_looks_flatter) {
+    for (int tenths = 15; tenths < 100; tenths++)
+        cr_expect_eq(classify_step(100, 1, tenths / 10.0).kind, WARMUP_WARMUP, "%d tenths", tenths);
+}
+
 Test(warmup, spikes_are_outliers) {
     g_autofree double *times = step_series(1000, 0, 1);
     times[500] = times[900] = times[901] = times[999] = 50;
