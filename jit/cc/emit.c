@@ -73,9 +73,9 @@ static void emit_addressed(Emitter *emitter, Opcode plain, Word slot, Address ad
 }
 
 static void emit_operand_slots(Emitter *emitter, LLVMValueRef instruction, ValueList operands) {
-    EMIT(emitter, operands.count, result_slot(emitter, instruction));
+    EMIT_MORE(emitter, operands.count, result_slot(emitter, instruction));
     LIST_EACH (operand, operands)
-        EMIT(emitter, emit_slot(emitter, *operand));
+        EMIT_MORE(emitter, emit_slot(emitter, *operand));
 }
 
 static void emit_native(Emitter *emitter, LLVMValueRef instruction, Word callee) {
@@ -91,7 +91,7 @@ static bool passes_only_slots(LLVMValueRef call) {
     for (unsigned i = 0; i < LLVMGetNumArgOperands(call); i++)
         if (!match_is_scalar(LLVMGetOperand(call, i)))
             return false;
-    return !ir_passes_by_value(call) &&
+    return LLVMGetNumArgOperands(call) <= MOST_CALL_ARGUMENTS && !ir_passes_by_value(call) &&
            (match_is_scalar(call) || ir_has_kind(call, LLVMVoidTypeKind));
 }
 
@@ -105,6 +105,10 @@ static void emit_call(Emitter *emitter, LLVMValueRef call) {
     Word callee = program_function(program, ir_callee(call));
     bool has_bytecode =
         callee != NO_INDEX && program->functions.items[callee].native_reason == NO_INDEX;
+    if (has_bytecode && passes_only_slots(call) && emit_is_leaf(target)) {
+        emit_leaf(emitter, call, callee);
+        return;
+    }
     if (has_bytecode && passes_only_slots(call)) {
         ValueList arguments = {0};
         Word helper = helper_for_instruction(program, emitter->ir.arena, call, &arguments);
@@ -112,6 +116,8 @@ static void emit_call(Emitter *emitter, LLVMValueRef call) {
         Word count = emit_counts(emitter, call, 1);
         EMIT(emitter, OP_call, callee, emitter->function + 1, count, 0, 0, helper);
         emit_operand_slots(emitter, call, arguments);
+        for (uint32_t unused = arguments.count; unused < MOST_CALL_ARGUMENTS; unused++)
+            EMIT_MORE(emitter, 0);
         return;
     }
     if (has_bytecode) {

@@ -8,7 +8,8 @@
 typedef struct Jump {
     Word instruction;
     Word operand;
-    const Block *target;
+    const Block *from; /* NULL if the edge has had its own code already */
+    const Block *to;
 } Jump;
 
 typedef struct Emitter {
@@ -18,6 +19,7 @@ typedef struct Emitter {
     Body body;
     Place *places;
     IndexList code;
+    IndexList starts; /* of the instructions in `code` */
     IndexList calls;
     LIST(Jump) jumps;
     Word scratch;        /* a slot for use within one instruction's expansion */
@@ -28,7 +30,11 @@ typedef struct Emitter {
     Word stack_state; /* NO_INDEX until the function needs one */
 } Emitter;
 
+/* EMIT starts an instruction, and EMIT_MORE adds operands to it. */
 #define EMIT(emitter, ...)                                                                         \
+    (LIST_PUSH((emitter)->ir.arena, (emitter)->starts, (emitter)->code.count),                     \
+     EMIT_MORE(emitter, __VA_ARGS__))
+#define EMIT_MORE(emitter, ...)                                                                    \
     emit_words(emitter, (const Word[]){__VA_ARGS__},                                               \
                sizeof((const Word[]){__VA_ARGS__}) / sizeof(Word))
 
@@ -44,5 +50,15 @@ Word emit_counts(const Emitter *emitter, LLVMValueRef instruction, Word length);
 /* Anything but a phi or a terminator. */
 void emit_instruction(Emitter *emitter, LLVMValueRef instruction);
 
+/* emit_leaf.c */
+
+/* A function that calls leaves has this many slots for them, after its scratch slot. */
+enum { LEAF_SLOTS = 10 };
+bool emit_is_leaf(LLVMValueRef function);
+/* The callee must have been lowered. */
+void emit_leaf(Emitter *emitter, LLVMValueRef call, Word callee);
+
 /* emit_control.c */
 void emit_terminator(Emitter *emitter, const Block *block);
+/* Once every block has been emitted. `block_starts` is by order. */
+void emit_jump_targets(Emitter *emitter, const Word *block_starts);

@@ -49,15 +49,12 @@ static void emit_moves(Emitter *emitter, MoveList moves) {
     }
 }
 
-static void add_jump(Emitter *emitter, Word instruction, Word operand, const Block *target) {
-    LIST_PUSH(emitter->ir.arena, emitter->jumps, (Jump){instruction, operand, target});
-}
-
 static void emit_edge(Emitter *emitter, const Block *from, const Block *to, bool may_fall_through) {
     emit_moves(emitter, phi_moves(emitter, from, to));
     if (may_fall_through && to->order == from->order + 1)
         return;
-    add_jump(emitter, emitter->code.count, emitter->code.count + 1, to);
+    LIST_PUSH(emitter->ir.arena, emitter->jumps,
+              (Jump){emitter->code.count, emitter->code.count + 1, NULL, to});
     if (to->order > from->order) {
         EMIT(emitter, OP_jump, 0);
         return;
@@ -69,16 +66,10 @@ static void emit_edge(Emitter *emitter, const Block *from, const Block *to, bool
          emitter->program->functions.items[emitter->function].first_loop + loop);
 }
 
-/* Aims an operand of a branch at its block, or at the edge's own code if it needs any. */
 static void aim(Emitter *emitter, const Block *from, unsigned successor, Word branch,
                 Word operand) {
-    const Block *to = from->successors.items[successor];
-    if (to->order > from->order && !LLVMIsAPHINode(LLVMGetFirstInstruction(to->ref))) {
-        add_jump(emitter, branch, operand, to);
-        return;
-    }
-    emitter->code.items[operand] = emitter->code.count - branch;
-    emit_edge(emitter, from, to, false);
+    LIST_PUSH(emitter->ir.arena, emitter->jumps,
+              (Jump){branch, operand, from, from->successors.items[successor]});
 }
 
 static void emit_branch(Emitter *emitter, const Block *block, LLVMValueRef branch) {
@@ -91,10 +82,10 @@ static void emit_branch(Emitter *emitter, const Block *block, LLVMValueRef branc
     } else {
         EMIT(emitter, OP_branch, emit_slot(emitter, test));
     }
-    Word targets = emitter->code.count, counts = emit_counts(emitter, branch, 2);
-    EMIT(emitter, 0, 0, counts);
-    aim(emitter, block, 0, start, targets);
-    aim(emitter, block, 1, start, targets + 1);
+    aim(emitter, block, 1, start, emitter->code.count);
+    Word counts = emit_counts(emitter, branch, 2);
+    EMIT_MORE(emitter, 0, counts);
+    emit_edge(emitter, block, block->successors.items[0], true);
 }
 
 typedef struct Case {
@@ -119,8 +110,8 @@ static void emit_switch(Emitter *emitter, const Block *block, LLVMValueRef instr
     EMIT(emitter, OP_switch, emit_slot(emitter, LLVMGetOperand(instruction, 0)), length, 0, counts);
     Word table = emitter->code.count;
     for (unsigned i = 0; i < length; i++)
-        EMIT(emitter, (Word)cases[i].value, (Word)((uint64_t)cases[i].value >> 32), 0,
-             counts + cases[i].successor);
+        EMIT_MORE(emitter, (Word)cases[i].value, (Word)((uint64_t)cases[i].value >> 32), 0,
+                  counts + cases[i].successor);
     aim(emitter, block, 0, start, table - 2);
     for (unsigned i = 0; i < length; i++)
         aim(emitter, block, cases[i].successor, start,
@@ -150,4 +141,18 @@ void emit_terminator(Emitter *emitter, const Block *block) {
         emit_edge(emitter, block, block->successors.items[0], true);
     else
         EMIT(emitter, OP_unreachable);
+}
+
+/* An edge that needs moves or a count gets them after the last block. */
+void emit_jump_targets(Emitter *emitter, const Word *block_starts) {
+    for (uint32_t next = 0; next < emitter->jumps.count; next++) {
+        Jump jump = emitter->jumps.items[next];
+        Word target = block_starts[jump.to->order];
+        if (jump.from &&
+            (jump.to->order <= jump.from->order || phi_moves(emitter, jump.from, jump.to).count)) {
+            target = emitter->code.count;
+            emit_edge(emitter, jump.from, jump.to, false);
+        }
+        emitter->code.items[jump.operand] = target - jump.instruction;
+    }
 }

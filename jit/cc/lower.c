@@ -1,4 +1,4 @@
-/* Lowers one function to bytecode, and describes it for the image. */
+/* Lowers each function to bytecode, and describes it for the image. */
 #include "jit/cc/emit.h"
 #include "jit/cc/frame.h"
 #include "jit/ir/slots.h"
@@ -11,9 +11,7 @@ static const char *call_obstacle(LLVMValueRef call) {
         (callee && ir_attribute(callee, WHOLE_FUNCTION, "returns_twice")) ||
         ir_calls_intrinsic(call, "llvm.eh.sjlj.setjmp"))
         return "calls setjmp or the like";
-    if (ir_calls_intrinsic(call, "llvm.frameaddress") ||
-        ir_calls_intrinsic(call, "llvm.returnaddress"))
-        return "inspects its own stack frame";
+
     return LLVMGetTailCallKind(call) == LLVMTailCallKindMustTail ? "requires a tail call" : NULL;
 }
 
@@ -78,8 +76,7 @@ static void emit_blocks(Emitter *emitter) {
         else if (!LLVMIsAPHINode(node->value))
             emit_instruction(emitter, node->value);
     }
-    LIST_EACH (jump, emitter->jumps)
-        emitter->code.items[jump->operand] = block_starts[jump->target->order] - jump->instruction;
+    emit_jump_targets(emitter, block_starts);
 }
 
 /* As a Slot that the linker can write, or NULL. */
@@ -132,6 +129,24 @@ static Word emit_locals(Emitter *emitter) {
     return (Word)MIN(slot, UINT32_MAX);
 }
 
+/* `code` is a copy of the emitter's, in which the opcodes may change. */
+static void pair_up(const Emitter *emitter, Word *code) {
+    static const uint16_t pairs[OPCODE_COUNT][OPCODE_COUNT] = {
+#define PAIR(first, second) [OP_##first][OP_##second] = OP_##first##_then_##second,
+        FIRSTS_OF_PAIRS(PAIRS_OF)
+#undef PAIR
+    };
+    const Word *plain = emitter->code.items;
+    for (uint32_t i = 0; i < emitter->starts.count; i++) {
+        Word start = emitter->starts.items[i];
+        Word next = plain[start] == OP_loop         ? start + plain[start + 1]
+                    : i + 1 < emitter->starts.count ? emitter->starts.items[i + 1]
+                                                    : NO_INDEX;
+        if (next != NO_INDEX && pairs[plain[start]][plain[next]])
+            code[start] = pairs[plain[start]][plain[next]];
+    }
+}
+
 static void append_code(Program *program, IndexList code) {
     LIST_EACH (word, code)
         LIST_PUSH(program->ir.arena, program->code, *word);
@@ -140,10 +155,14 @@ static void append_code(Program *program, IndexList code) {
 /* The prologue stands twice: alone, for frames that resume in the middle, and before the body. */
 static void assemble(Emitter *emitter, FunctionInfo *info) {
     Program *program = emitter->program;
-    IndexList body = emitter->code;
+    IndexList body = {0};
+    LIST_EACH (word, emitter->code)
+        LIST_PUSH(emitter->ir.arena, body, *word);
+    pair_up(emitter, body.items);
     emitter->code = (IndexList){0};
     emit_constants(emitter);
-    info->frame_slots = emit_locals(emitter);
+    Word frame_slots = emit_locals(emitter);
+    info->frame_slots = MAX(frame_slots, SMALLEST_FRAME);
     IndexList prologue = emitter->code;
     EMIT(emitter, OP_return_slots, 0, 0);
 
@@ -193,7 +212,15 @@ static void describe_function(const Body *body, FunctionInfo *info) {
                       !ir_attribute(body->function, WHOLE_FUNCTION, "strictfp");
 }
 
-void lower_function(Program *program, Word index) {
+static bool calls_leaves(const Program *program, const Body *body) {
+    LIST_EACH (node, body->nodes)
+        if (program_function(program, ir_callee(node->value)) != NO_INDEX &&
+            emit_is_leaf(ir_callee(node->value)))
+            return true;
+    return false;
+}
+
+static void lower_function(Program *program, Word index) {
     Arena arena = {0};
     LLVMValueRef function = program->symbols.items[index];
     Emitter emitter = {.program = program,
@@ -210,7 +237,8 @@ void lower_function(Program *program, Word index) {
     FunctionInfo *info = &program->functions.items[index];
     info->result_slots =
         slots_needed(&emitter.ir, LLVMGetReturnType(LLVMGlobalGetValueType(function)));
-    emitter.first_constant = MAX(emitter.scratch + 1, info->result_slots);
+    Word spare_slots = 1 + (calls_leaves(program, &emitter.body) ? LEAF_SLOTS : 0);
+    emitter.first_constant = MAX(emitter.scratch + spare_slots, info->result_slots);
     info->first_loop = program->loops.count;
     info->first_site = program->site_names.count;
     info->first_count = program->count_length;
@@ -223,7 +251,16 @@ void lower_function(Program *program, Word index) {
     arena_clear(&arena);
 }
 
-void lower_complete_calls(Program *program) {
+static void lower_those(Program *program, bool leaves) {
+    for (Word index = 0; index < program->functions.count; index++)
+        if (program->functions.items[index].native_reason == NO_INDEX &&
+            emit_is_leaf(program->symbols.items[index]) == leaves)
+            lower_function(program, index);
+}
+
+void lower_program(Program *program) {
+    lower_those(program, true);
+    lower_those(program, false);
     LIST_EACH (position, program->calls) {
         Word *call = &program->code.items[*position];
         const FunctionInfo *callee = &program->functions.items[call[CALL_CALLEE]];

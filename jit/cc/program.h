@@ -53,9 +53,8 @@ Word sites_add(Program *program, LLVMValueRef value);
 
 /* Why `function` cannot be interpreted, or NULL. */
 const char *lower_obstacle(LLVMValueRef function);
-void lower_function(Program *program, Word index);
-/* Once every function is lowered. */
-void lower_complete_calls(Program *program);
+/* Every function that has no obstacle. */
+void lower_program(Program *program);
 
 /* helpers.c */
 

@@ -42,10 +42,7 @@ static void build_image(Program *program, const char *compiler_path) {
     list_functions(program);
     prepare_thread_locals(program);
     sites_find(program);
-    for (Word index = 0; index < program->functions.count; index++)
-        if (program->functions.items[index].native_reason == NO_INDEX)
-            lower_function(program, index);
-    lower_complete_calls(program);
+    lower_program(program);
     for (Word index = 0; index < program->functions.count; index++)
         if (program->functions.items[index].native_reason == NO_INDEX)
             extract_function(program, index);

@@ -9,6 +9,31 @@ typedef enum Opcode {
     OPCODE_COUNT
 } Opcode;
 
+/* Dispatch is most of the interpreter's time, so two common instructions in a row share one. Only
+ * the first one's opcode changes, and the second can still be jumped to. */
+/* clang-format off */
+#define STEPS_THAT_START_PAIRS(X) \
+    X(move) X(add_i32) X(add_i64) X(sub_i32) X(mul_i32) X(mul_i64) X(and) X(xor) X(add_f64) X(mul_f64) \
+    X(sign_extend) X(zero_extend) X(load_i32) X(load_i64) X(load_indexed_i8) X(load_indexed_i32) \
+    X(load_indexed_i64) X(store_indexed_i32) X(store_indexed_i64) X(count_call) X(profile_value)
+#define FIRSTS_OF_PAIRS(X) STEPS_THAT_START_PAIRS(X) X(loop)
+#define SECONDS_OF_PAIRS(X, first) \
+    X(first, move) X(first, add_i32) X(first, add_i64) X(first, mul_i32) X(first, add_f64) \
+    X(first, mul_f64) X(first, sign_extend) X(first, zero_extend) X(first, load_i32) X(first, load_i64) \
+    X(first, load_indexed_i32) X(first, load_indexed_i64) X(first, store_indexed_i32) \
+    X(first, branch_eq) X(first, branch_ne) X(first, branch_slt) X(first, branch_sle) \
+    X(first, branch_ult) X(first, profile_value) X(first, loop) X(first, count_call) X(first, return)
+/* clang-format on */
+
+typedef enum PairOpcode {
+    BEFORE_PAIRS = OPCODE_COUNT - 1,
+#define PAIR(first, second) OP_##first##_then_##second,
+#define PAIRS_OF(first) SECONDS_OF_PAIRS(PAIR, first)
+    FIRSTS_OF_PAIRS(PAIRS_OF)
+#undef PAIR
+        OPCODE_AND_PAIR_COUNT
+} PairOpcode;
+
 /* Opcodes of one family stand at fixed distances from the first. */
 enum {
     IS_TO_BRANCH = OP_branch_eq - OP_is_eq,
@@ -16,7 +41,7 @@ enum {
     PLAIN_TO_INDEXED = OP_load_indexed_i8 - OP_load_i8,
 };
 
-/* The operands of OP_call. */
+/* The operands of OP_call; OP_count_call has the first three. */
 enum {
     CALL_CALLEE = 1,
     CALL_CALLER,
@@ -27,7 +52,12 @@ enum {
     CALL_LENGTH,
     CALL_RESULT,
     CALL_ARGUMENTS,
+    MOST_CALL_ARGUMENTS = 8,
+    CALL_WORDS = CALL_ARGUMENTS + MOST_CALL_ARGUMENTS,
 };
+
+/* In slots. A call copies this many arguments without asking how many there are. */
+enum { SMALLEST_FRAME = 2 };
 
 typedef struct SwitchCase {
     Word low_half;

@@ -55,7 +55,7 @@ typedef struct Compilation {
     uint32_t inlined_count;
     const Speculation *speculations;
     uint32_t speculation_count;
-    uint32_t polls;
+    uint32_t polls; /* in loops */
     uint32_t removed_allocations;
     uint32_t removed_locks;
 } Compilation;

@@ -1,4 +1,4 @@
-/* Safepoint polls, on the back edges of loops. */
+/* Safepoint polls: on the back edges of loops, and before returning. */
 #include "jit/compiler/induction.h"
 #include "jit/compiler/job.h"
 
@@ -22,17 +22,18 @@ static void add_poll(const Ir *ir, LLVMValueRef before) {
 
 void polls_add(Job *job) {
     Cfg cfg = cfg_analyse(job->ir.arena, job->root);
-    ValueList back_edges = {0};
+    ValueList places = {0};
     LIST_EACH (block, cfg.blocks) {
         bool polls = false;
         LIST_EACH (target, block->successors)
             polls |= (*target)->order <= block->order &&
                      (job->request->polls == POLLS_ALL || !cfg_dominates(*target, block) ||
                       !is_counted(&cfg, (*target)->loop));
-        if (polls)
-            LIST_PUSH(job->ir.arena, back_edges, LLVMGetBasicBlockTerminator(block->ref));
+        job->result.polls += polls;
+        LLVMValueRef terminator = LLVMGetBasicBlockTerminator(block->ref);
+        if (polls || LLVMIsAReturnInst(terminator))
+            LIST_PUSH(job->ir.arena, places, terminator);
     }
-    LIST_EACH (jump, back_edges)
-        add_poll(&job->ir, *jump);
-    job->result.polls = back_edges.count;
+    LIST_EACH (place, places)
+        add_poll(&job->ir, *place);
 }

@@ -7,12 +7,13 @@
 
 #if __has_attribute(musttail)
 #define TAIL_CALL __attribute__((musttail)) return
+#define SAVES_NOTHING __attribute__((preserve_none))
 #else
 #define TAIL_CALL return /* only linted: the runtime is built by clang */
+#define SAVES_NOTHING
 #endif
 
 #define RARELY(condition) __builtin_expect(condition, 0)
-#define HANDLER(name) static __attribute__((noinline)) void op_##name(const Word *pc, Slot *frame)
 #define GO_TO(target)                                                                              \
     do {                                                                                           \
         const Word *next = (target);                                                               \
@@ -23,14 +24,32 @@
 #define SLOT(operand) frame[pc[operand]]
 #define COUNT(index) RELAXED_ADD(aotjit_counts[index], 1)
 
-typedef void (*Handler)(const Word *pc, Slot *frame);
+#define HANDLER(name) SAVES_NOTHING static void op_##name(const Word *pc, Slot *frame)
+#define RARE_HANDLER(name) __attribute__((noinline)) HANDLER(name)
+/* An instruction of `words` words that always goes on to the next, and so can start a pair. */
+#define STEP(name, words)                                                                          \
+    enum { WORDS_OF_##name = (words) };                                                            \
+    static inline void step_##name(const Word *pc, Slot *frame);                                   \
+    HANDLER(name) {                                                                                \
+        step_##name(pc, frame);                                                                    \
+        NEXT(words);                                                                               \
+    }                                                                                              \
+    static inline void step_##name(const Word *pc, Slot *frame)
+
+typedef SAVES_NOTHING void (*Handler)(const Word *pc, Slot *frame);
 
 #define OP(name, operands, meaning) HANDLER(name);
 #include "jit/common/opcodes.def"
+#define PAIR(first, second) HANDLER(first##_then_##second);
+FIRSTS_OF_PAIRS(PAIRS_OF)
+#undef PAIR
 
-static const Handler handlers[OPCODE_COUNT] = {
+static const Handler handlers[OPCODE_AND_PAIR_COUNT] = {
 #define OP(name, operands, meaning) op_##name,
 #include "jit/common/opcodes.def"
+#define PAIR(first, second) op_##first##_then_##second,
+    FIRSTS_OF_PAIRS(PAIRS_OF)
+#undef PAIR
 };
 
 /* Who is making the call that is about to arrive through a stub; as in CallState. */
@@ -59,6 +78,7 @@ static inline bool reaches_limit(Counter *counter) {
 }
 
 static inline void record(Site *site, int64_t value) {
+#pragma GCC unroll 3
     for (int i = 0; i < SITE_VALUES; i++) {
         if (RARELY(RELAXED_LOAD(site->values[i]) != value)) {
             if (RELAXED_LOAD(site->counts[i]))
@@ -73,22 +93,22 @@ static inline void record(Site *site, int64_t value) {
 
 /* The families. */
 
-#define BRANCH(test, targets)                                                                      \
+/* Going on costs no load of a distance, which the whole of the next iteration would wait for. */
+#define BRANCH(test, target)                                                                       \
     if (test) {                                                                                    \
-        COUNT(pc[(targets) + 2]);                                                                  \
-        JUMP(pc[targets]);                                                                         \
+        COUNT(pc[(target) + 1]);                                                                   \
+        NEXT((target) + 2);                                                                        \
     }                                                                                              \
-    COUNT(pc[(targets) + 2] + 1);                                                                  \
-    JUMP(pc[(targets) + 1])
+    COUNT(pc[(target) + 1] + 1);                                                                   \
+    JUMP(pc[target])
 
 #define OP(name, operands, meaning)
 #define VALUE_OP(name, field, expression)                                                          \
-    HANDLER(name) {                                                                                \
+    STEP(name, 4) {                                                                                \
         __attribute__((unused)) const Slot a = SLOT(2), b = SLOT(3);                               \
         Slot result = {0};                                                                         \
         result.field = (expression);                                                               \
         SLOT(1) = result;                                                                          \
-        NEXT(4);                                                                                   \
     }
 #define COMPARE_OP(name, test)                                                                     \
     VALUE_OP(is_##name, i64, -(int64_t)(test))                                                     \
@@ -97,70 +117,66 @@ static inline void record(Site *site, int64_t value) {
         BRANCH(test, 3);                                                                           \
     }
 /* ThreadSanitizer is here to check the runtime; it cannot see how the program synchronises. */
+#define UNWATCHED __attribute__((no_sanitize("thread")))
 // NOLINTBEGIN(bugprone-macro-parentheses, bugprone-signed-char-misuse)
 #define MEMORY_OP(name, type)                                                                      \
     typedef type __attribute__((aligned(1), may_alias)) Any_##name;                                \
-    __attribute__((no_sanitize("thread"))) HANDLER(load_##name) {                                  \
-        SLOT(1).i64 = *(Any_##name *)plain_address(pc, frame);                                     \
-        NEXT(4);                                                                                   \
+    UNWATCHED static int64_t read_##name(const char *address) {                                    \
+        return *(const Any_##name *)address;                                                       \
     }                                                                                              \
-    __attribute__((no_sanitize("thread"))) HANDLER(load_indexed_##name) {                          \
-        SLOT(1).i64 = *(Any_##name *)indexed_address(pc, frame);                                   \
-        NEXT(6);                                                                                   \
+    UNWATCHED static void write_##name(char *address, int64_t value) {                             \
+        *(Any_##name *)address = (type)value;                                                      \
     }                                                                                              \
-    __attribute__((no_sanitize("thread"))) HANDLER(store_##name) {                                 \
-        *(Any_##name *)plain_address(pc, frame) = (type)SLOT(1).i64;                               \
-        NEXT(4);                                                                                   \
+    STEP(load_##name, 4) {                                                                         \
+        SLOT(1).i64 = read_##name(plain_address(pc, frame));                                       \
     }                                                                                              \
-    __attribute__((no_sanitize("thread"))) HANDLER(store_indexed_##name) {                         \
-        *(Any_##name *)indexed_address(pc, frame) = (type)SLOT(1).i64;                             \
-        NEXT(6);                                                                                   \
+    STEP(load_indexed_##name, 6) {                                                                 \
+        SLOT(1).i64 = read_##name(indexed_address(pc, frame));                                     \
+    }                                                                                              \
+    STEP(store_##name, 4) {                                                                        \
+        write_##name(plain_address(pc, frame), SLOT(1).i64);                                       \
+    }                                                                                              \
+    STEP(store_indexed_##name, 6) {                                                                \
+        write_##name(indexed_address(pc, frame), SLOT(1).i64);                                     \
     }
 #include "jit/common/opcodes.def"
 // NOLINTEND(bugprone-macro-parentheses, bugprone-signed-char-misuse)
 
 /* Values. */
 
-HANDLER(sign_extend) {
+STEP(sign_extend, 4) {
     SLOT(1).i64 = (int64_t)(SLOT(2).u64 << pc[3]) >> pc[3];
-    NEXT(4);
 }
 
-HANDLER(zero_extend) {
+STEP(zero_extend, 4) {
     SLOT(1).u64 = SLOT(2).u64 << pc[3] >> pc[3];
-    NEXT(4);
 }
 
-HANDLER(address) {
+STEP(address, 4) {
     SLOT(1).pointer = plain_address(pc, frame);
-    NEXT(4);
 }
 
-HANDLER(address_indexed) {
+STEP(address_indexed, 6) {
     SLOT(1).pointer = indexed_address(pc, frame);
-    NEXT(6);
 }
 
-HANDLER(select) {
+STEP(select, 6) {
     bool is_false = !SLOT(2).i64;
     COUNT(pc[5] + is_false);
     SLOT(1) = SLOT(3 + is_false);
-    NEXT(6);
 }
 
 /* The frame and the stack. */
 
-HANDLER(constants) {
+STEP(constants, 4) {
     Slot *to = &SLOT(1);
     const Slot *from = &aotjit_constants[pc[2]];
     for (size_t left = pc[3]; left-- > 0;)
         to[left] = from[left];
-    NEXT(4);
 }
 
-HANDLER(local) {
+STEP(local, 4) {
     SLOT(1).pointer = align((char *)&SLOT(2), pc[3]);
-    NEXT(4);
 }
 
 /* The rest of the function runs inside this handler, whose C frame holds the memory. A
@@ -181,9 +197,8 @@ HANDLER(alloca) {
     GO_TO(resume);
 }
 
-HANDLER(stack_save) {
+STEP(stack_save, 3) {
     SLOT(1).u64 = ((StackState *)&SLOT(2))->depth;
-    NEXT(3);
 }
 
 /* After a deoptimisation the token may be an address. As a depth that is huge, and frees nothing.
@@ -227,7 +242,7 @@ HANDLER(switch) {
     JUMP(pc[3]);
 }
 
-HANDLER(loop_counted) {
+RARE_HANDLER(loop_counted) {
     OsrEntry entry = policy_loop_entry(pc[2]);
     if (entry)
         GO_TO(aotjit_code + entry(frame));
@@ -256,38 +271,50 @@ HANDLER(unreachable) {
 
 /* Calls. */
 
-HANDLER(call_compiled) {
+RARE_HANDLER(call_compiled) {
     aotjit_helpers[pc[CALL_HELPER]](frame, pc + CALL_RESULT, aotjit_entries[pc[CALL_CALLEE]]);
-    NEXT(CALL_ARGUMENTS + pc[CALL_LENGTH]);
+    NEXT(CALL_WORDS);
 }
 
 static inline __attribute__((always_inline)) void call_interpreted(const Word *pc, Slot *frame) {
     Slot callee[pc[CALL_FRAME_SLOTS]];
-    callee[0].u64 = 0; /* a function without a result leaves it alone */
-    for (size_t left = pc[CALL_LENGTH]; left-- > 0;)
-        callee[left] = SLOT(CALL_ARGUMENTS + left);
+    callee[0] = SLOT(CALL_ARGUMENTS);
+    callee[1] = SLOT(CALL_ARGUMENTS + 1);
+    for (size_t i = SMALLEST_FRAME; RARELY(i < pc[CALL_LENGTH]); i++)
+        callee[i] = SLOT(CALL_ARGUMENTS + i);
     run(aotjit_code + pc[CALL_CODE], callee);
     SLOT(CALL_RESULT) = callee[0];
 }
 
-HANDLER(call_counted) {
+RARE_HANDLER(call_counted) {
     aotjit_calls_counted(pc[CALL_CALLEE]);
     if (RELAXED_LOAD(aotjit_calls[pc[CALL_CALLEE]].compiled))
         TAIL_CALL op_call_compiled(pc, frame);
     call_interpreted(pc, frame);
-    NEXT(CALL_ARGUMENTS + pc[CALL_LENGTH]);
+    NEXT(CALL_WORDS);
 }
 
-HANDLER(call) {
+static inline CallState *note_call(const Word *pc) {
     CallState *state = &aotjit_calls[pc[CALL_CALLEE]];
     COUNT(pc[CALL_COUNT]);
     RELAXED_STORE(state->caller, pc[CALL_CALLER]);
+    return state;
+}
+
+STEP(count_call, 4) {
+    (void)frame;
+    if (reaches_limit(&note_call(pc)->counter))
+        aotjit_calls_counted(pc[CALL_CALLEE]);
+}
+
+HANDLER(call) {
+    CallState *state = note_call(pc);
     if (RARELY(RELAXED_LOAD(state->compiled)))
         TAIL_CALL op_call_compiled(pc, frame);
     if (reaches_limit(&state->counter))
         TAIL_CALL op_call_counted(pc, frame);
     call_interpreted(pc, frame);
-    NEXT(CALL_ARGUMENTS + pc[CALL_LENGTH]);
+    NEXT(CALL_WORDS);
 }
 
 HANDLER(native) {
@@ -297,22 +324,39 @@ HANDLER(native) {
 
 /* Profiles. */
 
-HANDLER(count) {
+STEP(count, 3) {
+    (void)frame;
     COUNT(pc[1]);
     next_caller = pc[2];
-    NEXT(3);
 }
 
-HANDLER(profile_value) {
+STEP(profile_value, 3) {
     record(&aotjit_sites[pc[2]], SLOT(1).i64);
-    NEXT(3);
 }
 
-HANDLER(profile_target) {
+STEP(profile_target, 4) {
     record(&aotjit_sites[pc[2]], image_target_value(aotjit_code, SLOT(1).pointer));
     next_caller = pc[3];
-    NEXT(4);
 }
+
+/* Pairs. The second handler is inlined. */
+
+#define PAIR(first, second)                                                                        \
+    HANDLER(first##_then_##second) {                                                               \
+        step_##first(pc, frame);                                                                   \
+        TAIL_CALL op_##second(pc + WORDS_OF_##first, frame);                                       \
+    }
+STEPS_THAT_START_PAIRS(PAIRS_OF)
+#undef PAIR
+
+#define PAIR(first, second)                                                                        \
+    HANDLER(loop_then_##second) {                                                                  \
+        if (reaches_limit(&aotjit_loop_states[pc[2]].counter))                                     \
+            TAIL_CALL op_loop_counted(pc, frame);                                                  \
+        TAIL_CALL op_##second(pc + (int32_t)pc[1], frame);                                         \
+    }
+PAIRS_OF(loop)
+#undef PAIR
 
 EXPORTED void aotjit_profile_value(Site *site, int64_t value) {
     record(site, value);

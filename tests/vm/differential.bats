@@ -59,6 +59,18 @@ benchmarks_match_gcc() {
     done
 }
 
+@test "random loop nests give gcc's results as their arrays come to overlap" {
+    "$GCC" -O1 "$VM_TESTS/nests.c" -o print-nests
+    for seed in {1..8}; do
+        ./print-nests "$seed" >program.c
+        build_both program -I"$VM_TESTS" program.c
+        EVENT_LOG=calls-$seed.jsonl matches_gcc ./program "$REPEATABLE,osr=0,opt-threshold=100"
+        EVENT_LOG=loops-$seed.jsonl matches_gcc ./program "$REPEATABLE,opt-threshold=3000,osr-threshold=60"
+    done
+    cat ./*-*.jsonl >events.jsonl
+    log_shows '[events("deopt")[].reason] | any(. == "overlap") and any(. == "hoisted")'
+}
+
 @test "50 csmith programs give gcc's checksums" {
     run -0 "$ROOT/scripts/csmith.sh" 1 58 kept
     [[ ${lines[-1]} =~ ^([0-9]+)\ agree,\ 0\ differ ]]
