@@ -77,9 +77,10 @@ static const char *refusal_of(const char *word) {
 }
 
 static void add_word(Command *command, WordKind kind, const char *text, const char *language) {
-    CommandWord word = {kind, g_string_chunk_insert(command->texts, text),
-                        g_string_chunk_insert_const(command->texts, language)};
-    g_array_append_val(command->words, word);
+    Arena *arena = &command->arena;
+    LIST_PUSH(
+        arena, command->words,
+        (CommandWord){kind, arena_printf(arena, "%s", text), arena_printf(arena, "%s", language)});
 }
 
 static bool sort_words(Command *command, char **words, GError **error) {
@@ -101,7 +102,7 @@ static bool sort_words(Command *command, char **words, GError **error) {
             add_word(command, is_source ? WORD_SOURCE : WORD_LINKER_INPUT, word, language);
             has_input = true;
         } else if (word[1] == 'o') {
-            command->output = g_string_chunk_insert(command->texts, value);
+            command->output = arena_printf(&command->arena, "%s", value);
         } else if (word[1] == 'x') {
             language = value;
         } else if (word[1] != 'O') {
@@ -125,22 +126,18 @@ Command *command_parse(char **arguments, GError **error) {
         return NULL;
     g_ptr_array_add(words, NULL);
     g_autoptr(Command) command = g_new0(Command, 1);
-    command->words = g_array_new(FALSE, FALSE, sizeof(CommandWord));
-    command->texts = g_string_chunk_new(1024);
+
     return sort_words(command, (char **)words->pdata, error) ? g_steal_pointer(&command) : NULL;
 }
 
 bool command_has(const Command *command, const char *option_prefix) {
-    for (guint i = 0; i < command->words->len; i++) {
-        const CommandWord *word = &g_array_index(command->words, CommandWord, i);
+    LIST_EACH (word, command->words)
         if (word->kind == WORD_OPTION && g_str_has_prefix(word->text, option_prefix))
             return true;
-    }
     return false;
 }
 
 void command_free(Command *command) {
-    g_array_unref(command->words);
-    g_string_chunk_free(command->texts);
+    arena_clear(&command->arena);
     g_free(command);
 }

@@ -2,6 +2,8 @@
  * options mean is left to clang. */
 #pragma once
 
+#include "jit/ir/arena.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
@@ -14,8 +16,9 @@ typedef struct CommandWord {
 } CommandWord;
 
 typedef struct Command {
-    GArray *words; /* of CommandWord, in order; without -o, -x and -O */
-    GStringChunk *texts;
+    Arena arena;
+    LIST(CommandWord) words; /* in order; without -o, -x and -O */
+
     const char *output; /* or NULL */
     bool links;         /* false for -c, -E, --version and the like */
 } Command;

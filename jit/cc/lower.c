@@ -129,22 +129,26 @@ static Word emit_locals(Emitter *emitter) {
     return (Word)MIN(slot, UINT32_MAX);
 }
 
-/* `code` is a copy of the emitter's, in which the opcodes may change. */
-static void pair_up(const Emitter *emitter, Word *code) {
+/* A copy of the emitter's code, in which each instruction is paired with the next where it can be.
+ */
+static IndexList pair_up(const Emitter *emitter) {
     static const uint16_t pairs[OPCODE_COUNT][OPCODE_COUNT] = {
 #define PAIR(first, second) [OP_##first][OP_##second] = OP_##first##_then_##second,
         FIRSTS_OF_PAIRS(PAIRS_OF)
 #undef PAIR
     };
     const Word *plain = emitter->code.items;
+    Word length = emitter->code.count;
+    Word *code = memcpy(ARENA_NEW(emitter->ir.arena, Word, length), plain, length * sizeof(Word));
     for (uint32_t i = 0; i < emitter->starts.count; i++) {
         Word start = emitter->starts.items[i];
-        Word next = plain[start] == OP_loop         ? start + plain[start + 1]
-                    : i + 1 < emitter->starts.count ? emitter->starts.items[i + 1]
-                                                    : NO_INDEX;
+        Word next = i + 1 < emitter->starts.count ? emitter->starts.items[i + 1] : NO_INDEX;
+        if (plain[start] == OP_loop)
+            next = start + plain[start + 1];
         if (next != NO_INDEX && pairs[plain[start]][plain[next]])
             code[start] = pairs[plain[start]][plain[next]];
     }
+    return (IndexList){code, length, length};
 }
 
 static void append_code(Program *program, IndexList code) {
@@ -155,10 +159,7 @@ static void append_code(Program *program, IndexList code) {
 /* The prologue stands twice: alone, for frames that resume in the middle, and before the body. */
 static void assemble(Emitter *emitter, FunctionInfo *info) {
     Program *program = emitter->program;
-    IndexList body = {0};
-    LIST_EACH (word, emitter->code)
-        LIST_PUSH(emitter->ir.arena, body, *word);
-    pair_up(emitter, body.items);
+    IndexList body = pair_up(emitter);
     emitter->code = (IndexList){0};
     emit_constants(emitter);
     Word frame_slots = emit_locals(emitter);

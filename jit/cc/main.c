@@ -14,10 +14,6 @@ typedef struct Build {
     GPtrArray *files;
 } Build;
 
-#define EACH_WORD(word, command)                                                                   \
-    for (CommandWord *word = (CommandWord *)(void *)(command)->words->data;                        \
-         word < (CommandWord *)(void *)(command)->words->data + (command)->words->len; word++)
-
 /* clang has said why when it fails, so `error` is set only if it could not be run. */
 static bool run(GStrvBuilder *builder, GError **error) {
     g_auto(GStrv) arguments = g_strv_builder_end(builder);
@@ -33,9 +29,9 @@ static bool run(GStrvBuilder *builder, GError **error) {
 static GStrvBuilder *begin_compile(const Command *command) {
     GStrvBuilder *clang = g_strv_builder_new();
     g_strv_builder_add_many(clang, CLANG_PATH, "-Qunused-arguments", "-ffp-contract=off", NULL);
-    EACH_WORD(word, command)
-    if (word->kind == WORD_OPTION)
-        g_strv_builder_add(clang, word->text);
+    LIST_EACH (word, command->words)
+        if (word->kind == WORD_OPTION)
+            g_strv_builder_add(clang, word->text);
     g_strv_builder_add_many(clang, "-O2", "-flto=full", "-fno-discard-value-names", "-Xclang",
                             "-disable-llvm-passes", NULL);
     return clang;
@@ -43,9 +39,9 @@ static GStrvBuilder *begin_compile(const Command *command) {
 
 static bool compile_only(const Command *command, GError **error) {
     g_autoptr(GStrvBuilder) clang = begin_compile(command);
-    EACH_WORD(word, command)
-    if (word->kind == WORD_SOURCE || word->kind == WORD_LINKER_INPUT)
-        g_strv_builder_add_many(clang, "-x", word->language, word->text, NULL);
+    LIST_EACH (word, command->words)
+        if (word->kind == WORD_SOURCE || word->kind == WORD_LINKER_INPUT)
+            g_strv_builder_add_many(clang, "-x", word->language, word->text, NULL);
     if (command->output)
         g_strv_builder_add_many(clang, "-o", command->output, NULL);
     return run(clang, error);
@@ -79,7 +75,7 @@ static void name_dependencies(const Command *command, GStrvBuilder *clang) {
 /* Each source gives its place on the command line to its object. */
 static bool compile_sources(Build *build, GError **error) {
     bool succeeded = true;
-    EACH_WORD(word, build->command) {
+    LIST_EACH (word, build->command->words) {
         if (word->kind != WORD_SOURCE || *error)
             continue;
         g_autofree char *source_name = g_path_get_basename(word->text);
@@ -109,9 +105,9 @@ static GStrvBuilder *begin_link(const char *output) {
 
 static bool finish_link(const Command *command, GStrvBuilder *clang, bool with_bitcode,
                         GError **error) {
-    EACH_WORD(word, command)
-    if (with_bitcode || word->kind != WORD_LINKER_INPUT || !is_bitcode(word->text))
-        g_strv_builder_add(clang, word->text);
+    LIST_EACH (word, command->words)
+        if (with_bitcode || word->kind != WORD_LINKER_INPUT || !is_bitcode(word->text))
+            g_strv_builder_add(clang, word->text);
     g_strv_builder_add(clang, "-fuse-ld=lld");
     return run(clang, error);
 }

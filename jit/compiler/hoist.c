@@ -94,7 +94,7 @@ bool hoist_require(Front *front, LLVMValueRef condition) {
 
 static LLVMValueRef copy_early(Front *front, LLVMValueRef instruction) {
     const Ir *ir = &front->hoister->job->ir;
-    LLVMValueRef operands[ir_operand_count(instruction)];
+    LLVMValueRef *operands = ARENA_NEW(ir->arena, LLVMValueRef, ir_operand_count(instruction));
     for (unsigned i = 0; i < ir_operand_count(instruction); i++)
         if (!(operands[i] = hoist_value(front, LLVMGetOperand(instruction, i))))
             return NULL;

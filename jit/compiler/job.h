@@ -91,7 +91,7 @@ typedef struct Observed {
     uint64_t others;  /* how often it saw anything else */
     bool is_reliable; /* it saw nothing else, and its guards have not failed too often */
 } Observed;
-Observed profile_observed(const Image *image, Word site);
+Observed profile_observed(const Image *image, Word index);
 uint32_t profile_count(const Image *image, Word count);
 
 /* guess.c */

@@ -47,7 +47,7 @@ static Region find_region(Job *job, const Cfg *cfg, const Block *first) {
 
 static LLVMValueRef counterpart(const Copy *copy, LLVMValueRef value) {
     uint32_t index = map_get(&copy->indexes, value);
-    return index == NO_INDEX ? value : copy->values.items[index];
+    return index >= copy->values.count ? value : copy->values.items[index];
 }
 
 static LLVMBasicBlockRef block_counterpart(const Copy *copy, LLVMBasicBlockRef block) {

@@ -16,7 +16,7 @@ Body body_number(Arena *arena, LLVMValueRef function) {
         EACH_INSTRUCTION (instruction, block->ref)
             add_node(&body, instruction, block);
     body.start = body.parameter_count;
-    while (ir_is_local(body.nodes.items[body.start].value))
+    while (body.start < body.nodes.count && ir_is_local(body.nodes.items[body.start].value))
         body.start++;
     return body;
 }

@@ -28,7 +28,7 @@ static Quoted quote(const char *text) {
     for (; *text && end < quoted.text + TEXT_BYTES - 8; text++) {
         if (*text == '"' || *text == '\\')
             *end++ = '\\';
-        *end++ = (unsigned char)*text < ' ' ? (char)' ' : *text;
+        *end++ = (char)((unsigned char)*text < ' ' ? ' ' : *text);
     }
     for (int i = 0; i < 3 && (*text & 0xc0) == 0x80; i++) /* the rest of a UTF-8 character */
         *end++ = *text++;

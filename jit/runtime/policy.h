@@ -17,6 +17,6 @@ typedef struct Plan {
 } Plan;
 
 /* `waiting` is a list, through `next_queued`, that is not empty. */
-Plan policy_plan(Unit *waiting);
+Plan policy_plan(Unit *waiting) __attribute__((nonnull));
 CompileRequest policy_request(Plan plan);
 void policy_installed(const Code *code, uint64_t compile_ns);
