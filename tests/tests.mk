@@ -5,7 +5,7 @@ UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/sanitized/%.o,$(wildcard tests/unit/*.c)
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -ffp-contract=off
 BATS = $(wildcard tests/*/*.bats)
 
-.PHONY: test test-unit test-bats
+.PHONY: test test-unit test-bats test-aarch64
 
 test: ## set up, build and run every test
 	@scripts/setup.sh bench test peers
@@ -13,10 +13,17 @@ test: ## set up, build and run every test
 	@$(MAKE) --no-print-directory -j1 test-unit test-bats
 
 test-unit: $(UNIT_TESTS) $(DATA_FILES) ## the unit tests; FILTER='suite/*' picks some
-	$(UNIT_TESTS) $(if $(FILTER),--filter '$(FILTER)')
+	ASAN_OPTIONS=abort_on_error=1 $(UNIT_TESTS) $(if $(FILTER),--filter '$(FILTER)')
 
 test-bats: all ## the end-to-end tests; BATS='tests/suite/cli.bats' picks files
 	BUILD="$$(realpath $(BUILD))" bats --timing --print-output-on-failure $(BATS)
+
+test-aarch64: ## the harness and the interpreter for aarch64, under qemu-user
+	@scripts/setup.sh bench cross
+	@$(SUBMAKE) all
+	@$(SUBMAKE) BUILD=$(BUILD)/aarch64 RUNTIME_FLAGS=--target=aarch64-linux-gnu \
+	    $(BUILD)/aarch64/lib/aotjit/libruntime.a
+	tests/aarch64/check.sh $(BUILD) $(BUILD)/aarch64
 
 $(UNIT_TESTS): $(UNIT_OBJECTS)
 	@echo "  LINK  $@"

@@ -144,7 +144,7 @@ void program_make(Program *program, double timeout_s) {
     if (memcmp(&before.st_mtim, &after.st_mtim, sizeof after.st_mtim) != 0 ||
         !g_file_get_contents(cost_path, &cost, NULL, NULL)) {
         cost = g_strdup_printf("%.1f", (double)(child->ended_ns - child->launched_ns) / 1e6);
-        g_file_set_contents_full(cost_path, cost, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL);
+        g_file_set_contents(cost_path, cost, -1, NULL);
     }
     program->build_ms = g_ascii_strtod(cost, NULL);
 }

@@ -11,9 +11,14 @@
 
 enum { MAX_KERNELS = 1000, MAX_WORD_BYTES = 1000 };
 
-/* Splits at commas and white space. A list is not empty, and has no word twice. */
-static bool read_list(const char *value, GPtrArray *list, GError **error) {
-    g_auto(GStrv) words = g_strsplit_set(value, ", \t", -1);
+typedef bool WordCheck(const char *word, GError **error);
+
+/* Splits at commas and white space. A list is not empty, has no word twice, and its words pass
+ * `check` unless that is NULL. */
+static bool read_list(const char *value, WordCheck *check, GPtrArray *list, GError **error) {
+    g_autoptr(GString) spaced = g_string_new(value);
+    g_string_replace(spaced, "\u00a0", " ", 0);
+    g_auto(GStrv) words = g_strsplit_set(spaced->str, ", \t", -1);
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     for (char **word = words; *word; word++) {
         if (!**word)
@@ -21,24 +26,14 @@ static bool read_list(const char *value, GPtrArray *list, GError **error) {
         if (strlen(*word) > MAX_WORD_BYTES)
             return fail(error, STATUS_USAGE, "an item is longer than the limit of %d bytes",
                         MAX_WORD_BYTES);
+        if (check && !check(*word, error))
+            return false;
         if (!g_hash_table_add(seen, *word))
             return fail(error, STATUS_USAGE, "\"%s\" is listed twice", *word);
         strings_add(list, *word);
     }
     return list->len > 0 ||
            fail(error, STATUS_USAGE, "the list is empty; give a value or remove the line");
-}
-
-typedef bool WordCheck(const char *word, GError **error);
-
-/* The words are checked first, so that "1,000, 10,000" is not refused for its two "000". */
-static bool read_checked_list(const char *value, WordCheck *check, GPtrArray *list,
-                              GError **error) {
-    g_auto(GStrv) words = g_strsplit_set(value, ", \t", -1);
-    for (char **word = words; *word; word++)
-        if (**word && !check(*word, error))
-            return false;
-    return read_list(value, list, error);
 }
 
 static bool check_identifier(const char *word, GError **error) {
@@ -85,13 +80,13 @@ static bool read_summary(Workload *workload, const IniEntry *entry, GError **err
 }
 
 static bool read_kernels(Workload *workload, const IniEntry *entry, GError **error) {
-    return read_checked_list(entry->value, check_identifier, workload->kernels, error) &&
+    return read_list(entry->value, check_identifier, workload->kernels, error) &&
            (workload->kernels->len <= MAX_KERNELS ||
             fail(error, STATUS_USAGE, "more than the limit of %d kernels", MAX_KERNELS));
 }
 
 static bool read_sizes(Workload *workload, const IniEntry *entry, GError **error) {
-    return read_checked_list(entry->value, workload_check_size, workload->sizes, error);
+    return read_list(entry->value, workload_check_size, workload->sizes, error);
 }
 
 static bool read_cases(Workload *workload, const IniEntry *entry, GError **error) {
@@ -99,23 +94,22 @@ static bool read_cases(Workload *workload, const IniEntry *entry, GError **error
         return fail(error, STATUS_USAGE,
                     "\"cases\" takes the place of \"sizes\"; give one of them");
     workload->has_cases = true;
-    return read_list(entry->value, workload->sizes, error);
+    return read_list(entry->value, NULL, workload->sizes, error);
 }
 
 static bool read_train(Workload *workload, const IniEntry *entry, GError **error) {
-    return workload->has_cases
-               ? read_list(entry->value, workload->train, error)
-               : read_checked_list(entry->value, workload_check_size, workload->train, error);
+    return read_list(entry->value, workload->has_cases ? NULL : workload_check_size,
+                     workload->train, error);
 }
 
 static bool read_variants(Workload *workload, const IniEntry *entry, GError **error) {
     workload->variants_line = entry->line;
-    return read_list(entry->value, workload->variants, error);
+    return read_list(entry->value, NULL, workload->variants, error);
 }
 
 static bool read_sources(Workload *workload, const IniEntry *entry, GError **error) {
     g_autoptr(GPtrArray) patterns = strings_new();
-    return !*entry->value || (read_list(entry->value, patterns, error) &&
+    return !*entry->value || (read_list(entry->value, NULL, patterns, error) &&
                               sources_add_matches(workload, patterns, error));
 }
 
