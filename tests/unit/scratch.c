@@ -27,5 +27,5 @@ void scratch_write(const char *path, const char *text) {
     g_autofree char *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, 0777);
     FILE *file = fopen(path, "w");
-cr_assert(file && fputs(text, file) >= 0 && fclose(file) == 0);
+    cr_assert(file && fputs(text, file) >= 0 && fclose(file) == 0);
 }
