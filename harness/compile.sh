@@ -10,6 +10,9 @@ set -euo pipefail
 # shellcheck source=inputs.bash
 source suite/harness/inputs.bash
 
+# So that __DATE__ and __TIME__ are the same in every variant, and cause no rebuild.
+export SOURCE_DATE_EPOCH=0
+
 action=$1 output=$PWD/$2 build=$PWD
 shift 2
 # Renamed when complete, so that a killed build leaves nothing that looks finished.

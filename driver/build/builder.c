@@ -1,6 +1,6 @@
 #include "driver/build/builder.h"
 
-#include <string.h>
+#define OUT_OF_SPACE "No space left on device|Disk quota exceeded|File size limit|File too large"
 
 struct Builder {
     GHashTable *workspaces; /* Workload -> Workspace */
@@ -102,8 +102,7 @@ bool builder_run(Builder *builder, double timeout_s, GError **error) {
     /* That is no fault of the workload's, and must not be stored as one. */
     for (guint i = 0; i < builder->programs->len; i++) {
         const Program *program = builder->programs->pdata[i];
-        if (program->log && (strstr(program->log, "No space left on device") ||
-                             strstr(program->log, "Disk quota exceeded")))
+        if (program->log && g_regex_match_simple(OUT_OF_SPACE, program->log, G_REGEX_RAW, 0))
             return fail(error, STATUS_FAILED, "%s: no space left to build in",
                         program->workspace->path);
     }

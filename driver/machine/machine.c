@@ -100,8 +100,9 @@ static void measure_noise(json_t *machine) {
     double load = 0;
     getloadavg(&load, 1);
     set_rounded(machine, "load", load);
-    set_rounded(machine, "busy_cpus",
-                fmax(0, (double)sysconf(_SC_NPROCESSORS_ONLN) - 1 - idle_cpus));
+    if (idle_before_s > 0) /* some sandboxes do not count it */
+        set_rounded(machine, "busy_cpus",
+                    fmax(0, (double)sysconf(_SC_NPROCESSORS_ONLN) - 1 - idle_cpus));
     set_rounded(machine, "noise_percent",
                 100 * (times_ns[NOISE_SAMPLES * 9 / 10] / times_ns[NOISE_SAMPLES / 10] - 1));
 }

@@ -151,6 +151,16 @@ static const struct {
 };
 enum { KEY_COUNT = G_N_ELEMENTS(keys) };
 
+/* For `sizes = "1, 2"`. Quotes in a summary are text, and in flags they make a word. */
+static void unquote(char *value) {
+    size_t length = strlen(value);
+    if ((*value == '"' || *value == '\'') && length > 1 &&
+        strchr(value + 1, *value) == value + length - 1) {
+        memmove(value, value + 1, length - 2);
+        value[length - 2] = '\0';
+    }
+}
+
 static bool file_under_key(IniEntry *entry, IniEntry *by_key[KEY_COUNT], GError **error) {
     const char *names[KEY_COUNT + 1] = {NULL};
     for (size_t i = 0; i < KEY_COUNT; i++) {
@@ -161,8 +171,11 @@ static bool file_under_key(IniEntry *entry, IniEntry *by_key[KEY_COUNT], GError 
             return fail(error, STATUS_USAGE, "repeated key \"%s\"; it is already on line %d",
                         entry->key, by_key[i]->line);
         by_key[i] = entry;
-        if (keys[i].read != read_summary)
-            ini_strip_comment(entry->value);
+        if (keys[i].read == read_summary)
+            return true;
+        ini_strip_comment(entry->value);
+        if (keys[i].read != read_cflags && keys[i].read != read_libs)
+            unquote(entry->value);
         return true;
     }
     g_autofree char *hint = suggest(entry->key, names);

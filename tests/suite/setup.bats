@@ -33,7 +33,7 @@ stand_ins() {
 
 @test "a second make does nothing, and on another system make says so at once" {
     make -C "$ROOT" BUILD="$(realpath --relative-to="$ROOT" "$BUILD")" --question
-    printf '%s\n' '#!/bin/sh' 'echo Darwin' >uname
+    printf '%s\n' '#!/bin/sh' 'echo Darwin' >./uname
     chmod +x uname
     PATH=$PWD:$PATH run -2 make -C "$ROOT" help
     says 'Linux only'

@@ -45,7 +45,8 @@ Test(workload, any_way_of_saving_reads_like_the_clean_file) {
                                PICK("", "[workload]", " [A b] ; c", "# x = y", "\t; z"), end);
         const char *lines[][2] = {
             {PICK("summary", "SUMMARY"), summary},
-            {PICK("kernels", "Kernels"), PICK("a,b", "a b", "a,\tb,", "a , b # c", "a b ; c")},
+            {PICK("kernels", "Kernels"),
+             PICK("a,b", "a b", "a,\tb,", "a , b # c", "a b ; c", "\"a, b\" # c")},
             {PICK("sizes", "sIzEs"), PICK("0,30", "0, 30,", "0\t30\t# 40", "0\u00a030")},
         };
         for (int line = 0; line < 3; line++)
