@@ -57,10 +57,9 @@ static const Colour *least_used(Palette *palette, const GPtrArray *names) {
     return best;
 }
 
-void palette_assign(Palette *palette, const GPtrArray *names) {
-    for (guint i = 0; i < names->len; i++)
-        if (!g_hash_table_contains(palette, names->pdata[i]))
-            set_colour(palette, names->pdata[i], least_used(palette, names));
+void palette_assign(Palette *palette, const char *name, const GPtrArray *neighbours) {
+    if (!g_hash_table_contains(palette, name))
+        set_colour(palette, name, least_used(palette, neighbours));
 }
 
 const Colour *palette_colour(Palette *palette, const char *name) {

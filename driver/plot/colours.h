@@ -19,8 +19,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Palette, g_hash_table_unref)
 Palette *palette_new(void);
 Palette *palette_copy(Palette *palette);
 
-/* Colours those of `names` that have no colour yet, unlike the others while colours last. */
-void palette_assign(Palette *palette, const GPtrArray *names);
+/* Colours `name` if it has no colour yet, unlike its `neighbours` while colours last. */
+void palette_assign(Palette *palette, const char *name, const GPtrArray *neighbours);
 
 /* A neutral colour for a name that was never assigned, or for NULL. */
 const Colour *palette_colour(Palette *palette, const char *name);

@@ -215,7 +215,8 @@ static void write_legend(Writer *writer) {
         if (!series_is_mark(series))
             g_ptr_array_add(labels, series->label);
     }
-    palette_assign(writer->palette, labels);
+    for (guint i = 0; i < labels->len; i++)
+        palette_assign(writer->palette, labels->pdata[i], labels);
 
     for (guint i = 0; i < legend->len; i++) {
         const LegendEntry *entry = &g_array_index(legend, LegendEntry, i);

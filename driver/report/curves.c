@@ -98,8 +98,9 @@ static void add_warmup_panel(Plot *plot, const GroupSummary *group, bool shifted
     g_autofree char *name = group_short_name(group->group);
     g_autofree char *title = g_strconcat(name, shifted ? ", after the data shifts" : "", NULL);
     Panel *panel = plot_add_panel(plot, title);
-    for (guint i = 0; i < group->cells->len; i++) {
-        const CellSummary *cell = group->cells->pdata[i];
+    g_autoptr(GPtrArray) cells = cells_in_drawing_order(group);
+    for (guint i = 0; i < cells->len; i++) {
+        const CellSummary *cell = cells->pdata[i];
         const Process *process = summary_typical_process(cell);
         if (process == NULL)
             continue;

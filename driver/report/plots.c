@@ -4,6 +4,15 @@
 
 enum { MOST_STEADY_PANELS = 24, MOST_KERNEL_PANELS = 12 };
 
+GPtrArray *cells_in_drawing_order(const GroupSummary *group) {
+    GPtrArray *cells = g_ptr_array_new();
+    g_ptr_array_extend(cells, group->cells, NULL, NULL);
+    void *jit = (void *)summary_find_cell(group, JIT_VARIANT);
+    if (g_ptr_array_remove(cells, jit))
+        g_ptr_array_add(cells, jit);
+    return cells;
+}
+
 GPtrArray *pick_evenly(const GPtrArray *items, guint most) {
     GPtrArray *picked = g_ptr_array_new();
     const guint count = MIN(items->len, most);
@@ -123,8 +132,9 @@ static void add_speedup_panel(Plot *plot, GPtrArray *groups) {
         g_ptr_array_sort(groups, compare_sizes);
     Panel *panel = plot_add_panel(plot, first->group->kernel);
     panel_add_note(panel, NAN, 1, NULL);
-    for (guint v = 0; v < first->cells->len; v++) {
-        const char *variant = ((CellSummary *)first->cells->pdata[v])->cell->variant;
+    g_autoptr(GPtrArray) cells = cells_in_drawing_order(first);
+    for (guint v = 0; v < cells->len; v++) {
+        const char *variant = ((CellSummary *)cells->pdata[v])->cell->variant;
         Series *series = panel_add_series(panel, variant,
                                           workload->has_cases ? STYLE_POINTS : STYLE_LINE_POINTS);
         for (guint g = 0; g < groups->len; g++) {

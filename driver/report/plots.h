@@ -20,6 +20,9 @@ Plot *plot_for_workload(const WorkloadSummary *workload, const char *topic, cons
 
 GPtrArray *groups_with_samples(const WorkloadSummary *workload);
 
+/* Where curves coincide only the last is seen, so the JIT's comes last. */
+GPtrArray *cells_in_drawing_order(const GroupSummary *group);
+
 /* At most `most` of `items`, spread evenly from the first to the last. */
 GPtrArray *pick_evenly(const GPtrArray *items, guint most);
 

@@ -1,6 +1,7 @@
 /* A run's figures, from simulated processes whose figures are known. */
 #include "driver/analyse/ladder.h"
 #include "driver/analyse/standings.h"
+#include "driver/report/names.h"
 #include "tests/unit/simulate.h"
 
 #include <criterion/criterion.h>
@@ -151,4 +152,21 @@ Test(standings, average_only_over_cases_that_every_variant_shares) {
     cr_expect_float_eq(jit->speedup, 2, 1e-6); /* of 8 and 1/2 */
     cr_expect(jit->verdicts[VERDICT_FASTER] == 1 && jit->verdicts[VERDICT_SLOWER] == 1);
     cr_expect_float_eq(jit->worst->speedup.value, 0.5, 1e-6);
+}
+
+Test(palette, variants_that_meet_in_any_workload_differ) {
+    g_autoptr(Run) run = run_new("colours");
+    static const char *const workloads[][2] = {{"aot", "x"}, {"aot", "y"}, {"x", "y"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(workloads); i++) {
+        Group *group = group_new(run_add_workload(run, "w"), "run", "1");
+        group_add_cell(group, workloads[i][0]);
+        group_add_cell(group, workloads[i][1]);
+        g_ptr_array_add(run->groups, group);
+    }
+    run_add_variant(run, "x");
+    run_add_variant(run, "y");
+    g_autoptr(Summary) summary = summary_new(run);
+    g_autoptr(Palette) palette = palette_new();
+    palette_add_run(palette, summary);
+    cr_expect_str_neq(palette_colour(palette, "x")->rgb, palette_colour(palette, "y")->rgb);
 }
