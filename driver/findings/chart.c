@@ -27,7 +27,8 @@ static char *name_of(const Reading *reading, unsigned facets) {
     GString *name = g_string_new(NULL);
     for (Facet facet = 0; facet < FACET_COUNT; facet++)
         if (facets & BIT(facet))
-            g_string_append_printf(name, "%s%s", name->len > 0 ? ", " : "", reading->facets[facet]);
+            g_string_append_printf(name, "%s%s%s", name->len > 0 ? ", " : "",
+                                   facet == FACET_SIZE ? "size " : "", reading->facets[facet]);
     return g_string_free(name, false);
 }
 
