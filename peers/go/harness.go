@@ -132,7 +132,8 @@ func main() {
 	port := setUp(size)
 	setupNs := nowNs() - setupStartNs
 
-	first, empty := phase{port: port, kernel: kernels[name]}, phase{kernel: func(*Port) uint64 { return 0 }}
+	first := phase{port: port, kernel: kernels[name]}
+	empty := phase{kernel: func(*Port) uint64 { return 0 }}
 	if resettable, ok := any(port).(interface{ reset() }); ok {
 		first.reset, empty.reset = resettable.reset, func() {}
 	}

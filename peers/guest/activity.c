@@ -3,7 +3,8 @@
 #include <stdint.h>
 #include <time.h>
 
-enum { NOTABLE_NS = 2000000 };
+/* A compiler takes more than 1/SHARE of a CPU, and a runtime's housekeeping much less. */
+enum { NOTABLE_NS = 2000000, SHARE = 10 };
 
 static int64_t read_ns(clockid_t clock) {
     struct timespec time = {0};
@@ -16,13 +17,17 @@ int aotjit_vm_busy(void) {
 }
 
 unsigned aotjit_vm_changes(void) {
-    static int64_t noted_ns;
+    static int64_t noted_others_ns, noted_at_ns;
     static unsigned changes;
     const int64_t process_ns = read_ns(CLOCK_PROCESS_CPUTIME_ID);
     const int64_t others_ns = process_ns - read_ns(CLOCK_THREAD_CPUTIME_ID);
-    if (others_ns > noted_ns + NOTABLE_NS) {
-        noted_ns = others_ns;
+    const int64_t used_ns = others_ns - noted_others_ns;
+    if (used_ns < NOTABLE_NS)
+        return changes;
+    const int64_t now_ns = read_ns(CLOCK_MONOTONIC);
+    if (used_ns * SHARE > now_ns - noted_at_ns)
         changes++;
-    }
+    noted_others_ns = others_ns;
+    noted_at_ns = now_ns;
     return changes;
 }

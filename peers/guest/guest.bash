@@ -8,8 +8,8 @@ compile() {
     shift
     for file in harness/harness.c harness/kernels.c peers/guest/activity.c; do
         harness+=("${output%/*}/$(basename "$file" .c).o")
-        "$@" "${harness_flags[@]}" -I"$suite" ${has_cases:+-DCASES} \
-            -DKERNELS="$(printf 'KERNEL(%s) ' "${kernels[@]}")" -c "$suite/$file" -o "${harness[-1]}"
+        "$@" "${harness_flags[@]}" -I"$suite" -c "$suite/$file" -o "${harness[-1]}" \
+            -DKERNELS="$(printf 'KERNEL(%s) ' "${kernels[@]}")" ${has_cases:+-DCASES}
     done
     (cd "$directory" && link "$output" "$@")
 }

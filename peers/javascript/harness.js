@@ -71,9 +71,9 @@ class Phase {
 
     /** @type {(steadyNs: number, limitNs: number) => Phase} */
     runUntilSteady(steadyNs, limitNs) {
-        const startNs = nowNs();
+        const startNs = nowNs(), giveUpNs = PATIENCE * limitNs;
         let quietSinceNs = startNs, quietBatches = 0, ageNs = 0, calls = 1;
-        while (!this.settled && (this.batches.length < SINGLE_CALLS || ageNs < PATIENCE * limitNs)) {
+        while (!this.settled && (this.batches.length < SINGLE_CALLS || ageNs < giveUpNs)) {
             const batch = this.timeCalls(calls), endNs = nowNs(), best = this.best;
             this.batches.push(batch);
             ageNs = endNs - startNs;
@@ -94,7 +94,7 @@ class Phase {
         return [
             `checksum ${hexOf(this.first)}`,
             ...(this.lowest === this.highest ? [] : [`drift ${this.lowest} ${this.highest}`]),
-            ...this.batches.map((batch) => `batch ${batch.startNs} ${batch.elapsedNs} ${batch.calls}`),
+            ...this.batches.map((b) => `batch ${b.startNs} ${b.elapsedNs} ${b.calls}`),
             ...(this.settled ? ["settled"] : []),
         ];
     }
@@ -119,9 +119,11 @@ function main(mode, name, size, reportPath, amount, limit) {
         const peakKb = fs.readFileSync("/proc/self/status", "latin1").match(/VmHWM:\s*(\d+)/)[1];
         const empty = new Phase(() => 0, reset && (() => {}));
         const { elapsedNs, calls } = empty.runUntilSteady(Number(amount) / 8, Number(limit)).best;
-        lines.push(`setup ${setupStartNs} ${setupNs}`, `empty ${elapsedNs} ${calls}`, `rss ${peakKb}`);
+        lines.push(`setup ${setupStartNs} ${setupNs}`, `rss ${peakKb}`);
+        lines.push(`empty ${elapsedNs} ${calls}`);
     }
-    fs.appendFileSync(reportPath, [...phases.flatMap((phase) => phase.report()), ...lines, ""].join("\n"));
+    lines.unshift(...phases.flatMap((phase) => phase.report()));
+    fs.appendFileSync(reportPath, `${lines.join("\n")}\n`);
 }
 
 main(...process.argv.slice(2));

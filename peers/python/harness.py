@@ -61,7 +61,8 @@ class Phase:
     def run_until_steady(self, steady_ns: int, limit_ns: int) -> Phase:
         start_ns = quiet_since_ns = monotonic_ns()
         calls, quiet_batches, age_ns = 1, 0, 0
-        while not self.settled and (len(self.batches) < SINGLE_CALLS or age_ns < PATIENCE * limit_ns):
+        give_up_ns = PATIENCE * limit_ns
+        while not self.settled and (len(self.batches) < SINGLE_CALLS or age_ns < give_up_ns):
             batch_start_ns, elapsed_ns, _ = batch = self.time_calls(calls)
             self.batches.append(batch)
             end_ns = monotonic_ns()
