@@ -76,15 +76,15 @@ static GPtrArray *unfinished_tasks(const GPtrArray *tasks, const Place *place) {
 
 static bool measure_block(const GPtrArray *tasks, const BenchSettings *settings, const Place *place,
                           Progress *progress, GError **error) {
+    const Effort effort = effort_for(((Task *)tasks->pdata[0])->workload, settings->quick,
+                                     settings->processes, settings->min_time_s);
     g_autoptr(GArray) contests = g_array_new(false, false, sizeof(Contest));
     g_array_set_clear_func(contests, (GDestroyNotify)contest_clear);
     for (guint i = 0; i < tasks->len; i++) {
         Contest contest = task_begin(tasks->pdata[i], settings->timeout_s);
         g_array_append_val(contests, contest);
-        rounds_check(&contest, progress);
+        rounds_check(&contest, effort.check_s, progress);
     }
-    const Effort effort = effort_for(((Task *)tasks->pdata[0])->workload, settings->quick,
-                                     settings->processes, settings->min_time_s);
     rounds_measure(contests, &effort, progress);
     for (guint i = 0; i < tasks->len; i++) {
         const Group *group = g_array_index(contests, Contest, i).group;
@@ -175,7 +175,7 @@ ExitStatus session_check(Plan *plan, double timeout_s, GError **error) {
     int failures = 0;
     for (guint i = 0; i < plan->tasks->len; i++) {
         Contest contest = task_begin(plan->tasks->pdata[i], timeout_s);
-        rounds_check(&contest, progress);
+        rounds_check(&contest, BRIEF_CHECK_S, progress);
         progress_finish(progress, contest.group);
         print_checked(contest.group);
         failures += count_failures(contest.group);

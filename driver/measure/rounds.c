@@ -6,9 +6,20 @@
 
 #include <inttypes.h>
 
-static const Effort FULL = {0.02, STOPPING_MIN_ROUNDS, STOPPING_MAX_ROUNDS, 0.6, 3};
-static const Effort QUICK = {0.01, STOPPING_MIN_ROUNDS, STOPPING_MIN_ROUNDS, 0, 2};
-static const double CHECK_STEADY_S = 0.003;
+static const Effort FULL = {.steady_s = 0.02,
+                            .check_s = 0.1,
+                            .least_rounds = STOPPING_MIN_ROUNDS,
+                            .most_rounds = STOPPING_MAX_ROUNDS,
+                            .cell_budget_s = 0.55,
+                            .startup_rounds = 3};
+static const Effort QUICK = {.steady_s = 0.01,
+                             .check_s = BRIEF_CHECK_S,
+                             .least_rounds = STOPPING_MIN_ROUNDS,
+                             .most_rounds = STOPPING_MIN_ROUNDS,
+                             .startup_rounds = 2};
+
+/* A short process and a long one that differ by more than this did not see the same state. */
+static const double LATE_CHANGE = 1.15;
 
 /* A round of start-ups lasts about this long, in at most so many runs. */
 enum { STARTUP_ROUND_NS = 10000000, MAX_STARTUP_RUNS = 5 };
@@ -23,6 +34,8 @@ Effort effort_for(const Workload *workload, bool quick, int processes, double mi
         double steady_s = fmax(min_time_s, workload->min_time_s);
         effort.cell_budget_s *= fmax(1, steady_s / effort.steady_s);
         effort.steady_s = steady_s;
+        if (steady_s >= effort.check_s)
+            effort.check_s = BRIEF_CHECK_S;
     }
     if (processes || workload->processes)
         effort.least_rounds = effort.most_rounds = processes ? processes : workload->processes;
@@ -58,12 +71,24 @@ static void compare_checksums(Trial *trial, uint64_t own, const Trial *reference
                         "give a tolerance if the workload uses fast-math");
 }
 
-void rounds_check(const Contest *contest, const Progress *progress) {
+/* A call in the fastest of the last batches, which noise disturbs least. */
+static double fastest_late_call_ns(const Phase *phase) {
+    double fastest_ns = INFINITY;
+    for (guint i = phase->batches->len * 7 / 8; i < phase->batches->len; i++) {
+        const Batch *batch = &g_array_index(phase->batches, Batch, i);
+        fastest_ns = fmin(fastest_ns, (double)batch->elapsed_ns / (double)batch->calls);
+    }
+    return fastest_ns;
+}
+
+void rounds_check(const Contest *contest, double steady_s, const Progress *progress) {
     for (guint i = 0; i < contest->trials->len; i++) {
         Trial *trial = trial_at(contest, i);
         progress_show(progress, contest->group, trial->cell);
         trial_prime(trial);
-        G_GNUC_UNUSED g_autoptr(Process) process = trial_time(trial, CHECK_ROUND, CHECK_STEADY_S);
+        g_autoptr(Process) process = trial_time(trial, CHECK_ROUND, steady_s);
+        if (process)
+            trial->checked_call_ns = fastest_late_call_ns(&process->main);
     }
     const Trial *reference = reference_of(contest);
     for (guint i = 0; reference && i < contest->trials->len; i++) {
@@ -130,16 +155,6 @@ static GPtrArray *line_up(const GArray *contests, int round, const Effort *effor
     return entrants;
 }
 
-/* The empty kernel's time is that of its fastest batch, so that noise counts in neither. */
-static double fastest_late_call_ns(const Phase *phase) {
-    double fastest_ns = INFINITY;
-    for (guint i = phase->batches->len * 7 / 8; i < phase->batches->len; i++) {
-        const Batch *batch = &g_array_index(phase->batches, Batch, i);
-        fastest_ns = fmin(fastest_ns, (double)batch->elapsed_ns / (double)batch->calls);
-    }
-    return fastest_ns;
-}
-
 static void mark_if_no_work(Trial *trial) {
     const GPtrArray *processes = trial->cell->processes;
     g_autofree double *steady_ns = g_new(double, processes->len);
@@ -173,13 +188,26 @@ static void time_startups(const GArray *contests, const Effort *effort, const Pr
     }
 }
 
+/* Most kernels are steady at once, so most processes can be short. But if the first one ends at
+ * another speed than the check's long look did, all of the cell's processes look as long. */
+static Process *time_process(Trial *trial, int round, const Effort *effort) {
+    g_autoptr(Process) process =
+        trial_time(trial, round, trial->changes_late ? effort->check_s : effort->steady_s);
+    if (!process || round > 0 || effort->check_s <= effort->steady_s)
+        return g_steal_pointer(&process);
+    const double ratio = fastest_late_call_ns(&process->main) / trial->checked_call_ns;
+    trial->changes_late = ratio > LATE_CHANGE || ratio < 1 / LATE_CHANGE;
+    return trial->changes_late ? trial_time(trial, round, effort->check_s)
+                               : g_steal_pointer(&process);
+}
+
 static void time_round(const GArray *contests, int round, const Effort *effort,
                        const Progress *progress) {
     g_autoptr(GPtrArray) entrants = line_up(contests, round, effort);
     for (guint i = 0; i < entrants->len; i++) {
         Trial *trial = entrants->pdata[i];
         progress_show(progress, trial->group, trial->cell);
-        Process *process = trial_time(trial, round, effort->steady_s);
+        Process *process = time_process(trial, round, effort);
         if (process)
             g_ptr_array_add(trial->cell->processes, process);
     }

@@ -14,6 +14,7 @@ typedef struct {
 /* How long to look. */
 typedef struct {
     double steady_s; /* that a process must be steady for */
+    double check_s;  /* the same for the check, which may be longer, to catch a late change */
     int least_rounds, most_rounds;
     double cell_budget_s; /* once each cell has had this, no more rounds are added to the least */
     int startup_rounds;
@@ -22,8 +23,11 @@ typedef struct {
 /* `processes` and `min_time_s` are what was asked for, or 0. */
 Effort effort_for(const Workload *workload, bool quick, int processes, double min_time_s);
 
-/* Runs each cell once, long enough for a JIT to compile it, and compares the checksums. */
-void rounds_check(const Contest *contest, const Progress *progress);
+/* Long enough for a JIT to find a kernel hot. */
+#define BRIEF_CHECK_S 0.003
+
+/* Runs each cell once, until it has been steady for `steady_s`, and compares the checksums. */
+void rounds_check(const Contest *contest, double steady_s, const Progress *progress);
 
 /* Measures the cells of `contests` (Contest, checked) that are still ok. */
 void rounds_measure(const GArray *contests, const Effort *effort, const Progress *progress);

@@ -14,6 +14,8 @@ typedef struct {
     bool has_shifted;
     uint64_t shifted_checksum;
     int64_t first_call_end_ns; /* since the launch, in the latest process */
+    double checked_call_ns;    /* a call at the end of the check */
+    bool changes_late;
 } Trial;
 
 /* Adds a cell to `group`, with the outcome of the program's build. */

@@ -46,6 +46,14 @@ END
     [[ $(samples '.[0].cells[0].processes[0].main | (.elapsed_ns[19:] | add) > 6e7') == true ]]
 }
 
+@test "a change that comes after a short process would have ended is found" {
+    workload late <<'END'
+uint64_t run(void *state) { static int calls; if (++calls < 60) usleep(1000); return work(state); }
+END
+    run -0 aotjit bench late --variants aot --processes 1
+    cells steady_ns | awk '{ exit !($1 < 500000) }'
+}
+
 @test "a process that never settles ends, and says so" {
     workload slowing <<'END'
 uint64_t run(void *state) { static int delay = 1000; usleep(delay); delay += delay / 2; return 1; }
