@@ -4,7 +4,7 @@
 
 static const double PEAK_WITHIN = 1.1;
 static const double PEAK_LASTS_NS = 50e6;
-enum { PEAK_LASTS_BATCHES = 5, LAST_BATCHES = 40 };
+enum { PEAK_LASTS_BATCHES = 5, FEWEST_FOR_GUESS = 5, MOST_FOR_GUESS = 40 };
 
 /* For its class a phase is cut into at most this many points, none shorter than this. */
 enum { CLASS_POINTS = 200 };
@@ -61,19 +61,29 @@ static guint first_fast_batch(const Phase *phase, double steady_ns) {
     return count - 1;
 }
 
-/* The last batches give a first guess, which finds the peak. The answer then rests on the later two
- * thirds of the time since, so that a disturbance at the very end does not decide it. */
+/* The first batch from `begin` on that is still running `share` of the way to the phase's end. */
+static guint skip_share(const Phase *phase, guint begin, double share) {
+    const guint count = phase->batches->len;
+    const double begin_ns = (double)batch_at(phase, begin)->start_at_ns;
+    const double from_ns =
+        begin_ns + share * (batch_end_at_ns(batch_at(phase, count - 1)) - begin_ns);
+    while (begin + 1 < count && batch_end_at_ns(batch_at(phase, begin)) < from_ns)
+        begin++;
+    return begin;
+}
+
+/* The last batches give a first guess, which finds the peak. They are counted by time, since a
+ * process that is kept waiting fits few batches into its steady stretch. The answer rests on the
+ * later two thirds of the time since the peak, so that a disturbance at the very end does not
+ * decide it. */
 double phase_steady_ns(const Phase *phase) {
     const guint count = phase->batches->len;
     if (count == 0)
         return NAN;
-    const guint last_few = CLAMP(count / 3, 1, LAST_BATCHES);
-    guint begin = first_fast_batch(phase, median_from(phase, count - last_few));
-    const double peak_at_ns = (double)batch_at(phase, begin)->start_at_ns;
-    const double from_ns = (2 * peak_at_ns + batch_end_at_ns(batch_at(phase, count - 1))) / 3;
-    while (begin + 1 < count && batch_end_at_ns(batch_at(phase, begin)) < from_ns)
-        begin++;
-    return median_from(phase, begin);
+    const guint in_last_third = count - skip_share(phase, 0, 2.0 / 3);
+    const guint last_few = MIN(count, CLAMP(in_last_third, FEWEST_FOR_GUESS, MOST_FOR_GUESS));
+    const guint peak = first_fast_batch(phase, median_from(phase, count - last_few));
+    return median_from(phase, MAX(peak, MIN(skip_share(phase, peak, 1.0 / 3), count - last_few)));
 }
 
 Peak phase_peak(const Phase *phase) {

@@ -80,6 +80,17 @@ Test(summary, slow_batches_move_neither_peak_nor_steady_time) {
     cr_expect_float_eq(peak.steady_ns, 1000, 0.01);
 }
 
+Test(summary, a_process_that_was_kept_waiting_is_not_timed_in_its_interpreter) {
+    Group *group = NULL;
+    g_autoptr(Run) run = simulate_empty_run(&group);
+    Life life = tiered(500);
+    life.steady_for_ns = 4e6; /* eight batches, the last of which is made to take 20 ms */
+    const Process *process = add_cell(group, "jit", life)->processes->pdata[0];
+    GArray *batches = process->main.batches;
+    g_array_index(batches, Batch, batches->len - 1).elapsed_ns = 20000000;
+    cr_expect_float_eq(phase_steady_ns(&process->main), 500, 0.01);
+}
+
 Test(summary, one_fast_batch_is_not_the_peak) {
     Group *group = NULL;
     g_autoptr(Run) run = simulate_empty_run(&group);
