@@ -13,7 +13,7 @@ files=$(realpath "$(dirname "$0")/calibration")
 export XDG_CONFIG_HOME=$files
 rm -rf "$out"
 mkdir -p "$out"
-trap 'jobs -p | xargs -r kill' EXIT
+trap 'jobs -pr | xargs -r kill || true' EXIT
 
 # Spins once 20 of the run's 40 groups are stored, for as long as the run lasts.
 load_from_halfway() {
