@@ -37,8 +37,8 @@ bool alias_same_struct(const Ir *ir, LLVMValueRef a, int64_t a_offset, LLVMValue
            a_offset - first.offset == b_offset - second.offset;
 }
 
-Address alias_split(const Ir *ir, LLVMValueRef access) {
-    Address address = {.base = ir_accessed_address(access)};
+Address alias_split(const Ir *ir, LLVMValueRef pointer) {
+    Address address = {.base = pointer};
     while (ir_is_gep(address.base)) {
         Address further = address;
         ir_expand_address(ir, &further);

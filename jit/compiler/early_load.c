@@ -6,6 +6,10 @@ static uint32_t position_of(const Front *front, LLVMValueRef instruction) {
     return map_get(&front->hoister->positions, instruction);
 }
 
+static Address split(const Ir *ir, LLVMValueRef access) {
+    return alias_split(ir, ir_accessed_address(access));
+}
+
 static bool is_within_variable(const Ir *ir, Address address, uint64_t bytes) {
     LLVMTypeRef type = NULL;
     if (LLVMIsAGlobalVariable(address.base) &&
@@ -33,7 +37,7 @@ static bool is_same_at_first(const Front *front, LLVMValueRef early, LLVMValueRe
         return early == used;
     if (LLVMIsALoadInst(early) && LLVMIsALoadInst(used)) {
         const Ir *ir = &front->hoister->job->ir;
-        Address a = alias_split(ir, early), b = alias_split(ir, used);
+        Address a = split(ir, early), b = split(ir, used);
         return a.offset == b.offset && LLVMTypeOf(early) == LLVMTypeOf(used) &&
                is_same_at_first(front, a.base, b.base) && precedes_its_writers(front, used);
     }
@@ -103,7 +107,7 @@ static bool is_reached(Front *front, const Block *block, bool may_check) {
 
 static bool vouches_for(Front *front, LLVMValueRef witness, LLVMValueRef load, bool may_check) {
     const Ir *ir = &front->hoister->job->ir;
-    Address wanted = alias_split(ir, load), known = alias_split(ir, witness);
+    Address wanted = split(ir, load), known = split(ir, witness);
     bool covers = wanted.offset == known.offset &&
                   alias_access_bytes(ir, witness) >= alias_access_bytes(ir, load);
     if (!is_same_at_first(front, wanted.base, known.base) ||
@@ -118,7 +122,7 @@ static bool vouches_for(Front *front, LLVMValueRef witness, LLVMValueRef load, b
 
 bool early_load_is_safe(Front *front, LLVMValueRef load) {
     const Ir *ir = &front->hoister->job->ir;
-    if (is_within_variable(ir, alias_split(ir, load), alias_access_bytes(ir, load)))
+    if (is_within_variable(ir, split(ir, load), alias_access_bytes(ir, load)))
         return true;
     LIST_EACH (witness, front->hoister->accesses)
         if (vouches_for(front, *witness, load, false))

@@ -234,11 +234,17 @@ static Interval offsets_of(Analysis *analysis, const Address *address) {
 /* Adds to `offsets` the distance of `pointer` from something that does not change, and returns
  * that. */
 static LLVMValueRef trace_pointer(Analysis *analysis, LLVMValueRef pointer, Interval *offsets) {
-    Address address = ir_address(analysis->ir, pointer);
+    const Front *front = analysis->front;
+    Address address = alias_split(analysis->ir, pointer);
+    bool is_invariant = loop_looks_invariant(front->hoister->cfg, front->loop, address.base, is_marker);
+    bool is_indexed = !is_invariant && ir_is_gep(address.base);
+    if (is_indexed)
+        ir_expand_address(analysis->ir, &address);
     *offsets = endwise(analysis, LLVMAdd, *offsets, offsets_of(analysis, &address));
-    if (loop_looks_invariant(analysis->front->hoister->cfg, analysis->front->loop, address.base,
-                             is_marker))
+    if (is_invariant)
         return hoist_value(analysis->front, address.base);
+    if (is_indexed)
+        return trace_pointer(analysis, address.base, offsets);
     const Loop *loop = counted_loop(analysis, address.base);
     if (!loop)
         return NULL;

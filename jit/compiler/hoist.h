@@ -88,8 +88,8 @@ bool alias_may_write(const Job *job, LLVMValueRef write, LLVMValueRef access);
 /* Whether both accesses are to members of one struct, given that their addresses have one base. */
 bool alias_same_struct(const Ir *ir, LLVMValueRef a, int64_t a_offset, LLVMValueRef b,
                        int64_t b_offset);
-/* The base of a load or a store once its constant offsets, and no others, are taken off. */
-Address alias_split(const Ir *ir, LLVMValueRef access);
+/* Takes the constant offsets off a pointer, and no others. */
+Address alias_split(const Ir *ir, LLVMValueRef pointer);
 uint64_t alias_access_bytes(const Ir *ir, LLVMValueRef access);
 
 /* extent.c */
