@@ -3,6 +3,7 @@
 #include <llvm-c/LLJIT.h>
 #include <llvm-c/Object.h>
 #include <llvm-c/Orc.h>
+#include <llvm-c/Support.h>
 #include <string.h>
 #include <time.h>
 
@@ -46,6 +47,10 @@ const char *backend_start(const Host *new_host) {
     if (LLVMInitializeNativeTarget() || LLVMInitializeNativeAsmPrinter() ||
         LLVMInitializeNativeAsmParser())
         return "this LLVM cannot generate code for this CPU";
+    /* Given a constant bound, LLVM unrolls by its largest divisor that fits, such as 25. That is
+     * slow to compile, and hides the stride from the CPU's prefetcher. */
+    static const char *const options[] = {"aotjit", "-unroll-max-count=8"};
+    LLVMParseCommandLineOptions(sizeof options / sizeof *options, options, "");
     triple = LLVMGetDefaultTargetTriple();
     /* ORC only links, so its machine need not be this CPU's, which is slow to describe. */
     LLVMOrcLLJITBuilderRef builder = LLVMOrcCreateLLJITBuilder();

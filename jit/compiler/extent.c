@@ -236,7 +236,8 @@ static Interval offsets_of(Analysis *analysis, const Address *address) {
 static LLVMValueRef trace_pointer(Analysis *analysis, LLVMValueRef pointer, Interval *offsets) {
     const Front *front = analysis->front;
     Address address = alias_split(analysis->ir, pointer);
-    bool is_invariant = loop_looks_invariant(front->hoister->cfg, front->loop, address.base, is_marker);
+    bool is_invariant =
+        loop_looks_invariant(front->hoister->cfg, front->loop, address.base, is_marker);
     bool is_indexed = !is_invariant && ir_is_gep(address.base);
     if (is_indexed)
         ir_expand_address(analysis->ir, &address);

@@ -27,7 +27,7 @@
     "loop(loop-idiom,indvars,loop-deletion,loop-unroll-full),"                                     \
     /* what unrolling has laid open */                                                             \
     "sroa,mldst-motion,gvn,sccp,bdce," COMBINE "jump-threading,correlated-propagation,adce,"       \
-    "memcpyopt,dse,loop-mssa(licm)," MERGE_BLOCKS(SHARING) COMBINE                                 \
+    "memcpyopt,dse,loop-mssa(licm,simple-loop-unswitch)," MERGE_BLOCKS(SHARING) COMBINE            \
     /* vectors */                                                                                  \
     "float2int,loop(loop-rotate,loop-deletion),loop-vectorize,infer-alignment,loop-load-elim,"     \
     COMBINE MERGE_BLOCKS(";forward-switch-cond;switch-to-lookup;no-keep-loops" SHARING)            \
