@@ -1,3 +1,3 @@
 SUMMARY = the Java port in HotSpot's interpreter
 LANGUAGE = java
-FLAGS = -Xint
+FLAGS = -Xint $(WITHOUT_C2)

@@ -3,6 +3,9 @@ import jdk.incubator.vector.VectorSpecies;
 
 /** leibniz.c in Java. */
 final class Port {
+    /** Only C2 turns the Vector API into vector instructions; elsewhere it allocates objects. */
+    private static final boolean WITHOUT_C2 = Boolean.getBoolean("aotjit.without-c2");
+
     private final long terms;
 
     Port(long size) {
@@ -24,7 +27,19 @@ final class Port {
 
     long vector() {
         long steps = terms / 4;
-        return Double.doubleToRawLongBits(addTerms(Lanes.sum(steps), 2 + 4 * steps, terms + 1));
+        double sum = WITHOUT_C2 ? sumOfPlainLanes(steps) : Lanes.sum(steps);
+        return Double.doubleToRawLongBits(addTerms(sum, 2 + 4 * steps, terms + 1));
+    }
+
+    private static double sumOfPlainLanes(long steps) {
+        double sum0 = 0, sum1 = 0, sum2 = 0, sum3 = 0, divisor = 3;
+        for (long step = 0; step < steps; step++, divisor += 8) {
+            sum0 += -1 / divisor;
+            sum1 += 1 / (divisor + 2);
+            sum2 += -1 / (divisor + 4);
+            sum3 += 1 / (divisor + 6);
+        }
+        return 1 + sum0 + sum1 + sum2 + sum3;
     }
 
     /** A class of its own, so that {@code scalar} does not load the Vector API. */
