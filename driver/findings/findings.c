@@ -42,6 +42,17 @@ static bool applies(const Trial *trial, const ClaimTest *test) {
     return true;
 }
 
+/* A reader must not take a finding on part of a claim for one on all of it. */
+static void note_left_out(GPtrArray *checks, guint test_count) {
+    if (checks->len == test_count)
+        return;
+    Check *check = g_new(Check, 1);
+    *check =
+        (Check){g_strdup_printf("%u of the claim's %u tests", test_count - checks->len, test_count),
+                g_strdup("left out, for want of a variant on this runtime"), OUTCOME_UNCLEAR};
+    g_ptr_array_add(checks, check);
+}
+
 /* One failed test refutes a claim, but only where its premises hold. */
 static Outcome run_checks(const Trial *trial, GPtrArray *checks) {
     bool premises_hold = true;
@@ -87,6 +98,7 @@ static Finding *finding_new(const Trial *trial) {
     finding->demonstration = trial->runtime->demonstration;
     finding->checks = g_ptr_array_new_with_free_func(check_free);
     finding->outcome = run_checks(trial, finding->checks);
+    note_left_out(finding->checks, trial->claim->tests->len);
     finding->evidence = evidence_of(finding);
     g_autofree char *title = g_strdup_printf("%s, on %s", finding->experiment, finding->runtime);
     finding->plot = chart_plot(trial, title);

@@ -206,7 +206,7 @@ Test(findings, each_measured_runtime_gets_its_own_finding) {
     const Finding *theirs = findings->pdata[1];
     cr_assert_str_eq(theirs->runtime, "theirs");
     cr_assert_eq(theirs->outcome, OUTCOME_FAILS);
-    cr_assert_eq(theirs->checks->len, 1);
+    cr_assert_not_null(strstr(theirs->evidence, "1 of the claim's 2 tests [unclear]: left out"));
     cr_assert(!theirs->demonstration);
 }
 
