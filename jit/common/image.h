@@ -88,7 +88,7 @@ typedef struct LoopState {
 
 enum { SITE_VALUES = 3 };
 
-/* The first few distinct values seen at one place. */
+/* A few of the distinct values seen at one place. */
 typedef struct Site {
     _Atomic int64_t values[SITE_VALUES];
     Count counts[SITE_VALUES];

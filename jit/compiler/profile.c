@@ -8,6 +8,8 @@ enum {
     /* A value seen only once, or only before the last failed guard, is probably gone for good. */
     FORGIVEN_FAILURES = 2,
     FORGIVING_COUNT = 4,
+    /* A value this many times as common as any other is worth one try, whatever else was seen. */
+    DOMINANCE = 64,
 };
 
 uint32_t profile_count(const Image *image, Word count) {
@@ -41,6 +43,11 @@ Observed profile_observed(const Image *image, Word index) {
             insert_in_order(&observed, value, count);
     }
     uint32_t failures = RELAXED_LOAD(site->failures);
+    if (!failures && observed.others &&
+        observed.counts[0] / DOMINANCE > observed.others + observed.counts[1]) {
+        observed.length = 1;
+        observed.others = 0;
+    }
     while (failures < FORGIVEN_FAILURES && observed.counts[0] >= FORGIVING_COUNT &&
            observed.counts[observed.length - 1] == 1)
         observed.length--;

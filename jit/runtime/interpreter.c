@@ -88,7 +88,13 @@ static inline void record(Site *site, int64_t value) {
         RELAXED_ADD(site->counts[i], 1);
         return;
     }
+    /* Values from start-up must not keep out one that comes to dominate, so the last can be ousted.
+     */
     RELAXED_ADD(site->others, 1);
+    if (RELAXED_LOAD(site->others) > RELAXED_LOAD(site->counts[SITE_VALUES - 1])) {
+        RELAXED_STORE(site->values[SITE_VALUES - 1], value);
+        RELAXED_STORE(site->counts[SITE_VALUES - 1], 1);
+    }
 }
 
 /* The families. */

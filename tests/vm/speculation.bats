@@ -38,6 +38,17 @@ load helpers
     log_shows 'count("deopt") == 0 and (optimised("digest")[0] | guards("value") == 0)'
 }
 
+@test "values seen only at the start do not keep out the one that comes to dominate" {
+    scenario bounds "$REPEATABLE,osr=0,opt-threshold=5000" "12356$(printf '4%.0s' {1..1995})"
+    log_shows 'count("deopt") == 0 and (optimised("digest")[0] | expects("value") == ["4"])'
+}
+
+@test "arrays are taken to be apart until they overlap, and then no more" {
+    scenario arrays "$DIRECT"
+    log_shows 'optimised("smooth") | map(guards("arrays")) == [1, 0]'
+    log_shows 'events("deopt") | map(.reason) == ["overlap"]'
+}
+
 @test "speculate=0 guards nothing" {
     for name in values branches targets; do
         scenario "$name" "$DIRECT,speculate=0" 0 1
