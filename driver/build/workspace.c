@@ -8,6 +8,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -25,6 +26,11 @@ static bool fail_on(const char *path, GError **error) {
 /* Takes the first of the workload's directories that no other aotjit holds. */
 static bool claim(Workspace *workspace, const Workload *workload, GError **error) {
     g_autofree char *builds = paths_builds();
+    if (strpbrk(builds, UNUSABLE_IN_BUILD_PATHS))
+        return fail(
+            error, STATUS_USAGE,
+            "%s: cannot build in a path with %% or a comma; set AOTJIT_BUILD_DIR to another",
+            builds);
     if (g_mkdir_with_parents(builds, 0777) != 0)
         return fail(error, STATUS_FAILED, "%s: %s; set AOTJIT_BUILD_DIR to a writable directory",
                     builds, g_strerror(errno));

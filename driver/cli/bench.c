@@ -13,14 +13,14 @@ static struct {
 
 #define CELL_OPTIONS                                                                               \
     TEXT_OPTION("variants", &typed.selection.variants,                                             \
-                "exactly these variants; the first is the baseline", "A,B"),                       \
-        TEXT_OPTION("also", &typed.selection.also, "these variants beside each workload's own",    \
+                "Exactly these variants; the first is the baseline", "A,B"),                       \
+        TEXT_OPTION("also", &typed.selection.also, "These variants beside each workload's own",    \
                     "A,B"),                                                                        \
         TEXT_OPTION("baseline", &typed.selection.baseline,                                         \
-                    "the variant that others are compared with", "V"),                             \
+                    "The variant that others are compared with", "V"),                             \
         TEXT_OPTION("filter", &typed.selection.filter,                                             \
-                    "only cells whose workload/kernel/size matches", "REGEX"),                     \
-        TEXT_OPTION("shard", &typed.selection.shard, "only the Ith of N parts, from 1", "I/N"),    \
+                    "Only cells whose workload/kernel/size matches", "REGEX"),                     \
+        TEXT_OPTION("shard", &typed.selection.shard, "Only the Ith of N parts, from 1", "I/N"),    \
         TEXT_OPTION(                                                                               \
             "timeout", &typed.timeout,                                                             \
             "the most that one process may take (default " G_STRINGIFY(DEFAULT_TIMEOUT_S) ")",     \
@@ -61,13 +61,13 @@ static Plan *read_plan(const Command *command, const GOptionEntry *options, char
 static ExitStatus bench(int argc G_GNUC_UNUSED, char **argv, GError **error) {
     const GOptionEntry options[] = {
         CELL_OPTIONS,
-        FLAG_OPTION("quick", &typed.quick, "a short look, with wider intervals"),
+        FLAG_OPTION("quick", &typed.quick, "A short look, with wider intervals"),
         TEXT_OPTION("processes", &typed.processes,
-                    "exactly N processes a cell (default: until precise)", "N"),
-        TEXT_OPTION("min-time", &typed.min_time, "how long each process must be steady", "SECONDS"),
-        TEXT_OPTION("out", &typed.out, "where results/ and plots/ go (default .)", "DIR"),
-        TEXT_OPTION("name", &typed.name, "the run's name (default: the CPU and the time)", "NAME"),
-        FLAG_OPTION("resume", &typed.resume, "continue the named run, or the latest"),
+                    "Exactly N processes a cell (default: until precise)", "N"),
+        TEXT_OPTION("min-time", &typed.min_time, "How long each process must be steady", "SECONDS"),
+        TEXT_OPTION("out", &typed.out, "Where results/ and plots/ go (default .)", "DIR"),
+        TEXT_OPTION("name", &typed.name, "The run's name (default: the CPU and the time)", "NAME"),
+        FLAG_OPTION("resume", &typed.resume, "Continue the named run, or the latest"),
         G_OPTION_ENTRY_NULL,
     };
     BenchSettings settings;
@@ -83,14 +83,14 @@ static ExitStatus check(int argc G_GNUC_UNUSED, char **argv, GError **error) {
 }
 
 const Command command_bench = {
-    "bench", "[DIR...]", "Check, measure and report workloads; without DIR, all bundled ones",
+    "bench", "[DIR...]", "check, measure and report workloads; without DIR, all bundled ones",
     "  aotjit bench ./blur --quick\n"
     "  aotjit bench matrix --variants aot,pgo,jit,jit:inline=0 --filter 'multiply/(3|4)$'\n"
     "  aotjit bench --name tuesday --resume\n",
     bench};
 
 const Command command_check = {"check", "[DIR...]",
-                               "Build every variant and compare their checksums, without timing",
+                               "build every variant and compare their checksums, without timing",
                                "  aotjit check ./blur\n"
                                "  aotjit check matrix --variants aot,jit-interp\n",
                                check};

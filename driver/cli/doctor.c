@@ -32,7 +32,7 @@ static void print_for_people(json_t *machine) {
 
 static ExitStatus doctor(int argc G_GNUC_UNUSED, char **argv, GError **error) {
     gboolean as_json = false;
-    const GOptionEntry options[] = {FLAG_OPTION("json", &as_json, "print it as JSON"),
+    const GOptionEntry options[] = {FLAG_OPTION("json", &as_json, "Print it as JSON"),
                                     G_OPTION_ENTRY_NULL};
     g_auto(GStrv) words = command_parse(&command_doctor, options, argv, 0, 0, error);
     if (!words)
@@ -48,7 +48,7 @@ static ExitStatus doctor(int argc G_GNUC_UNUSED, char **argv, GError **error) {
 }
 
 const Command command_doctor = {"doctor", "",
-                                "Show the tools, their versions, and what makes this machine noisy",
+                                "show the tools, their versions, and what makes this machine noisy",
                                 "  aotjit doctor\n"
                                 "  aotjit doctor --json | jq .features\n",
                                 doctor};

@@ -28,7 +28,7 @@ static ExitStatus list(int argc G_GNUC_UNUSED, char **argv, GError **error) {
     return STATUS_OK;
 }
 
-const Command command_list = {"list", "[DIR...]", "List the workloads and the variants",
+const Command command_list = {"list", "[DIR...]", "list the workloads and the variants",
                               "  aotjit list\n"
                               "  aotjit list ./blur\n",
                               list};

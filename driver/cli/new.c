@@ -35,5 +35,5 @@ static ExitStatus create(int argc G_GNUC_UNUSED, char **argv, GError **error) {
     return STATUS_OK;
 }
 
-const Command command_new = {"new", "DIR", "Make a small working workload to edit",
+const Command command_new = {"new", "DIR", "make a small working workload to edit",
                              "  aotjit new blur && aotjit bench blur --quick\n", create};

@@ -84,11 +84,11 @@ static ExitStatus run(int argc G_GNUC_UNUSED, char **argv, GError **error) {
     g_autofree char *variant = NULL, *calls = NULL, *timeout = NULL;
     gboolean dry_run = false;
     const GOptionEntry options[] = {
-        TEXT_OPTION("variant", &variant, "the variant to run (default aot)", "V"),
-        TEXT_OPTION("calls", &calls, "make N calls and print the checksum, without timing", "N"),
-        FLAG_OPTION("dry-run", &dry_run, "build, then print the shell command and nothing else"),
+        TEXT_OPTION("variant", &variant, "The variant to run (default aot)", "V"),
+        TEXT_OPTION("calls", &calls, "Make N calls and print the checksum, without timing", "N"),
+        FLAG_OPTION("dry-run", &dry_run, "Build, then print the shell command and nothing else"),
         TEXT_OPTION("timeout", &timeout,
-                    "the most that it may take (default " G_STRINGIFY(DEFAULT_TIMEOUT_S) ")",
+                    "The most that it may take (default " G_STRINGIFY(DEFAULT_TIMEOUT_S) ")",
                     "SECONDS"),
         G_OPTION_ENTRY_NULL,
     };
@@ -107,7 +107,7 @@ static ExitStatus run(int argc G_GNUC_UNUSED, char **argv, GError **error) {
 }
 
 const Command command_run = {
-    "run", "DIR KERNEL SIZE", "Run one cell in one process, or print the command that does",
+    "run", "DIR KERNEL SIZE", "run one cell in one process, or print the command that does",
     "  aotjit run matrix multiply 4 --variant jit:print-compilation\n"
     "  aotjit run leibniz scalar 100000000 --calls 1\n"
     "  perf stat $(aotjit run matrix multiply 16 --variant pgo --calls 100000 --dry-run)\n",

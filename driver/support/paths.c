@@ -1,6 +1,7 @@
 #include "driver/support/paths.h"
 
 #include <glib.h>
+#include <string.h>
 #include <unistd.h>
 
 char *paths_programs(void) {
@@ -23,7 +24,7 @@ char *paths_builds(void) {
     if (chosen && *chosen)
         return g_canonicalize_filename(chosen, NULL);
     g_autofree char *in_checkout = under_prefix("workload-builds", NULL);
-    if (access(in_checkout, W_OK) == 0)
+    if (access(in_checkout, W_OK) == 0 && !strpbrk(in_checkout, UNUSABLE_IN_BUILD_PATHS))
         return g_steal_pointer(&in_checkout);
     return g_build_filename(g_get_user_cache_dir(), "aotjit", NULL);
 }

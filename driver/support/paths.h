@@ -8,6 +8,9 @@ char *paths_data(const char *relative);
 /* The directory that holds aotjit and aotjit-cc. */
 char *paths_programs(void);
 
+/* lld and gcov expand % in a path, and a comma would end an option of the VM. */
+#define UNUSABLE_IN_BUILD_PATHS "%,"
+
 /* Where workloads are built: $AOTJIT_BUILD_DIR, a checkout's build directory or the user's cache.
  */
 char *paths_builds(void);

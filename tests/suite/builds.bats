@@ -83,6 +83,16 @@ END
     says '0000000000000001, 1 ok, aot-99 skipped' 'gcc-99 is not installed'
 }
 
+@test "a checkout whose path the tools cannot take builds in the user's cache" {
+    good plain
+    mkdir -p 'a%2Fb,c'/{bin,workload-builds}
+    cp "$BUILD/bin/aotjit" 'a%2Fb,c/bin'
+    ln -s "$BUILD/share" 'a%2Fb,c'
+    AOTJIT_BUILD_DIR='' XDG_CACHE_HOME=$PWD/cache run -0 'a%2Fb,c/bin/aotjit' check plain --variants pgo,clang-pgo
+    AOTJIT_BUILD_DIR='a%2Fb,c' run -2 aotjit check plain
+    says 'set AOTJIT_BUILD_DIR'
+}
+
 @test "without LLVM the gcc variants run and the rest are skipped" {
     good plain
     LLVM_CONFIG=/nonexistent run -0 brief plain
