@@ -1,7 +1,7 @@
 # The top-level targets for other runtimes. rules.mk builds their variants.
 
 PEER_WORKLOADS := $(CORE_WORKLOADS) empty modes warmup-steps loop-forms field-or-local
-PEERS := hotspot,hotspot-c1,hotspot-interp,v8,javascript,go,cpython,pypy
+PEERS := hotspot,hotspot-c1,hotspot-interp,hotspot-comp,v8,javascript,go,cpython,pypy
 ifneq ($(value GRAALVM_HOME),)
 PEERS := $(PEERS),graal,sulong
 endif

@@ -1,6 +1,7 @@
 # Other runtimes, behind the harness's protocol. A variant names its LANGUAGE (a folder here), the
 # TOOL that runs or compiles it, as one shell word, and what to say when that is MISSING. Its FLAGS
-# go to the tool at launch, so variants that differ in nothing else share one build.
+# go to the tool at launch, so variants that differ in nothing else share one build. It may name one
+# more file that it NEEDS in the workload.
 
 not-installed = $1 is not installed; `make peer-setup` installs it
 in-graalvm = "$${GRAALVM_HOME:+$$GRAALVM_HOME/$1}"
@@ -12,7 +13,8 @@ PEER = suite/peers/peer.sh $(LANGUAGE) $(TOOL)
 RUNTIME = {build}/$(OUT)/runtime
 BUILD_NAME = $(LANGUAGE)
 DESCRIPTION = $(strip $(LANGUAGE_DESCRIPTION) $(FLAGS))
-SKIP = $(subst {missing},$(MISSING),$(shell $(PEER) obstacle $(BUILD_COMMAND)))
+LACKING = $(and $(NEEDS),$(if $(wildcard workload/$(NEEDS)),,no port: the workload has no $(NEEDS)))
+SKIP = $(or $(LACKING),$(subst {missing},$(MISSING),$(shell $(PEER) obstacle $(BUILD_COMMAND))))
 VERSION = $(shell $(PEER) version)
 KEY = $(firstword $(shell $(PEER) inputs $(BUILD_COMMAND) 2>&1 | cksum))
 

@@ -40,6 +40,12 @@ copy_without_ports() {
         --filter '^(strings|loops).*/100$|^matrix.*/7$|^modes.*/1000$|^(loop-forms|field-or-local)/'
 }
 
+@test "HotSpot compiles first only where the workload lists the methods" {
+    agree 2 hotspot-comp modes
+    run -0 aotjit check empty --variants aot,hotspot-comp
+    [[ $output == *"skipped: no port: the workload has no compile-first.java-options"* ]]
+}
+
 @test "the benchmarks' Java ports agree with the C" {
     cd "$BATS_TEST_DIRNAME/../../benchmarks"
     local ports=(*/*/Port.java)
