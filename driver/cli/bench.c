@@ -23,7 +23,7 @@ static struct {
         TEXT_OPTION("shard", &typed.selection.shard, "Only the Ith of N parts, from 1", "I/N"),    \
         TEXT_OPTION(                                                                               \
             "timeout", &typed.timeout,                                                             \
-            "the most that one process may take (default " G_STRINGIFY(DEFAULT_TIMEOUT_S) ")",     \
+            "The most that one process may take (default " G_STRINGIFY(DEFAULT_TIMEOUT_S) ")",     \
             "SECONDS")
 
 static bool blame(const char *option, GError **error) {
