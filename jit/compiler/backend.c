@@ -78,15 +78,14 @@ const char *backend_describe_cpu(void) {
     return arena_printf(&lasting, "%s %s", cpu, features);
 }
 
-/* Levels 2 and 3 are soon replaced, so all that counts for them is the time to compile. */
+/* With no effort at all, LLVM's code is hardly quicker than the interpreter. */
 LLVMTargetMachineRef backend_machine(Level level) {
-    static LLVMTargetMachineRef machines[LLVMCodeGenLevelAggressive + 1];
-    LLVMCodeGenOptLevel effort = level == LEVEL_OPTIMISED ? LLVMCodeGenLevelAggressive
-                                 : level == LEVEL_QUICK   ? LLVMCodeGenLevelLess
-                                                          : LLVMCodeGenLevelNone;
-    if (!machines[effort])
-        machines[effort] = ir_target_machine(triple, effort);
-    return machines[effort];
+    static LLVMTargetMachineRef machines[2];
+    bool optimises = level == LEVEL_OPTIMISED;
+    if (!machines[optimises])
+        machines[optimises] = ir_target_machine(triple, optimises ? LLVMCodeGenLevelAggressive
+                                                                  : LLVMCodeGenLevelLess);
+    return machines[optimises];
 }
 
 static bool is_wide_vector(const Ir *ir, LLVMTypeRef type) {

@@ -87,8 +87,7 @@ static void transform(Job *job) {
     }
     if (request->level == LEVEL_OPTIMISED)
         unroll_plan(job);
-    if (level_is_final(request->level))
-        run_passes(job, request->level == LEVEL_QUICK ? QUICK_PASSES : OPTIMISING_PASSES);
+    run_passes(job, request->level == LEVEL_OPTIMISED ? OPTIMISING_PASSES : QUICK_PASSES);
     dump(job, "");
 }
 

@@ -12,7 +12,7 @@ enum {
     /* `exit` waits for the compiler to load, which would treble the life of a shorter process. */
     YOUNG_PROCESS_NS = NS_PER_MS,
     REPROFILE_NS = NS_PER_MS,
-    STALE_NS = 2 * NS_PER_MS,
+    STALE_COUNTS = 200000, /* elsewhere, since it was last seen: then it has stopped running */
     LONG_QUEUE = 8,
     LARGEST_CALLER = 2 * HOT_INLINE_LIMIT,
     LONGEST_CLIMB = 12,
@@ -22,7 +22,7 @@ enum {
 };
 
 static const Settings *const settings = &vm.options.settings;
-static Time latest_activity_ns;
+static _Atomic uint64_t all_counts;
 
 static uint64_t smaller(uint64_t a, uint64_t b) {
     return a < b ? a : b;
@@ -81,7 +81,9 @@ static void counted(Unit *unit) {
     Counter *counter = unit_counter(unit);
     uint32_t count = RELAXED_LOAD(counter->count);
     uint64_t threshold = next_threshold(unit);
-    RELAXED_STORE(counter->limit, count + 1 + (uint32_t)smaller(threshold / 8, LONGEST_QUANTUM));
+    uint64_t quantum =
+        RELAXED_LOAD(unit->queued) ? LONGEST_QUANTUM : smaller(threshold / 8, LONGEST_QUANTUM);
+    RELAXED_STORE(counter->limit, count + 1 + (uint32_t)quantum);
     if (settings->mode == MODE_INTERP)
         return;
 
@@ -89,8 +91,8 @@ static void counted(Unit *unit) {
     int32_t change = (int32_t)(count - RELAXED_LOAD(unit->counted));
     uint64_t amount = change > 0 ? (uint64_t)change : 0, now_ns = system_now_ns();
     RELAXED_STORE(unit->counted, count);
-    RELAXED_STORE(unit->active_ns, now_ns);
-    RELAXED_STORE(latest_activity_ns, now_ns);
+    RELAXED_ADD(all_counts, amount);
+    RELAXED_STORE(unit->last_seen, RELAXED_LOAD(all_counts));
     if (unit_loop(unit) != NO_INDEX)
         heat_function(unit, amount, now_ns);
     if (add_heat(unit, amount, now_ns) >= threshold && can_compile(unit) &&
@@ -227,7 +229,7 @@ static Unit *outermost(Unit *unit) {
 
 static bool is_wanted(Unit *unit) {
     bool is_stale = vm.options.background &&
-                    RELAXED_LOAD(unit->active_ns) + STALE_NS < RELAXED_LOAD(latest_activity_ns);
+                    RELAXED_LOAD(unit->last_seen) + STALE_COUNTS < RELAXED_LOAD(all_counts);
     return can_compile(unit) && !is_stale && RELAXED_LOAD(unit->heat) >= next_threshold(unit);
 }
 
@@ -298,7 +300,7 @@ CompileRequest policy_request(Plan plan) {
         .level = plan.level,
         .polls = (Polls)settings->safepoints,
         .has_profile = settings->mode != MODE_EAGER,
-        .inline_calls = settings->inline_calls && level_is_final(plan.level),
+        .inline_calls = settings->inline_calls,
         .speculate = speculate,
         .drop_branches = speculate && invalidations < INVALIDATIONS_FOR_BRANCHES,
         .stress = settings->stress_period != 0,

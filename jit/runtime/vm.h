@@ -43,11 +43,11 @@ typedef struct Code {
 typedef struct Unit {
     _Atomic(Code *) code; /* NULL while it is interpreted */
     void *interpreter_entry;
-    Count counted;   /* its Counter when `heat` was last brought up to date */
-    Count heat;      /* calls and back edges, decayed */
-    Time decayed_ns; /* the start of the current half-life */
-    Time active_ns;  /* when it was last seen running without optimised code */
-    Time quiet_ns;   /* it may not be queued before this */
+    Count counted;              /* its Counter when `heat` was last brought up to date */
+    Count heat;                 /* calls and back edges, decayed */
+    Time decayed_ns;            /* the start of the current half-life */
+    _Atomic uint64_t last_seen; /* the sum of all units' counts at the time */
+    Time quiet_ns;              /* it may not be queued before this */
     Count invalidations;
     Count abandoned; /* a compile of it failed */
     Count queued;
