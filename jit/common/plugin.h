@@ -113,10 +113,10 @@ typedef struct ExitMap {
     Word function;
     Word loop;
     Word frame_count;
-    Word first_value; /* in the buffer, after room for any result */
+
 } ExitMap;
 
-/* Followed by `length` Words: the slot for each of the next values in the exit's buffer. */
+/* Followed by `length` Words: the slot for each of the exit's next values. */
 typedef struct ExitFrame {
     Word function;
     Word pc;
@@ -128,9 +128,10 @@ typedef struct ExitFrame {
 
 /* Called by a function that has no compiled code. Runs it, unless it has just been compiled. */
 bool aotjit_interpret(Word function, Slot *frame);
-/* Finishes the frames of `map` in the interpreter, and leaves the result in `buffer`. The
- * outermost frame of OSR code is only written back, to `osr_frame`. */
-void aotjit_deoptimise(const ExitMap *map, const Blame *blame, Slot *buffer, Slot *osr_frame);
+/* Finishes the frames of `map` in the interpreter, from 64-bit values that follow, and leaves the
+ * result in `outcome`. For OSR code, `outcome` is the outermost frame, which is only written back.
+ */
+void aotjit_deoptimise(const ExitMap *map, const Blame *blame, Slot *outcome, ...);
 /* For counters that have reached their limit. The second says whether OSR code is ready. */
 void aotjit_calls_counted(Word function);
 bool aotjit_back_edges_counted(Word loop);

@@ -27,9 +27,7 @@ static LLVMValueRef declare_target(const Job *job, Word symbol, LLVMValueRef cal
                            ? arena_printf(job->ir.arena, IMAGE_SYMBOL_FORMAT, symbol,
                                           image_function_name(job->image, symbol))
                            : job->image->strings + job->image->symbol_names[symbol];
-    LLVMValueRef function = LLVMGetNamedFunction(job->ir.module, name);
-    if (!function)
-        function = LLVMAddFunction(job->ir.module, name, type);
+    LLVMValueRef function = ir_declare(&job->ir, name, type);
     return LLVMGlobalGetValueType(function) == type ? function : NULL;
 }
 

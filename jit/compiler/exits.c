@@ -25,24 +25,6 @@ static MarkerFrames frames_of(const Job *job, LLVMValueRef marker) {
     return frames;
 }
 
-static Word room_for_results(const Job *job, const MarkerFrames *frames) {
-    Word most = 0;
-    LIST_EACH (frame, *frames)
-        if (job->image->functions[frame->shape->function].result_slots > most)
-            most = job->image->functions[frame->shape->function].result_slots;
-    return most;
-}
-
-static Word buffer_slots(const Job *job, LLVMValueRef marker) {
-    MarkerFrames frames = frames_of(job, marker);
-    Word slots = room_for_results(job, &frames);
-    LIST_EACH (frame, frames)
-        for (unsigned i = 0; i < frame->shape->slots.count; i++)
-            slots += slots_needed(&job->ir,
-                                  LLVMTypeOf(LLVMGetOperand(marker, frame->first_operand + i)));
-    return slots;
-}
-
 /* The interpreter may use two locals at once whose lifetimes, in what is left of the code, seem not
  * to overlap. */
 static void keep_for_whole_call(const Ir *ir, LLVMValueRef local) {
@@ -57,15 +39,13 @@ static void append_record(const Ir *ir, IndexList *words, const void *record, si
         LIST_PUSH(ir->arena, *words, ((const Word *)record)[i]);
 }
 
-/* Stores the marker's values in `buffer`, and returns the ExitMap that says where they belong. */
+/* Returns the ExitMap, and adds to `arguments` the slots that it describes. */
 static LLVMValueRef build_state(const Job *job, LLVMValueRef marker, const MarkerFrames *frames,
-                                LLVMValueRef buffer) {
+                                ValueList *arguments) {
     const Ir *ir = &job->ir;
-    ExitMap map = {job->request->function, job->request->loop, frames->count,
-                   room_for_results(job, frames)};
+    ExitMap map = {job->request->function, job->request->loop, frames->count};
     IndexList words = {0};
     append_record(ir, &words, &map, sizeof map);
-    Word position = map.first_value;
     for (uint32_t depth = frames->count; depth-- > 0;) {
         const FrameShape *shape = frames->items[depth].shape;
         IndexList slots = {0};
@@ -73,33 +53,38 @@ static LLVMValueRef build_state(const Job *job, LLVMValueRef marker, const Marke
             LLVMValueRef value = LLVMGetOperand(marker, frames->items[depth].first_operand + i);
             if (LLVMIsAAllocaInst(value))
                 keep_for_whole_call(ir, value);
-            slots_build_store(ir, value, buffer, ir_i64(ir, position + slots.count));
-            for (Word part = 0; part < slots_needed(ir, LLVMTypeOf(value)); part++)
+            for (Word part = 0, parts = slots_build_contents(ir, value, arguments); part < parts;
+                 part++)
                 LIST_PUSH(ir->arena, slots, shape->slots.items[i] + part);
         }
         ExitFrame frame = {shape->function, shape->pc, shape->result_slot, slots.count};
         append_record(ir, &words, &frame, sizeof frame);
         append_record(ir, &words, slots.items, slots.count * sizeof(Word));
-        position += slots.count;
     }
     return ir_add_constant(ir, words.items, words.count * sizeof(Word), "exit");
 }
 
+/* Values go as variable arguments, since LLVM is slow over thousands of stores to one buffer. */
 static void build_exit(const Job *job, LLVMValueRef marker, LLVMValueRef blame,
-                       LLVMValueRef buffer) {
+                       LLVMValueRef outcome) {
     const Ir *ir = &job->ir;
-    bool is_osr = job->request->loop != NO_INDEX;
     MarkerFrames frames = frames_of(job, marker);
-    LLVMValueRef arguments[] = {build_state(job, marker, &frames, buffer), blame, buffer,
-                                is_osr ? LLVMGetParam(job->root, 0) : LLVMConstNull(ir->pointer)};
-    ir_build_call(ir, "aotjit_deoptimise", ir->void_type, arguments, 4);
+    LLVMValueRef fixed[] = {NULL, blame, outcome};
+    ValueList arguments = {fixed, 3, 3};
+    LLVMValueRef map = build_state(job, marker, &frames, &arguments);
+    arguments.items[0] = map;
+    LLVMTypeRef parameters[] = {ir->pointer, ir->pointer, ir->pointer};
+    LLVMTypeRef type = LLVMFunctionType(ir->void_type, parameters, 3, true);
+    LLVMBuildCall2(ir->builder, type, ir_declare(ir, "aotjit_deoptimise", type), arguments.items,
+                   arguments.count, "");
+
     LLVMTypeRef result = LLVMGetReturnType(LLVMGlobalGetValueType(job->root));
-    if (is_osr)
+    if (job->request->loop != NO_INDEX)
         LLVMBuildRet(ir->builder, ir_i32(ir, frames.items[0].shape->pc));
     else
         LLVMBuildRet(ir->builder, result == ir->void_type
                                       ? NULL
-                                      : slots_build_load(ir, result, buffer, ir_i64(ir, 0)));
+                                      : slots_build_load(ir, result, outcome, ir_i64(ir, 0)));
 }
 
 static void branch_on(const Ir *ir, LLVMValueRef requirement, LLVMBasicBlockRef exit,
@@ -127,27 +112,27 @@ void exits_build(Job *job) {
     ValueList instructions = ir_instructions(ir->arena, job->root);
     LIST(Exit) exits = {0};
     ValueList requirements = {0}, markers = {0};
-    Word slots = 1;
+
     LIST_EACH (instruction, instructions) {
         if (is_requirement(*instruction))
             LIST_PUSH(ir->arena, requirements, *instruction);
         if (!is_marker(*instruction))
             continue;
         LIST_PUSH(ir->arena, markers, *instruction);
-        if (requirements.count) {
+        if (requirements.count)
             LIST_PUSH(ir->arena, exits, (Exit){*instruction, requirements});
-            slots =
-                buffer_slots(job, *instruction) > slots ? buffer_slots(job, *instruction) : slots;
-        }
         requirements = (ValueList){0};
     }
 
-    LLVMValueRef buffer = exits.count ? ir_add_local(ir, job->root, slots * sizeof(Slot)) : NULL;
+    Word result_slots = job->image->functions[job->request->function].result_slots;
+    LLVMValueRef outcome = job->request->loop == NO_INDEX
+                               ? ir_add_local(ir, job->root, result_slots * sizeof(Slot))
+                               : LLVMGetParam(job->root, 0);
     LIST_EACH (exit, exits) {
         LLVMBasicBlockRef block = ir_append_block(ir, job->root);
         LLVMPositionBuilderAtEnd(ir->builder, block);
         LLVMValueRef blames = LLVMBuildPhi(ir->builder, ir->pointer, "");
-        build_exit(job, exit->marker, blames, buffer);
+        build_exit(job, exit->marker, blames, outcome);
         LIST_EACH (requirement, exit->requirements)
             branch_on(ir, *requirement, block, blames);
     }

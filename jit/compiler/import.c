@@ -7,17 +7,18 @@
 
 /* In instructions. */
 enum {
-    SMALL_LIMIT = 24, /* no larger than the code for calling it */
+    TINY_LIMIT = 8, /* no larger than the code for calling it */
+    SMALL_LIMIT = 24,
     RECURSIVE_LIMIT = 60,
     UNPROFILED_LIMIT = 120,
-    TOTAL_BUDGET = 3000,
+    TOTAL_BUDGET = 2000,
 };
 
-/* A call is hot if one in this many calls of its function makes it. */
+/* A call is hot if one in this many calls of the root gets as far as making it. */
 enum { HOT_SHARE = 16, DEEPEST_INLINING = 12 };
 
 static Instance prepare(Job *job, Word index, LLVMValueRef function, const Source *caller,
-                        uint32_t budget);
+                        double share, uint32_t budget);
 
 static LLVMModuleRef read_module(const Image *image, Word index, LLVMContextRef context) {
     const FunctionInfo *info = &image->functions[index];
@@ -47,29 +48,37 @@ static unsigned times_in_progress(const Source *source, Word index) {
     return depth > DEEPEST_INLINING ? depth : times;
 }
 
+/* A call in a loop counts as once, so that what is rare in the callee stays rare. */
+static double share_of(const Source *source, const CallSite *site) {
+    uint32_t calls = RELAXED_LOAD(source->job->image->calls[source->index].counter.count);
+    return site->count >= calls ? source->share : source->share * site->count / calls;
+}
+
 static uint32_t size_limit(const Source *source, const CallSite *site) {
     const Job *job = source->job;
-    uint32_t calls = RELAXED_LOAD(job->image->calls[source->index].counter.count);
     bool is_quick = job->request->level != LEVEL_OPTIMISED;
     unsigned nesting = times_in_progress(source, site->callee);
     if (nesting)
         return nesting == 1 && !is_quick && site->count ? RECURSIVE_LIMIT : 0;
     if (!job->request->has_profile)
         return UNPROFILED_LIMIT;
-    bool is_hot = site->count && site->count >= calls / HOT_SHARE;
-    return is_hot && !is_quick ? HOT_INLINE_LIMIT : SMALL_LIMIT;
+    if (!site->count)
+        return TINY_LIMIT;
+    return share_of(source, site) * HOT_SHARE >= 1 && !is_quick ? HOT_INLINE_LIMIT : SMALL_LIMIT;
 }
 
 /* Its `function` is NULL if there is none. */
-static Instance instance_for(const Source *caller, Word index, uint32_t budget) {
+static Instance instance_for(const Source *caller, const CallSite *site, uint32_t budget) {
     Job *job = caller->job;
+    Word index = site->callee;
     LIST_EACH (instance, job->instances)
         if (instance->index == index && instance->size <= budget)
             return *instance;
     LLVMModuleRef module = read_module(job->image, index, job->ir.context);
     if (!module || LLVMLinkModules2(job->ir.module, module))
         return (Instance){0};
-    Instance instance = prepare(job, index, take_body(job, index), caller, budget);
+    Instance instance =
+        prepare(job, index, take_body(job, index), caller, share_of(caller, site), budget);
     LIST_PUSH(job->ir.arena, job->instances, instance);
     return instance;
 }
@@ -97,8 +106,8 @@ static uint32_t bind_call(Source *source, const CallSite *site, uint32_t budget)
     if (job->request->inline_calls && info->inlinable &&
         info->instruction_count <= size_limit(source, site) &&
         (is_small || info->instruction_count <= budget)) {
-        Instance callee = instance_for(source, site->callee,
-                                       is_small && budget < SMALL_LIMIT ? SMALL_LIMIT : budget);
+        Instance callee =
+            instance_for(source, site, is_small && budget < SMALL_LIMIT ? SMALL_LIMIT : budget);
         if (callee.function && fits_call(callee.function, site->call) &&
             (callee.size <= budget || callee.size <= SMALL_LIMIT)) {
             calls_inline(source, site, &callee);
@@ -115,14 +124,15 @@ static uint32_t bind_call(Source *source, const CallSite *site, uint32_t budget)
 }
 
 static Instance prepare(Job *job, Word index, LLVMValueRef function, const Source *caller,
-                        uint32_t budget) {
+                        double share, uint32_t budget) {
     const CompileRequest *request = job->request;
     const FunctionInfo *info = &job->image->functions[index];
     Source source = {.job = job,
                      .index = index,
                      .places = &job->image->places[info->places],
                      .body = body_number(job->ir.arena, function),
-                     .caller = caller};
+                     .caller = caller,
+                     .share = share};
     if (!caller && request->loop != NO_INDEX)
         source.osr_loop = source.body.cfg.loops.items[request->loop - info->first_loop];
     body_find_liveness(&source.body, source.places);
@@ -151,7 +161,7 @@ bool import_root(Job *job, Arena *arena, LLVMContextRef context) {
     job->ir = ir_open(arena, module);
     job->root = take_body(job, index);
     ir_remove_attribute(job->root, "alwaysinline");
-    job->root = prepare(job, index, job->root, NULL, TOTAL_BUDGET).function;
+    job->root = prepare(job, index, job->root, NULL, 1, TOTAL_BUDGET).function;
     /* So that the inliner deletes each one when it is done with it. */
     LIST_EACH (instance, job->instances) {
         LLVMSetLinkage(instance->function, LLVMInternalLinkage);

@@ -69,6 +69,7 @@ typedef struct Source {
     const Loop *osr_loop; /* the only part that is compiled, or NULL */
     bool has_markers;
     const struct Source *caller;
+    double share; /* of the root's calls that get here, up to 1 */
 } Source;
 
 static inline bool source_covers(const Source *source, const Block *block) {

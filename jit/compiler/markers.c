@@ -58,13 +58,10 @@ LLVMOperandBundleRef marker_caller_frame(Source *source, Word index) {
 
 static LLVMValueRef declare_marker(const Ir *ir, LLVMValueRef value) {
     const char *name = arena_printf(ir->arena, "%s%u", MARKER_PREFIX, ir_integer_bits(value));
-    LLVMValueRef function = LLVMGetNamedFunction(ir->module, name);
-    if (function)
-        return function;
+
     LLVMTypeRef parameters[] = {LLVMTypeOf(value), ir->i32};
-    function =
-        LLVMAddFunction(ir->module, name, LLVMFunctionType(parameters[0], parameters, 2, false));
-    ir_add_attribute(ir, function, "nounwind", 0);
+    LLVMValueRef function =
+        ir_declare(ir, name, LLVMFunctionType(parameters[0], parameters, 2, false));
     ir_add_attribute(ir, function, "memory", MEMORY_ONLY_INACCESSIBLE);
     return function;
 }

@@ -13,18 +13,22 @@ LLVMBasicBlockRef ir_append_block(const Ir *ir, LLVMValueRef function) {
     return LLVMAppendBasicBlockInContext(ir->context, function, "");
 }
 
+LLVMValueRef ir_declare(const Ir *ir, const char *name, LLVMTypeRef type) {
+    LLVMValueRef function = LLVMGetNamedFunction(ir->module, name);
+    if (!function) {
+        function = LLVMAddFunction(ir->module, name, type);
+        ir_add_attribute(ir, function, "nounwind", 0);
+    }
+    return function;
+}
+
 LLVMValueRef ir_build_call(const Ir *ir, const char *name, LLVMTypeRef result,
                            LLVMValueRef *arguments, unsigned count) {
     LLVMTypeRef *types = ARENA_NEW(ir->arena, LLVMTypeRef, count);
     for (unsigned i = 0; i < count; i++)
         types[i] = LLVMTypeOf(arguments[i]);
     LLVMTypeRef type = LLVMFunctionType(result, types, count, false);
-    LLVMValueRef function = LLVMGetNamedFunction(ir->module, name);
-    if (!function) {
-        function = LLVMAddFunction(ir->module, name, type);
-        ir_add_attribute(ir, function, "nounwind", 0);
-    }
-    return LLVMBuildCall2(ir->builder, type, function, arguments, count, "");
+    return LLVMBuildCall2(ir->builder, type, ir_declare(ir, name, type), arguments, count, "");
 }
 
 void ir_set_callee(LLVMValueRef call, LLVMValueRef callee) {

@@ -97,7 +97,8 @@ bool ir_is_hint(LLVMValueRef value);
 void ir_set_callee(LLVMValueRef call, LLVMValueRef callee);
 /* The address of data that the runtime has. */
 LLVMValueRef ir_external(const Ir *ir, const char *name);
-/* Calls the function `name`, declaring it if need be. */
+/* The function `name`, declared if need be, and a call of it. */
+LLVMValueRef ir_declare(const Ir *ir, const char *name, LLVMTypeRef type);
 LLVMValueRef ir_build_call(const Ir *ir, const char *name, LLVMTypeRef result,
                            LLVMValueRef *arguments, unsigned count);
 

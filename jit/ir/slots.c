@@ -29,3 +29,21 @@ void slots_build_store(const Ir *ir, LLVMValueRef value, LLVMValueRef frame, LLV
     LLVMSetAlignment(LLVMBuildStore(ir->builder, value, build_address(ir, frame, index)),
                      sizeof(Slot));
 }
+
+Word slots_build_contents(const Ir *ir, LLVMValueRef value, ValueList *contents) {
+    LLVMTypeRef type = LLVMTypeOf(value);
+    if (type == ir->pointer || type == ir->i64 || is_extended(type)) {
+        LIST_PUSH(ir->arena, *contents,
+                  is_extended(type) ? LLVMBuildSExt(ir->builder, value, ir->i64, "") : value);
+        return 1;
+    }
+    /* By way of memory, which the optimiser removes. */
+    Word count = slots_needed(ir, type);
+    LLVMBasicBlockRef block = LLVMGetInsertBlock(ir->builder);
+    LLVMValueRef memory = ir_add_local(ir, LLVMGetBasicBlockParent(block), count * sizeof(Slot));
+    LLVMPositionBuilderAtEnd(ir->builder, block);
+    slots_build_store(ir, value, memory, ir_i64(ir, 0));
+    for (Word i = 0; i < count; i++)
+        LIST_PUSH(ir->arena, *contents, slots_build_load(ir, ir->i64, memory, ir_i64(ir, i)));
+    return count;
+}

@@ -6,6 +6,7 @@
 #include "jit/runtime/policy.h"
 
 #include <errno.h>
+#include <stdarg.h>
 
 enum { LOGGED_STRESS_FAILURES = 1000 };
 
@@ -40,39 +41,55 @@ static void copy_slots(Slot *to, const Slot *from, Word count) {
         to[i] = from[i];
 }
 
-/* The result of the function that was finished last waits at the start of the buffer. */
-static void fill_frame(Slot *frame, const ExitFrame *exit, const Slot *values, const Slot *result,
+static const ExitFrame *next_frame(const ExitFrame *exit) {
+    return (const ExitFrame *)((const Word *)(exit + 1) + exit->length);
+}
+
+static Word largest_result(const ExitMap *map) {
+    Word most = 1;
+    const ExitFrame *exit = (const ExitFrame *)(map + 1);
+    for (Word left = map->frame_count; left > 0; left--, exit = next_frame(exit))
+        if (aotjit_functions[exit->function].result_slots > most)
+            most = aotjit_functions[exit->function].result_slots;
+    return most;
+}
+
+/* `result` is that of the function that was finished last. */
+static void fill_frame(Slot *frame, const ExitFrame *exit, va_list *values, const Slot *result,
                        Word result_slots) {
     const Word *slots = (const Word *)(exit + 1);
     for (Word i = 0; i < exit->length; i++)
-        frame[slots[i]] = values[i];
+        frame[slots[i]].u64 = va_arg(*values, uint64_t);
     if (exit->result_slot != NO_INDEX)
         copy_slots(frame + exit->result_slot, result, result_slots);
 }
 
-EXPORTED void aotjit_deoptimise(const ExitMap *map, const Blame *blame, Slot *buffer,
-                                Slot *osr_frame) {
+EXPORTED void aotjit_deoptimise(const ExitMap *map, const Blame *blame, Slot *outcome, ...) {
     if (blame->reason != EXIT_PLANNED) {
         int saved_errno = errno;
         give_up_code(map, blame, __builtin_return_address(0));
         errno = saved_errno;
     }
-    const ExitFrame *exit = (const ExitFrame *)(map + 1);
-    const Slot *values = buffer + map->first_value;
+    va_list values;
+    va_start(values, outcome);
+    bool is_osr = map->loop != NO_INDEX;
+    Slot result[largest_result(map)];
     Word result_slots = 0;
-    for (Word left = map->frame_count; left > (osr_frame ? 1 : 0); left--) {
+    const ExitFrame *exit = (const ExitFrame *)(map + 1);
+    for (Word left = map->frame_count - is_osr; left > 0; left--, exit = next_frame(exit)) {
         const FunctionInfo *info = &aotjit_functions[exit->function];
         Slot frame[info->frame_slots];
         interpreter_run(info->prologue, frame);
-        fill_frame(frame, exit, values, buffer, result_slots);
+        fill_frame(frame, exit, &values, result, result_slots);
         interpreter_run(exit->pc, frame);
         result_slots = info->result_slots;
-        copy_slots(buffer, frame, result_slots);
-        values += exit->length;
-        exit = (const ExitFrame *)((const Word *)(exit + 1) + exit->length);
+        copy_slots(result, frame, result_slots);
     }
-    if (osr_frame)
-        fill_frame(osr_frame, exit, values, buffer, result_slots);
+    if (is_osr)
+        fill_frame(outcome, exit, &values, result, result_slots);
+    else
+        copy_slots(outcome, result, result_slots);
+    va_end(values);
 }
 
 EXPORTED bool aotjit_stress_passes(void) {

@@ -18,6 +18,7 @@ enum {
     LONGEST_CLIMB = 12,
     INVALIDATIONS_FOR_BRANCHES = 3,
     INVALIDATIONS_FOR_ANY_GUARD = 12,
+    HUGE_FUNCTION = 3000, /* instructions: too slow to compile for a guess to fail twice */
     AGEING_SHIFT = 8,
 };
 
@@ -292,8 +293,10 @@ Plan policy_plan(Unit *waiting) {
 
 CompileRequest policy_request(Plan plan) {
     uint32_t invalidations = RELAXED_LOAD(plan.unit->invalidations);
+    bool is_huge = aotjit_functions[unit_function(plan.unit)].instruction_count > HUGE_FUNCTION;
     bool speculate = settings->speculate && settings->mode != MODE_EAGER &&
-                     plan.level == LEVEL_OPTIMISED && invalidations < INVALIDATIONS_FOR_ANY_GUARD;
+                     plan.level == LEVEL_OPTIMISED &&
+                     invalidations < (is_huge ? 1 : INVALIDATIONS_FOR_ANY_GUARD);
     return (CompileRequest){
         .function = unit_function(plan.unit),
         .loop = unit_loop(plan.unit),
@@ -302,7 +305,7 @@ CompileRequest policy_request(Plan plan) {
         .has_profile = settings->mode != MODE_EAGER,
         .inline_calls = settings->inline_calls,
         .speculate = speculate,
-        .drop_branches = speculate && invalidations < INVALIDATIONS_FOR_BRANCHES,
+        .drop_branches = speculate && !is_huge && invalidations < INVALIDATIONS_FOR_BRANCHES,
         .stress = settings->stress_period != 0,
         .dump_directory = vm.options.dump_directory,
     };
