@@ -12,8 +12,7 @@ typedef struct {
     double *a, *b, *c;
 } Matrices;
 
-/* `restrict` tells every compiler alike that c overlaps neither operand. */
-static void product(int n, const double *restrict a, const double *restrict b, double *restrict c) {
+static void product(int n, const double *a, const double *b, double *c) {
     for (int i = 0; i < n; i++) {
         for (int j = 0; j < n; j++) {
             double sum = 0;
