@@ -6,7 +6,9 @@ ifneq ($(value GRAALVM_HOME),)
 PEERS := $(PEERS),graal,sulong
 endif
 
-.PHONY: peer-setup peer-bench
+comma := ,
+
+.PHONY: peer-setup peer-bench reference vm-benchmarks
 
 # A peer that cannot be installed is skipped, so the others still run.
 peer-setup: setup ## install Debian's JDK, Node, Go, CPython and PyPy
@@ -15,3 +17,15 @@ peer-setup: setup ## install Debian's JDK, Node, Go, CPython and PyPy
 peer-bench: peer-setup ## measure beside HotSpot, V8 and other runtimes; takes ARGS='...'
 	@$(SUBMAKE) all
 	$(AOTJIT) bench $(PEER_WORKLOADS) --variants aot,pgo-native,jit,$(PEERS) $(ARGS)
+
+# Fewer colours make the pictures a third of the size, and look the same.
+reference: peer-setup ## measure results/reference and plots/reference again, peers included
+	@scripts/setup.sh reference
+	@$(SUBMAKE) all
+	rm -rf results/reference plots/reference
+	$(AOTJIT) bench --name reference --also $(PEERS) --also-for $(subst $() ,$(comma),$(PEER_WORKLOADS))
+	pngquant --nofs --force --ext .png 32 plots/reference/*.png
+
+vm-benchmarks: peer-setup ## the VM beside AOT, PGO and HotSpot on kernels that it was not tuned to
+	@$(SUBMAKE) all
+	$(AOTJIT) bench benchmarks/held-out/*/ --also hotspot $(ARGS)

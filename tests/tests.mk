@@ -10,13 +10,13 @@ BATS = $(wildcard tests/*/*.bats)
 test: ## set up, build and run every test
 	@scripts/setup.sh bench test peers
 	@$(SUBMAKE) all $(UNIT_TESTS)
-	@$(MAKE) --no-print-directory -j1 test-unit test-bats
+	@tests/count.sh $(MAKE) --no-print-directory -j1 --keep-going test-unit test-bats
 
 test-unit: $(UNIT_TESTS) $(DATA_FILES) ## the unit tests; FILTER='suite/*' picks some
-	ASAN_OPTIONS=abort_on_error=1 $(UNIT_TESTS) $(if $(FILTER),--filter '$(FILTER)')
+	ASAN_OPTIONS=abort_on_error=1 $(UNIT_TESTS) --tap $(if $(FILTER),--filter '$(FILTER)')
 
 test-bats: all ## the end-to-end tests; BATS='tests/suite/cli.bats' picks files
-	BUILD="$$(realpath $(BUILD))" bats --timing --print-output-on-failure $(BATS)
+	BUILD="$$(realpath $(BUILD))" bats --tap --timing --print-output-on-failure $(BATS)
 
 test-aarch64: ## the harness and the interpreter for aarch64, under qemu-user
 	@scripts/setup.sh bench cross

@@ -32,6 +32,23 @@ static bool add_listed(GPtrArray *variants, const char *list, const char *option
     return variants_add(variants, strings_view(names), error);
 }
 
+static bool takes_also(const Workload *workload, const Selection *selection) {
+    g_auto(GStrv) names = selection->also_for ? g_strsplit(selection->also_for, ",", -1) : NULL;
+    return !names || g_strv_contains((const char *const *)names, workload->name);
+}
+
+static bool has_name(const void *workload, const void *name) {
+    return g_str_equal(((const Workload *)workload)->name, name);
+}
+
+static bool check_also_for(const Plan *plan, const Selection *selection, GError **error) {
+    g_auto(GStrv) names = g_strsplit(selection->also_for ? selection->also_for : "", ",", -1);
+    for (char **name = names; *name; name++)
+        if (!g_ptr_array_find_with_equal_func(plan->workloads, *name, has_name, NULL))
+            return fail(error, STATUS_USAGE, "--also-for: this run has no workload \"%s\"", *name);
+    return true;
+}
+
 static bool choose_variants(const Workload *workload, const Selection *selection,
                             GPtrArray *variants, GError **error) {
     /* A workload's own list must be valid even when it is not used. */
@@ -42,7 +59,8 @@ static bool choose_variants(const Workload *workload, const Selection *selection
         return false;
     }
     if (!add_listed(variants, selection->variants, "--variants", error) ||
-        !add_listed(variants, selection->also, "--also", error))
+        !add_listed(variants, takes_also(workload, selection) ? selection->also : NULL, "--also",
+                    error))
         return false;
     if (selection->baseline && selection->variants && !variants_find(variants, selection->baseline))
         return fail(error, STATUS_USAGE, "the baseline \"%s\" is not among --variants",
@@ -136,7 +154,7 @@ static bool fill(Plan *plan, const Selection *selection, GError **error) {
     json_object_update_new(plan->run->settings, json_pack("{ss* ss*}", "filter", selection->filter,
                                                           "shard", selection->shard));
     Picker picker = {.filter = filter};
-    if (!parse_shard(selection->shard, &picker, error))
+    if (!parse_shard(selection->shard, &picker, error) || !check_also_for(plan, selection, error))
         return false;
     for (guint i = 0; i < plan->workloads->len; i++) {
         GPtrArray *variants = variants_new();

@@ -8,6 +8,7 @@
 typedef struct {
     char *variants;
     char *also;
+    char *also_for;
     char *baseline;
     char *filter;
     char *shard;

@@ -89,6 +89,15 @@ END
     cells size | lines_are 2 2 10 10
 }
 
+@test "--also adds variants, to the workloads that --also-for names" {
+    good first 'variants = aot'
+    good second 'variants = aot'
+    run -0 brief first second --also aot-o3 --also-for second
+    cells workload variant | lines_are 'first aot' 'second aot' 'second aot-o3'
+    run -2 brief first --also aot-o3 --also-for third
+    says 'no workload "third"'
+}
+
 @test "a name in use is never overwritten" {
     good plain
     brief plain --variants aot --name kept

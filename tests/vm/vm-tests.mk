@@ -4,8 +4,12 @@ CSMITH_SEEDS ?= 1 2000
 
 .PHONY: csmith vm-scaling
 
-csmith: $(VM_FILES) ## compare the VM with gcc on 2,000 random programs
-	AOTJIT_CC=$(BUILD)/bin/aotjit-cc LLVM_CONFIG=$(LLVM_CONFIG) scripts/csmith.sh $(CSMITH_SEEDS) $(BUILD)/csmith
+csmith: ## compare the VM with gcc on 2,000 random programs
+	@scripts/setup.sh bench test
+	@$(SUBMAKE) all
+	AOTJIT_CC=$(BUILD)/bin/aotjit-cc LLVM_CONFIG=$$(scripts/find-llvm.sh) scripts/csmith.sh $(CSMITH_SEEDS) $(BUILD)/csmith
 
-vm-scaling: $(VM_FILES) ## time aotjit-cc and the VM's start-up on large programs
-	AOTJIT_CC=$(BUILD)/bin/aotjit-cc LLVM_CONFIG=$(LLVM_CONFIG) tests/vm/scaling.sh
+vm-scaling: ## time aotjit-cc and the VM's start-up on large programs
+	@scripts/setup.sh bench test
+	@$(SUBMAKE) all
+	AOTJIT_CC=$(BUILD)/bin/aotjit-cc LLVM_CONFIG=$$(scripts/find-llvm.sh) tests/vm/scaling.sh
