@@ -37,7 +37,7 @@ static bool takes_also(const Workload *workload, const Selection *selection) {
     return !names || g_strv_contains((const char *const *)names, workload->name);
 }
 
-static bool has_name(const void *workload, const void *name) {
+static gboolean has_name(const void *workload, const void *name) {
     return g_str_equal(((const Workload *)workload)->name, name);
 }
 
