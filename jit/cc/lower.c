@@ -3,7 +3,11 @@
 #include "jit/cc/frame.h"
 #include "jit/ir/slots.h"
 
-enum { TRIVIAL_LIMIT = 6 };
+enum {
+    TRIVIAL_LIMIT = 6, /* instructions */
+    /* The caller might be recursive, and would then hold a copy at every level. */
+    MOST_INLINED_LOCAL_SLOTS = 1024 / sizeof(Slot),
+};
 
 static const char *call_obstacle(LLVMValueRef call) {
     LLVMValueRef callee = LLVMIsAFunction(LLVMGetCalledValue(call));
@@ -164,6 +168,8 @@ static void assemble(Emitter *emitter, FunctionInfo *info) {
     emit_constants(emitter);
     Word frame_slots = emit_locals(emitter);
     info->frame_slots = MAX(frame_slots, SMALLEST_FRAME);
+    info->inlinable &=
+        frame_slots - emitter->first_constant - emitter->constant_slots <= MOST_INLINED_LOCAL_SLOTS;
     IndexList prologue = emitter->code;
     EMIT(emitter, OP_return_slots, 0, 0);
 

@@ -105,6 +105,15 @@ static bool is_reached(Front *front, const Block *block, bool may_check) {
            (may_check && require_entered(front, loop));
 }
 
+/* Even a call that has never been made might be, and not return. */
+static bool follows_call(const Front *front, LLVMValueRef access) {
+    LIST_EACH (call, front->hoister->calls)
+        if (loop_defines(front->hoister->cfg, front->loop, *call) &&
+            position_of(front, *call) < position_of(front, access))
+            return true;
+    return false;
+}
+
 static bool vouches_for(Front *front, LLVMValueRef witness, LLVMValueRef load, bool may_check) {
     const Ir *ir = &front->hoister->job->ir;
     Address wanted = split(ir, load), known = split(ir, witness);
@@ -115,7 +124,7 @@ static bool vouches_for(Front *front, LLVMValueRef witness, LLVMValueRef load, b
         return false;
     const Block *block = cfg_block_of(front->hoister->cfg, witness);
     if (loop_contains(front->loop, block))
-        return is_reached(front, block, may_check);
+        return !follows_call(front, witness) && is_reached(front, block, may_check);
     return !may_check && cfg_dominates(block, front->loop->preheader) &&
            !may_be_freed_since(front, witness);
 }

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { LARGEST_OBJECT = 512, STACK_BUDGET = 2048 };
+enum { LARGEST_OBJECT = 512, STACK_BUDGET = 1024 };
 
 /* The calls that an object may be passed to without escaping. */
 typedef struct Uses {

@@ -92,24 +92,29 @@ bool hoist_require(Front *front, LLVMValueRef condition) {
     return true;
 }
 
+/* Without the original's metadata, which may hold only where the original runs. */
+static LLVMValueRef load_early(Front *front, LLVMValueRef original, LLVMValueRef address) {
+    const Ir *ir = &front->hoister->job->ir;
+    LIST_EACH (early, front->values)
+        if (LLVMIsALoadInst(early->copy) && LLVMGetOperand(early->copy, 0) == address &&
+            ir_same_access_kind(ir, early->original, original))
+            return early->copy;
+    if (front->writes_anywhere || !ir_is_plain_access(original) ||
+        !early_load_is_safe(front, original))
+        return NULL;
+    LLVMValueRef load = LLVMBuildLoad2(ir->builder, LLVMTypeOf(original), address, "");
+    LLVMSetAlignment(load, LLVMGetAlignment(original));
+    return load;
+}
+
 static LLVMValueRef copy_early(Front *front, LLVMValueRef instruction) {
     const Ir *ir = &front->hoister->job->ir;
     LLVMValueRef *operands = ARENA_NEW(ir->arena, LLVMValueRef, ir_operand_count(instruction));
     for (unsigned i = 0; i < ir_operand_count(instruction); i++)
         if (!(operands[i] = hoist_value(front, LLVMGetOperand(instruction, i))))
             return NULL;
-    if (LLVMIsALoadInst(instruction)) {
-        /* Without its metadata, which may hold only where the original runs. */
-        LIST_EACH (early, front->values)
-            if (LLVMIsALoadInst(early->copy) && LLVMGetOperand(early->copy, 0) == operands[0] &&
-                ir_same_access_kind(ir, early->original, instruction))
-                return early->copy;
-        if (!early_load_is_safe(front, instruction))
-            return NULL;
-        LLVMValueRef load = LLVMBuildLoad2(ir->builder, LLVMTypeOf(instruction), operands[0], "");
-        LLVMSetAlignment(load, LLVMGetAlignment(instruction));
-        return ir_is_plain_access(instruction) ? load : NULL;
-    }
+    if (LLVMIsALoadInst(instruction))
+        return load_early(front, instruction, operands[0]);
     if (ir_is_division(instruction) &&
         !(LLVMIsAConstantInt(operands[1]) && LLVMConstIntGetSExtValue(operands[1]) > 0))
         return NULL;
@@ -142,7 +147,7 @@ LLVMValueRef hoist_value(Front *front, LLVMValueRef value) {
     LLVMValueRef copy = NULL;
     if (is_marker(value))
         copy = check_early(front, value);
-    else if (ir_is_arithmetic(value) || (LLVMIsALoadInst(value) && !front->writes_anywhere))
+    else if (ir_is_arithmetic(value) || LLVMIsALoadInst(value))
         copy = copy_early(front, value);
     if (copy)
         LIST_PUSH(hoister->job->ir.arena, front->values, (Early){value, copy});
@@ -193,7 +198,7 @@ bool hoist_end(const Attempt *attempt, bool succeeded) {
     return false;
 }
 
-static LLVMValueRef try_value(Hoister *hoister, const Loop *loop, LLVMValueRef value) {
+LLVMValueRef hoister_try(Hoister *hoister, const Loop *loop, LLVMValueRef value) {
     Attempt attempt = hoist_begin(hoister, loop, EXIT_HOISTED);
     if (!attempt.front)
         return NULL;
@@ -201,13 +206,9 @@ static LLVMValueRef try_value(Hoister *hoister, const Loop *loop, LLVMValueRef v
     return hoist_end(&attempt, copy) ? copy : NULL;
 }
 
-LLVMValueRef hoister_preview(Hoister *hoister, const Loop *loop, LLVMValueRef value) {
-    return try_value(hoister, loop, value);
-}
-
 static bool move_out_of(Hoister *hoister, const Loop *loop, LLVMValueRef guard) {
     return loop && loop_looks_invariant(hoister->cfg, loop, guard, is_marker) &&
-           (move_out_of(hoister, loop->parent, guard) || try_value(hoister, loop, guard));
+           (move_out_of(hoister, loop->parent, guard) || hoister_try(hoister, loop, guard));
 }
 
 bool hoister_move_guard(Hoister *hoister, LLVMValueRef guard) {

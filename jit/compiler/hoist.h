@@ -14,8 +14,8 @@ Hoister *hoister_new(Job *job, const Cfg *cfg, bool is_preview);
 /* False if the guard must be checked where it is. */
 bool hoister_move_guard(Hoister *hoister, LLVMValueRef guard);
 /* What `value` will be when `loop` starts, computed before its checkpoint; NULL if that cannot be
- * done. Nothing checks that the value then stays. */
-LLVMValueRef hoister_preview(Hoister *hoister, const Loop *loop, LLVMValueRef value);
+ * done. In a preview, nothing checks that the value then stays. */
+LLVMValueRef hoister_try(Hoister *hoister, const Loop *loop, LLVMValueRef value);
 /* Guesses that the arrays of each loop nest do not overlap, as `restrict` would have promised. */
 void hoister_separate_arrays(Hoister *hoister);
 /* NULL if it has none. */

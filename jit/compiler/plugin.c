@@ -3,6 +3,7 @@
 #include "jit/compiler/job.h"
 #include "jit/compiler/passes.h"
 
+#include <fenv.h>
 #include <llvm-c/Analysis.h>
 #include <llvm-c/ErrorHandling.h>
 #include <setjmp.h>
@@ -43,7 +44,6 @@ static const char *start(const Host *host) {
 }
 
 static void run_passes(Job *job, const char *passes) {
-
     if (!job->error)
         job->error = ir_run_passes(&job->ir, passes, backend_machine(job->request->level));
 }
@@ -67,6 +67,15 @@ static void verify(Job *job) {
     LLVMDisposeMessage(message);
 }
 
+static void optimise(Job *job) {
+    if (escape_has_candidates(job)) {
+        run_passes(job, TIDYING_PASSES);
+        escape_remove(job);
+    }
+    unroll_plan(job);
+    run_passes(job, OPTIMISING_PASSES);
+}
+
 static void transform(Job *job) {
     const CompileRequest *request = job->request;
     if (job->instances.count || request->speculate)
@@ -81,13 +90,10 @@ static void transform(Job *job) {
     backend_prepare(&job->ir, job->root, image_function_name(image, request->function));
     dump(job, ".before");
     verify(job);
-    if (request->level == LEVEL_OPTIMISED && escape_has_candidates(job)) {
-        run_passes(job, TIDYING_PASSES);
-        escape_remove(job);
-    }
     if (request->level == LEVEL_OPTIMISED)
-        unroll_plan(job);
-    run_passes(job, request->level == LEVEL_OPTIMISED ? OPTIMISING_PASSES : QUICK_PASSES);
+        optimise(job);
+    else
+        run_passes(job, QUICK_PASSES);
     dump(job, "");
 }
 
@@ -116,6 +122,7 @@ static const char *run_job(const CompileRequest *request, Compilation *result) {
 }
 
 static const char *compile(const CompileRequest *request, Compilation *result) {
+    fesetenv(FE_DFL_ENV); /* this thread has inherited the program's rounding and traps */
     if (fatal_error)
         return fatal_error;
     return setjmp(give_up) ? fatal_error : run_job(request, result);

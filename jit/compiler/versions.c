@@ -162,7 +162,7 @@ static bool switch_outside(Hoister *hoister, const Loop *loop, LLVMValueRef key,
         return true;
     LLVMValueRef checkpoint = hoister_checkpoint(job, loop);
     LLVMValueRef value = checkpoint && fits(job, hoister->cfg, checkpoint, key, budget)
-                             ? hoister_preview(hoister, loop, key)
+                             ? hoister_try(hoister, loop, key)
                              : NULL;
     if (!value)
         return false;

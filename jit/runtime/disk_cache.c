@@ -1,6 +1,7 @@
 #include "jit/runtime/disk_cache.h"
 
 #include "jit/runtime/code_cache.h"
+#include "jit/runtime/system.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
@@ -55,13 +56,14 @@ static bool is_private(const struct stat *status) {
 
 static bool is_directory_private(void) {
     struct stat status;
-    return stat(vm.options.cache_directory, &status) == 0 && is_private(&status);
+    return fstatat(AT_FDCWD, vm.options.cache_directory, &status, 0) == 0 && is_private(&status);
 }
 
 /* NULL unless the file can be trusted. */
 static char *read_file(size_t *length) {
-    int file =
-        is_directory_private() ? open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC) : -1;
+    int file = is_directory_private()
+                   ? openat(AT_FDCWD, path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC)
+                   : -1;
     if (file < 0)
         return NULL;
     struct stat status;
@@ -70,12 +72,12 @@ static char *read_file(size_t *length) {
         *length = (size_t)status.st_size;
         contents = malloc(*length);
     }
-    if (contents && (read(file, contents, *length) != status.st_size ||
+    if (contents && (pread(file, contents, *length, 0) != status.st_size ||
                      contents[0] != hash(key, contents + 1, *length - PADDING))) {
         free(contents);
         contents = NULL;
     }
-    close(file);
+    system_close(file);
     return (char *)contents;
 }
 
@@ -152,9 +154,9 @@ static void replace_file(const char *contents, size_t length) {
     int file = mkostemp(temporary, O_CLOEXEC);
     if (file < 0)
         return;
-    bool is_written = write(file, contents, length) == (ssize_t)length;
-    if (close(file) != 0 || !is_written || rename(temporary, path) != 0)
-        unlink(temporary);
+    bool is_written = pwrite(file, contents, length, 0) == (ssize_t)length;
+    if (system_close(file) != 0 || !is_written || rename(temporary, path) != 0)
+        remove(temporary);
 }
 
 void disk_cache_save(void) {

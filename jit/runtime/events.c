@@ -106,7 +106,7 @@ void events_open(void) {
     const char *path = vm.options.events_path;
     if (!path)
         return;
-    int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
+    int file = openat(AT_FDCWD, path, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
     if (file < 0)
         options_refuse(path, strerror(errno));
     /* The program gets the descriptors that it would get without a log. */
@@ -114,7 +114,7 @@ void events_open(void) {
     if (log_file < 0)
         log_file = file;
     else
-        close(file);
+        system_close(file);
     first_process = getpid();
 }
 
@@ -185,12 +185,12 @@ char *events_describe(const Compilation *compilation) {
 static void add_to_perf_map(const Code *code) {
     char path[64];
     snprintf(path, sizeof path, "/tmp/perf-%d.map", (int)getpid());
-    int file = open(path, O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW | O_CLOEXEC, 0600);
+    int file = openat(AT_FDCWD, path, O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW | O_CLOEXEC, 0600);
     if (file < 0)
         return;
     dprintf(file, "%" PRIxPTR " %zx %s [level %d%s]\n", (uintptr_t)code->linked.entry,
             code->linked.bytes, name_of(code), (int)code->level, is_osr(code) ? ", OSR" : "");
-    close(file);
+    system_close(file);
 }
 
 void events_compiled(const Code *code, Effort effort, bool is_cached) {

@@ -19,6 +19,7 @@ enum {
     INVALIDATIONS_FOR_BRANCHES = 3,
     INVALIDATIONS_FOR_ANY_GUARD = 12,
     HUGE_FUNCTION = 3000, /* instructions: too slow to compile for a guess to fail twice */
+    HUGE_FRAME_SLOTS = (256 << 10) / sizeof(Slot),
     AGEING_SHIFT = 8,
 };
 
@@ -263,12 +264,20 @@ static uint64_t urgency(Unit *unit, bool queue_is_long) {
            (uint64_t)is_function << 32 | RELAXED_LOAD(unit->heat);
 }
 
+/* Leaving for the interpreter takes a second frame, except from OSR code. */
+static bool has_room_to_exit(const Unit *unit) {
+    return unit_loop(unit) != NO_INDEX ||
+           aotjit_functions[unit_function(unit)].frame_slots < HUGE_FRAME_SLOTS;
+}
+
 /* The interpreter profiles too, so level 3 would normally only delay level 4. */
 static Plan plan_for(Unit *unit, bool queue_is_long) {
     bool is_function = unit_loop(unit) == NO_INDEX;
     Level level = LEVEL_OPTIMISED;
     if (settings->mode == MODE_QUICK)
         level = LEVEL_QUICK;
+    else if (!has_room_to_exit(unit))
+        level = LEVEL_OPTIMISED;
     else if (queue_is_long && is_function && !unit->code)
         level = LEVEL_COUNTING;
     else if (unit_level(unit) == LEVEL_COUNTING || !is_ripe(unit))
@@ -295,7 +304,7 @@ CompileRequest policy_request(Plan plan) {
     uint32_t invalidations = RELAXED_LOAD(plan.unit->invalidations);
     bool is_huge = aotjit_functions[unit_function(plan.unit)].instruction_count > HUGE_FUNCTION;
     bool speculate = settings->speculate && settings->mode != MODE_EAGER &&
-                     plan.level == LEVEL_OPTIMISED &&
+                     plan.level == LEVEL_OPTIMISED && has_room_to_exit(plan.unit) &&
                      invalidations < (is_huge ? 1 : INVALIDATIONS_FOR_ANY_GUARD);
     return (CompileRequest){
         .function = unit_function(plan.unit),

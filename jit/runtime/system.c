@@ -36,6 +36,10 @@ uint64_t system_thread_cpu_ns(void) {
     return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
+int system_close(int file) {
+    return (int)syscall(SYS_close, file);
+}
+
 void system_wait(_Atomic uint32_t *word, uint32_t value, uint64_t timeout_ns) {
     struct timespec timeout = {(time_t)(timeout_ns / NS_PER_SECOND),
                                (long)(timeout_ns % NS_PER_SECOND)};
@@ -87,11 +91,11 @@ bool system_on_vm_thread(void) {
 uint32_t system_program_threads(void) {
     uint32_t own_before = vm_threads;
     char text[512];
-    int file = open("/proc/self/stat", O_RDONLY | O_CLOEXEC);
+    int file = openat(AT_FDCWD, "/proc/self/stat", O_RDONLY | O_CLOEXEC);
     if (file < 0)
         return UINT32_MAX;
-    ssize_t length = read(file, text, sizeof text - 1);
-    close(file);
+    ssize_t length = pread(file, text, sizeof text - 1, 0);
+    system_close(file);
     text[length > 0 ? length : 0] = '\0';
     const char *field = strrchr(text, ')');
     bool main_has_ended = field && strncmp(field, ") Z", 3) == 0;

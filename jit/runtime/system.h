@@ -8,6 +8,10 @@
 uint64_t system_now_ns(void);
 uint64_t system_thread_cpu_ns(void);
 
+/* A program may have its own `close`, `open`, `read`, `write`, `stat` or `unlink`, as ISO C allows.
+ * So the runtime uses this, and openat, pread and the like. */
+int system_close(int file);
+
 /* Sleeps while `word` holds `value`, for `timeout_ns` at most. May return early. */
 void system_wait(_Atomic uint32_t *word, uint32_t value, uint64_t timeout_ns);
 void system_wake(_Atomic uint32_t *word);
