@@ -27,10 +27,11 @@ static const Symbol RUNTIME_SYMBOLS[] = {
     SYMBOL(aotjit_sites),
 };
 
-/* The optimiser brings in calls that the source never made, such as memset, sincos or __divti3. */
+/* The optimiser brings in calls that the source never made, such as memset, sincos or __divti3.
+ * They must not go to a function of that name in the program, which may be the caller. */
 static void *find_in_libraries(const char *name) {
     static const char *const libraries[] = {LIBM_SO, LIBGCC_S_SO};
-    void *address = dlsym(RTLD_DEFAULT, name);
+    void *address = dlsym(RTLD_NEXT, name);
     for (size_t i = 0; !address && i < sizeof libraries / sizeof *libraries; i++) {
         void *library = dlopen(libraries[i], RTLD_LAZY);
         address = library ? dlsym(library, name) : NULL;
