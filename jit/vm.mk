@@ -36,8 +36,8 @@ $(VM_LIB)/compiler.so: $(call vm-objects,obj,compiler ir common) jit/compiler/ex
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
 	@$(LLVM_BIN)/clang++ -shared -fuse-ld=lld $(LDFLAGS) $(filter %.o,$^) -o $@ -static-libstdc++ -static-libgcc \
-	    -Wl,--version-script=jit/compiler/exports.map,--gc-sections,--as-needed,--no-undefined,-O1 \
-	    $(PLUGIN_WRAPS:%=-Wl,--wrap=%) -Wl,-z,pack-relative-relocs,-rpath,$(LLVM_LIB) -L$(LLVM_LIB) \
+	    -Wl,--version-script=jit/compiler/exports.map,--gc-sections,--icf=all,--as-needed,--no-undefined,-O1 \
+	    $(PLUGIN_WRAPS:%=-Wl,--wrap=%) -Wl,-z,pack-relative-relocs,-z,keep-text-section-prefix,-rpath,$(LLVM_LIB) -L$(LLVM_LIB) \
 	    $(filter-out -lPolly%,$(shell '$(LLVM_CONFIG)' --link-static --libs $(PLUGIN_COMPONENTS))) \
 	    -lz -lzstd
 
