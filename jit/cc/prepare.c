@@ -5,11 +5,11 @@
 #include <llvm-c/DebugInfo.h>
 
 /* Values in registers, and one block that enters each loop. Nothing is inlined unless the source
- * insists. */
-static const char PASSES[] =
-    "always-inline,globaldce,inferattrs,"
-    "function(lower-expect,sroa,early-cse,lower-constant-intrinsics,simplifycfg,adce),"
-    "cgscc(function-attrs),globaldce,function(loop-simplify)";
+ * insists, and branches stay branches until there is a profile. */
+static const char PASSES[] = "always-inline,globaldce,inferattrs,"
+                             "function(lower-expect,sroa,early-cse,lower-constant-intrinsics,"
+                             "simplifycfg<no-speculate-blocks>,adce),"
+                             "cgscc(function-attrs),globaldce,function(loop-simplify)";
 
 static bool is_only_called(LLVMValueRef function) {
     EACH_USE (use, function) {
