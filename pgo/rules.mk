@@ -18,6 +18,11 @@ endif
 
 DESCRIPTION += -fprofile-use
 
+# Training may read any data file, so a changed one makes the profile stale. Code is keyed already.
+MORE_KEY = find -L workload/ -mindepth 1 -maxdepth 4 \
+    \( -name '.*' -o -name results -o -name plots -o -name build \) -prune \
+    -o -type f ! -name '*.[ch]' ! -name '*.ini' -printf '%P %s %T@\n' | LC_ALL=C sort;
+
 # A training run that failed is tried again: its data file may have come, or its timeout grown.
 $(PROGRAM): $(HARNESS) $(if $(wildcard $(OUT)/training-failures),FORCE)
 	rm -rf $(OUT)

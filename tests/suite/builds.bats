@@ -26,6 +26,17 @@ program_of() {
     all_give 82
 }
 
+@test "a changed data file trains PGO again, and rebuilds nothing else" {
+    good plain
+    mkdir plain/data
+    echo 1 >plain/data/input.txt
+    trained=$(program_of plain run 1 --variant pgo) untrained=$(program_of plain run 1 --variant aot)
+    [[ $(program_of plain run 1 --variant pgo) == "$trained" ]]
+    echo 22 >plain/data/input.txt
+    [[ $(program_of plain run 1 --variant pgo) != "$trained" ]]
+    [[ $(program_of plain run 1 --variant aot) == "$untrained" ]]
+}
+
 @test "builds carried to another CPU are made again" {
     needs_mounts
     good plain
