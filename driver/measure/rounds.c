@@ -171,11 +171,11 @@ static void mark_if_no_work(Trial *trial) {
         return;
     trial->cell->status = CELL_NO_WORK;
     g_free(trial->cell->message);
-    trial->cell->message = g_strdup_printf(
-        "a call takes %.1f ns and a call of an empty kernel %.1f ns; if it should do work, the "
-        "compiler "
-        "has removed it: make the checksum depend on the work, and the work on the state",
-        steady, empty);
+    trial->cell->message =
+        g_strdup_printf("a call takes %.1f ns and a call of an empty kernel %.1f ns. Either the "
+                        "compiler has removed the work (make the checksum depend on it, and it on "
+                        "the state), or there is too little to time (repeat it in the kernel)",
+                        steady, empty);
 }
 
 static void time_startups(const GArray *contests, const Effort *effort, const Progress *progress) {
