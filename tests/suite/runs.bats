@@ -31,10 +31,11 @@ void workload_teardown(void *state) {
 }
 END
     run -0 brief plain --variants aot,aot-o3 --processes 30
-    tail -n 60 plain/layout | paste -d' ' - - >rounds
+    # Not the first round, in which noise can have a process run twice.
+    tail -n 58 plain/layout | paste -d' ' - - >rounds
     awk '$1 == $3 || $2 != $4 { exit 1 }' rounds
     cut -d' ' -f1 rounds | sort -u | lines_are o2 o3
-    (($(cut -d' ' -f2 rounds | sort -u | wc -l) == 30))
+    (($(cut -d' ' -f2 rounds | sort -u | wc -l) == 29))
 }
 
 @test "a process is watched until it has been steady for --min-time" {

@@ -1,6 +1,7 @@
 # The VM's checks that are too long, or too dependent on timing, for `make test`.
 
-CSMITH_SEEDS ?= 1 2000
+# About one program in ten never ends, even as gcc builds it.
+CSMITH_SEEDS ?= 1 2240
 
 .PHONY: csmith vm-scaling
 
