@@ -18,13 +18,14 @@ peer-bench: peer-setup ## measure beside HotSpot, V8 and other runtimes; takes A
 	@$(SUBMAKE) all
 	$(AOTJIT) bench $(PEER_WORKLOADS) --variants aot,pgo-native,jit,$(PEERS) $(ARGS)
 
-# Fewer colours make the pictures a third of the size, and look the same.
+# The run is committed, so its pictures get fewer colours and everything is packed harder.
 reference: peer-setup ## measure results/reference and plots/reference again, peers included
 	@scripts/setup.sh reference
 	@$(SUBMAKE) all
 	rm -rf results/reference plots/reference
 	$(AOTJIT) bench --name reference --also $(PEERS) --also-for $(subst $() ,$(comma),$(PEER_WORKLOADS))
 	pngquant --nofs --force --ext .png 32 plots/reference/*.png
+	advdef -q -z -3 plots/reference/*.png results/reference/samples/*.gz
 
 vm-benchmarks: peer-setup ## the VM beside AOT, PGO and HotSpot on kernels that it was not tuned to
 	@$(SUBMAKE) all

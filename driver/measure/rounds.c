@@ -26,7 +26,7 @@ enum { STARTUP_ROUND_NS = 10000000, MAX_STARTUP_RUNS = 5 };
 
 /* An empty kernel's own time varies by up to this factor with its place in memory. A VM's empty
  * kernel is further from the harness's, which is native: it is entered through a stub. */
-static const double EMPTY_WITHIN = 1.2, EMPTY_WITHIN_IN_VM = 1.45;
+static const double EMPTY_WITHIN = 1.2, EMPTY_WITHIN_IN_VM = 1.45, CLOSE_RIVAL = 15;
 
 Effort effort_for(const Workload *workload, bool quick, int processes, double min_time_s) {
     Effort effort = quick ? QUICK : FULL;
@@ -155,7 +155,13 @@ static GPtrArray *line_up(const GArray *contests, int round, const Effort *effor
     return entrants;
 }
 
-static void mark_if_no_work(Trial *trial) {
+/* The medians over a cell's processes. */
+typedef struct {
+    double steady_ns, empty_ns;
+    bool in_vm;
+} CallCosts;
+
+static CallCosts call_costs(const Trial *trial) {
     const GPtrArray *processes = trial->cell->processes;
     g_autofree double *steady_ns = g_new(double, processes->len);
     g_autofree double *empty_ns = g_new(double, processes->len);
@@ -164,10 +170,34 @@ static void mark_if_no_work(Trial *trial) {
         steady_ns[i] = fastest_late_call_ns(&process->main);
         empty_ns[i] = process->empty_call_ns;
     }
-    const double steady = median_of(steady_ns, processes->len);
-    const double empty = median_of(empty_ns, processes->len);
-    const bool in_vm = ((const Process *)processes->pdata[0])->events->len > 0;
-    if (!(steady <= empty * (in_vm ? EMPTY_WITHIN_IN_VM : EMPTY_WITHIN) && empty > 0))
+    return (CallCosts){median_of(steady_ns, processes->len), median_of(empty_ns, processes->len),
+                       ((const Process *)processes->pdata[0])->events->len > 0};
+}
+
+static bool is_near_empty(CallCosts costs, double factor) {
+    return costs.empty_ns > 0 && costs.steady_ns <= costs.empty_ns * factor;
+}
+
+/* A VM's stub can take as long as a few stores, so time alone cannot tell the two apart. But if a
+ * native build does the work nearly as fast, the VM need not have removed it. */
+static bool has_close_rival(const GPtrArray *all, const Trial *trial, double steady_ns) {
+    for (guint i = 0; i < all->len; i++) {
+        const Trial *rival = all->pdata[i];
+        if (rival->group != trial->group || !trial_is_alive(rival))
+            continue;
+        const CallCosts costs = call_costs(rival);
+        if (!costs.in_vm && !is_near_empty(costs, EMPTY_WITHIN_IN_VM) &&
+            costs.steady_ns <= steady_ns * CLOSE_RIVAL)
+            return true;
+    }
+    return false;
+}
+
+static void mark_if_no_work(const GPtrArray *all, Trial *trial) {
+    const CallCosts costs = call_costs(trial);
+    const bool may_be_stub = costs.in_vm && is_near_empty(costs, EMPTY_WITHIN_IN_VM);
+    if (!is_near_empty(costs, EMPTY_WITHIN) &&
+        (!may_be_stub || has_close_rival(all, trial, costs.steady_ns)))
         return;
     trial->cell->status = CELL_NO_WORK;
     g_free(trial->cell->message);
@@ -175,7 +205,7 @@ static void mark_if_no_work(Trial *trial) {
         g_strdup_printf("a call takes %.1f ns and a call of an empty kernel %.1f ns. Either the "
                         "compiler has removed the work (make the checksum depend on it, and it on "
                         "the state), or there is too little to time (repeat it in the kernel)",
-                        steady, empty);
+                        costs.steady_ns, costs.empty_ns);
 }
 
 static void time_startups(const GArray *contests, const Effort *effort, const Progress *progress) {
@@ -223,5 +253,5 @@ void rounds_measure(const GArray *contests, const Effort *effort, const Progress
             time_round(contests, round, effort, progress);
     for (guint i = 0; i < all->len; i++)
         if (trial_is_alive(all->pdata[i]))
-            mark_if_no_work(all->pdata[i]);
+            mark_if_no_work(all, all->pdata[i]);
 }

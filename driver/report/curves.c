@@ -29,6 +29,26 @@ typedef struct {
     double origin_ns;
 } Stretch;
 
+static const char *size_at(const GPtrArray *groups, guint index) {
+    return ((const GroupSummary *)groups->pdata[index])->group->size;
+}
+
+/* One group from each equal part of the list, of a size not yet shown if the part has one. */
+static GPtrArray *pick_cases(const GPtrArray *groups) {
+    GPtrArray *picked = g_ptr_array_new();
+    g_autoptr(GHashTable) shown = g_hash_table_new(g_str_hash, g_str_equal);
+    const guint count = MIN(groups->len, MOST_PANELS);
+    for (guint part = 0; part < count; part++) {
+        guint index = part * groups->len / count;
+        while (index + 1 < (part + 1) * groups->len / count &&
+               g_hash_table_contains(shown, size_at(groups, index)))
+            index++;
+        g_hash_table_add(shown, (char *)size_at(groups, index));
+        g_ptr_array_add(picked, groups->pdata[index]);
+    }
+    return picked;
+}
+
 static double time_in(const Stretch *stretch, double at_ns) {
     return fmax(at_ns - stretch->origin_ns, EARLIEST_NS);
 }
@@ -120,7 +140,7 @@ Plot *plot_warmup(const WorkloadSummary *workload) {
     if (all->len == 0)
         return NULL;
     const bool shifts = summary_has_shift(workload);
-    g_autoptr(GPtrArray) groups = pick_evenly(all, MOST_PANELS);
+    g_autoptr(GPtrArray) groups = pick_cases(all);
     Plot *plot = plot_for_workload(
         workload, "warm-up",
         "Time of a call as a typical process ages; lower is faster. A panel is a kernel/size.",
@@ -191,7 +211,7 @@ Plot *plot_total_time(const WorkloadSummary *workload) {
             g_ptr_array_add(all, workload->groups->pdata[g]);
     if (all->len == 0)
         return NULL;
-    g_autoptr(GPtrArray) groups = pick_evenly(all, MOST_PANELS);
+    g_autoptr(GPtrArray) groups = pick_cases(all);
     g_autofree char *subtitle = g_strdup_printf(
         "Launch, warm-up and calls together; lower is faster. The race is against %s, "
         "beside the fastest other variant.",

@@ -13,7 +13,8 @@ GPtrArray *cells_in_drawing_order(const GroupSummary *group) {
     return cells;
 }
 
-GPtrArray *pick_evenly(const GPtrArray *items, guint most) {
+/* At most `most` of `items`, spread evenly from the first to the last. */
+static GPtrArray *pick_evenly(const GPtrArray *items, guint most) {
     GPtrArray *picked = g_ptr_array_new();
     const guint count = MIN(items->len, most);
     for (guint i = 0; i < count; i++)

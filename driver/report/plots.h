@@ -23,8 +23,5 @@ GPtrArray *groups_with_samples(const WorkloadSummary *workload);
 /* Where curves coincide only the last is seen, so the JIT's comes last. */
 GPtrArray *cells_in_drawing_order(const GroupSummary *group);
 
-/* At most `most` of `items`, spread evenly from the first to the last. */
-GPtrArray *pick_evenly(const GPtrArray *items, guint most);
-
 /* Adds a row of `speedups` to a sideways plot, with their geometric mean marked and named. */
 void plot_add_swarm(Plot *plot, Panel *panel, const char *variant, const GArray *speedups);

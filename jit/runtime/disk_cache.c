@@ -1,6 +1,7 @@
 #include "jit/runtime/disk_cache.h"
 
 #include "jit/runtime/code_cache.h"
+#include "jit/runtime/events.h"
 #include "jit/runtime/system.h"
 
 #include <fcntl.h>
@@ -93,6 +94,8 @@ void disk_cache_load(const char *cpu, void (*install)(Code draft)) {
     key = hash(key, &vm.options.settings, sizeof vm.options.settings);
     snprintf(path, sizeof path, "%s/%016" PRIx64 ".aotjit", vm.options.cache_directory, key);
 
+    if (!is_directory_private())
+        events_warn("cache=DIR is ignored, since another user owns it or can write to it");
     size_t length = 0;
     char *contents = read_file(&length);
     if (!contents)

@@ -205,10 +205,12 @@ void events_compiled(const Code *code, Effort effort, bool is_cached) {
         add_to_perf_map(code);
 }
 
+void events_warn(const char *message) {
+    write_line(STDERR_FILENO, "aotjit: ", message, "\n");
+}
+
 void events_code_cache_full(void) {
-    write_line(STDERR_FILENO, "aotjit: ",
-               "the code cache is full, so the rest is interpreted; code-cache=SIZE enlarges it",
-               "\n");
+    events_warn("the code cache is full, so the rest is interpreted; code-cache=SIZE enlarges it");
     log_event("code-cache-full", "", ",\"limit_bytes\":%" PRIu64,
               vm.options.settings.code_cache_bytes);
 }

@@ -19,6 +19,7 @@ void events_compiler_loaded(Effort effort);
 char *events_describe(const Compilation *compilation);
 void events_compiled(const Code *code, Effort effort, bool is_cached);
 void events_code_cache_full(void);
+void events_warn(const char *message);
 
 /* On any thread. */
 
