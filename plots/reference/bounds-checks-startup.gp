@@ -1,0 +1,32 @@
+name = 'bounds-checks-startup'; width = 900; height = 209; sideways = 1
+load 'style.gp'
+set label "bounds-checks: start-up" at screen X(16),Y(22) @heading
+set label "For unchecked/4000. Left: set-up and one call, with its 95% interval. Right: until calls are within 10% of steady." at screen X(16),Y(44) @subtitle
+set label "time from launch (shorter is faster)" at screen X(481),Y(193) @x_label
+
+eval panel(94, 83, 370, 72)
+set label "launch to exit" at screen X(94),Y(70) @panel_title
+set xrange [0:920796]; set xtics ("0" 0, "500 µs" 500000)
+set yrange [2.5:-0.5]; set ytics ("aot" 0, "jit-interp" 1, "jit" 2)
+set label "576 µs" at 5.968e+05,0 @value
+set label "687 µs" at 7.263e+05,1 @value
+set label "700 µs" at 7.665e+05,2 @value
+plot \
+  data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
+  data index 1 @bars lc rgb '#ee99aa', data index 1 @intervals lc rgb '#1c2128', \
+  data index 2 @bars lc rgb '#d55e00', data index 2 @intervals lc rgb '#1c2128'
+@next_panel
+
+eval panel(498, 83, 370, 72)
+set label "launch to peak speed" at screen X(498),Y(70) @panel_title
+set xrange [0:1.48758e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07)
+set yrange [2.5:-0.5]; set ytics ('' -1)
+set label "707 µs" at 7.0683e+05,0 @value
+set label "821 µs" at 8.2052e+05,1 @value
+set label "12.4 ms" at 1.2383e+07,2 @value
+plot \
+  data index 3 @bars lc rgb '#9ba3ad', \
+  data index 4 @bars lc rgb '#ee99aa', \
+  data index 5 @bars lc rgb '#d55e00'
+@next_panel
+@finish

@@ -1,0 +1,42 @@
+name = 'code-size-total-time'; width = 900; height = 660; sideways = 0
+load 'style.gp'
+set logscale x
+set logscale y
+set label "code-size: total time against calls" at screen X(16),Y(22) @heading
+set label "Launch, warm-up and calls together; lower is faster. The race is against aot, beside the fastest other variant." at screen X(16),Y(44) @subtitle
+set label "aot" at screen X(21),Y(71) @key pt 5 lc rgb '#9ba3ad'
+set label "jit" at screen X(73),Y(71) @key pt 7 lc rgb '#d55e00'
+set label "break-even" at screen X(125),Y(71) @mark_key pt 6
+set label "calls made (log scale)" at screen X(484),Y(644) @x_label
+set label "time since launch (log scale)" at screen X(22),Y(358) @y_label
+
+eval panel(100, 110, 348, 220)
+set label "first_function/10: jit ahead from call 1.69 million" at screen X(100),Y(97) @panel_title
+set xrange [0.420346:8.0215e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [542475:3.97395e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+plot \
+  data index 0 @curve lc rgb '#9ba3ad', \
+  data index 1 @curve lc rgb '#d55e00', \
+  data index 2 @marks pt 6
+@next_panel
+
+eval panel(520, 110, 348, 220)
+set label "first_function/100: jit ahead from call 1.63 million" at screen X(520),Y(97) @panel_title
+set xrange [0.421103:7.72422e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [553161:3.9029e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+plot \
+  data index 3 @curve lc rgb '#9ba3ad', \
+  data index 4 @curve lc rgb '#d55e00', \
+  data index 5 @marks pt 6
+@next_panel
+
+eval panel(100, 386, 348, 220)
+set label "first_function/3000: jit ahead from call 1.71 million" at screen X(100),Y(373) @panel_title
+set xrange [0.415813:1.00725e+08]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06, "100 million" 1e+08)
+set yrange [677072:5.11516e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+plot \
+  data index 6 @curve lc rgb '#9ba3ad', \
+  data index 7 @curve lc rgb '#d55e00', \
+  data index 8 @marks pt 6
+@next_panel
+@finish

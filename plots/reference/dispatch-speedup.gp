@@ -1,0 +1,30 @@
+name = 'dispatch-speedup'; width = 900; height = 384; sideways = 0
+load 'style.gp'
+set logscale y
+set label "dispatch: speed-up against size" at screen X(16),Y(22) @heading
+set label "Steady state for each kernel, with 95% intervals. Above the dashed line is faster than aot." at screen X(16),Y(44) @subtitle
+set label "jit-nospec" at screen X(21),Y(71) @key pt 9 lc rgb '#e69f00'
+set label "jit" at screen X(114),Y(71) @key pt 7 lc rgb '#d55e00'
+set label "size" at screen X(484),Y(368) @x_label
+set label "speed-up over aot (log scale)" at screen X(22),Y(220) @y_label
+
+eval panel(100, 110, 367, 220)
+set label "indirect" at screen X(100),Y(97) @panel_title
+set xrange [-0.5:2.5]; set xtics ("1" 0, "2" 1, "8" 2)
+set yrange [0.55391:3.30751]; set ytics ("1×" 1, "2×" 2)
+set arrow from -0.5,1 to 2.5,1 @rule
+plot \
+  data index 0 @joined_dots lc rgb '#e69f00' pt 9, data index 0 @intervals lc rgb '#e69f00', \
+  data index 1 @joined_dots lc rgb '#d55e00' pt 7, data index 1 @intervals lc rgb '#d55e00'
+@next_panel
+
+eval panel(501, 110, 367, 220)
+set label "direct" at screen X(501),Y(97) @panel_title
+set xrange [-0.5:2.5]; set xtics ("1" 0, "2" 1, "8" 2)
+set yrange [0.55391:3.30751]; set ytics ("" 1, "" 2)
+set arrow from -0.5,1 to 2.5,1 @rule
+plot \
+  data index 2 @joined_dots lc rgb '#e69f00' pt 9, data index 2 @intervals lc rgb '#e69f00', \
+  data index 3 @joined_dots lc rgb '#d55e00' pt 7, data index 3 @intervals lc rgb '#d55e00'
+@next_panel
+@finish

@@ -1,0 +1,32 @@
+name = 'flags-or-profile-startup'; width = 900; height = 209; sideways = 1
+load 'style.gp'
+set label "flags-or-profile: start-up" at screen X(16),Y(22) @heading
+set label "For sum_int/1000. Left: set-up and one call, with its 95% interval. Right: until calls are within 10% of steady." at screen X(16),Y(44) @subtitle
+set label "time from launch (shorter is faster)" at screen X(478),Y(193) @x_label
+
+eval panel(87, 83, 374, 72)
+set label "launch to exit" at screen X(87),Y(70) @panel_title
+set xrange [0:720834]; set xtics ("0" 0, "200 µs" 200000, "400 µs" 400000, "600 µs" 600000)
+set yrange [2.5:-0.5]; set ytics ("aot" 0, "pgo-flags" 1, "pgo" 2)
+set label "563 µs" at 5.8691e+05,0 @value
+set label "564 µs" at 6.0118e+05,1 @value
+set label "560 µs" at 5.7569e+05,2 @value
+plot \
+  data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
+  data index 1 @bars lc rgb '#332288', data index 1 @intervals lc rgb '#1c2128', \
+  data index 2 @bars lc rgb '#009e73', data index 2 @intervals lc rgb '#1c2128'
+@next_panel
+
+eval panel(494, 83, 374, 72)
+set label "launch to peak speed" at screen X(494),Y(70) @panel_title
+set xrange [0:776932]; set xtics ("0" 0, "200 µs" 200000, "400 µs" 400000, "600 µs" 600000)
+set yrange [2.5:-0.5]; set ytics ('' -1)
+set label "648 µs" at 6.4796e+05,0 @value
+set label "619 µs" at 6.1915e+05,1 @value
+set label "618 µs" at 6.1788e+05,2 @value
+plot \
+  data index 3 @bars lc rgb '#9ba3ad', \
+  data index 4 @bars lc rgb '#332288', \
+  data index 5 @bars lc rgb '#009e73'
+@next_panel
+@finish

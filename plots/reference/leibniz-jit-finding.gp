@@ -1,0 +1,20 @@
+name = 'leibniz-jit-finding'; width = 900; height = 226; sideways = 1
+load 'style.gp'
+set label "leibniz, on jit" at screen X(16),Y(22) @heading
+set label "size 1000000, time per call" at screen X(16),Y(44) @subtitle
+set label "aot" at screen X(21),Y(71) @key pt 5 lc rgb '#9ba3ad'
+set label "jit" at screen X(73),Y(71) @key pt 5 lc rgb '#d55e00'
+set label "time per call" at screen X(467),Y(210) @x_label
+
+eval panel(66, 92, 802, 80)
+set xrange [0:1.02187e+06]; set xtics ("0" 0, "200 µs" 200000, "400 µs" 400000, "600 µs" 600000, "800 µs" 800000, "1 ms" 1e+06)
+set yrange [1.5:-0.5]; set ytics ("scalar" 0, "vector" 1)
+set label "936 µs" at 9.4288e+05,-0.19 @value
+set label "694 µs" at 7.0672e+05,0.81 @value
+set label "578 µs" at 5.8743e+05,0.19 @value
+set label "231 µs" at 2.3637e+05,1.19 @value
+plot \
+  data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
+  data index 1 @bars lc rgb '#d55e00', data index 1 @intervals lc rgb '#1c2128'
+@next_panel
+@finish

@@ -1,0 +1,20 @@
+name = 'osr-jit-finding'; width = 900; height = 226; sideways = 1
+load 'style.gp'
+set label "osr, on jit" at screen X(16),Y(22) @heading
+set label "scalar, size 100000000" at screen X(16),Y(44) @subtitle
+set label "jit" at screen X(21),Y(71) @key pt 5 lc rgb '#d55e00'
+set label "jit:osr=0" at screen X(73),Y(71) @key pt 5 lc rgb '#332288'
+set label "time" at screen X(492),Y(210) @x_label
+
+eval panel(115, 92, 753, 80)
+set xrange [0:6.19476e+08]; set xtics ("0" 0, "100 ms" 1e+08, "200 ms" 2e+08, "300 ms" 3e+08, "400 ms" 4e+08, "500 ms" 5e+08, "600 ms" 6e+08)
+set yrange [1.5:-0.5]; set ytics ("first call" 0, "time per call" 1)
+set label "63.2 ms" at 6.8334e+07,-0.19 @value
+set label "58.3 ms" at 6.4298e+07,0.81 @value
+set label "551 ms" at 5.6847e+08,0.19 @value
+set label "58.1 ms" at 5.973e+07,1.19 @value
+plot \
+  data index 0 @bars lc rgb '#d55e00', data index 0 @intervals lc rgb '#1c2128', \
+  data index 1 @bars lc rgb '#332288', data index 1 @intervals lc rgb '#1c2128'
+@next_panel
+@finish

@@ -1,0 +1,16 @@
+name = 'warmup-steps-v8-finding'; width = 900; height = 194; sideways = 1
+load 'style.gp'
+set label "warmup-steps, on v8" at screen X(16),Y(22) @heading
+set label "inner_sum, size 1000, v8" at screen X(16),Y(44) @subtitle
+set label "v8" at screen X(21),Y(71) @key pt 5 lc rgb '#004488'
+set label "count" at screen X(520),Y(178) @x_label
+
+eval panel(171, 92, 697, 48)
+set xrange [0:2.19528]; set xtics ("0" 0, "0.5" 0.5, "1" 1, "1.5" 1.5, "2" 2)
+set yrange [1.5:-0.5]; set ytics ("steps in the warm-up" 0, "spikes in the warm-up" 1)
+set label "2" at 2,0 @value
+set label "0.500" at 0.5,1 @value
+plot \
+  data index 0 @bars lc rgb '#004488'
+@next_panel
+@finish
