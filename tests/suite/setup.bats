@@ -32,7 +32,8 @@ stand_ins() {
 }
 
 @test "a second make does nothing, and on another system make says so at once" {
-    make -C "$ROOT" BUILD="$(realpath --relative-to="$ROOT" "$BUILD")" --question
+    make -C "$ROOT" BUILD="$(realpath --relative-to="$ROOT" "$BUILD")" \
+        LLVM_CONFIG="$(<"$BUILD/share/aotjit/llvm-config")" --question
     printf '%s\n' '#!/bin/sh' 'echo Darwin' >./uname
     chmod +x uname
     PATH=$PWD:$PATH run -2 make -C "$ROOT" help

@@ -6,7 +6,7 @@ load helpers
 
 # make is given BUILD as the user spelt it, through MAKEFLAGS; the absolute one may hold spaces.
 build_tsan_runtime() {
-    env -u BUILD make -s -C "$ROOT" vm-tsan
+    env -u BUILD make -s -C "$ROOT" vm-tsan LLVM_CONFIG="$(<"${AOTJIT_CC%/bin/*}/share/aotjit/llvm-config")"
 }
 
 @test "a full code cache warns once, keeps to its bound, and the program goes on" {
