@@ -47,8 +47,8 @@ static LLVMValueRef unique_type_tag(const Ir *ir, LLVMValueRef global) {
     static const char root_name[] = "Simple C/C++ TBAA";
     const char *name = arena_printf(ir->arena, "global %s", ir_name(global));
     LLVMMetadataRef zero = LLVMValueAsMetadata(ir_i64(ir, 0));
-    LLVMMetadataRef root[] = {LLVMMDStringInContext2(ir->context, root_name, strlen(root_name))};
-    LLVMMetadataRef type[] = {LLVMMDStringInContext2(ir->context, name, strlen(name)),
+    LLVMMetadataRef root[] = {ir_metadata_text(ir, root_name)};
+    LLVMMetadataRef type[] = {ir_metadata_text(ir, name),
                               LLVMMDNodeInContext2(ir->context, root, 1), zero};
     LLVMMetadataRef type_node = LLVMMDNodeInContext2(ir->context, type, 3);
     LLVMMetadataRef tag[] = {type_node, type_node, zero};

@@ -49,10 +49,6 @@ Address alias_split(const Ir *ir, LLVMValueRef pointer) {
     return address;
 }
 
-uint64_t alias_access_bytes(const Ir *ir, LLVMValueRef access) {
-    return LLVMStoreSizeOfType(ir->layout, LLVMTypeOf(ir_accessed_value(access)));
-}
-
 static bool is_variable(LLVMValueRef base) {
     return LLVMIsAAllocaInst(base) || LLVMIsAGlobalVariable(base);
 }
@@ -75,6 +71,6 @@ bool alias_may_write(const Job *job, LLVMValueRef write, LLVMValueRef access) {
                !is_out_of_reach(job, from.base, to.base);
     if (to.indexes.count || from.indexes.count || ir_is_block_write(write))
         return true;
-    return to.offset < from.offset + (int64_t)alias_access_bytes(ir, access) &&
-           from.offset < to.offset + (int64_t)alias_access_bytes(ir, write);
+    return to.offset < from.offset + (int64_t)ir_accessed_bytes(ir, access) &&
+           from.offset < to.offset + (int64_t)ir_accessed_bytes(ir, write);
 }

@@ -2,8 +2,6 @@
  * then stay in registers across stores, and an unrolled nest can be vectorised as a whole. */
 #include "jit/compiler/hoist.h"
 
-#include <string.h>
-
 enum { MOST_ARRAYS = 8, MOST_ACCESSES = 200 };
 
 /* The accesses that go through one pointer. */
@@ -89,7 +87,7 @@ static bool require_all_apart(Nest *nest) {
 }
 
 static LLVMMetadataRef named_node(const Ir *ir, const char *name, LLVMMetadataRef parent) {
-    LLVMMetadataRef items[] = {LLVMMDStringInContext2(ir->context, name, strlen(name)), parent};
+    LLVMMetadataRef items[] = {ir_metadata_text(ir, name), parent};
     return LLVMMDNodeInContext2(ir->context, items, parent ? 2 : 1);
 }
 

@@ -118,7 +118,7 @@ static bool vouches_for(Front *front, LLVMValueRef witness, LLVMValueRef load, b
     const Ir *ir = &front->hoister->job->ir;
     Address wanted = split(ir, load), known = split(ir, witness);
     bool covers = wanted.offset == known.offset &&
-                  alias_access_bytes(ir, witness) >= alias_access_bytes(ir, load);
+                  ir_accessed_bytes(ir, witness) >= ir_accessed_bytes(ir, load);
     if (!is_same_at_first(front, wanted.base, known.base) ||
         !(covers || alias_same_struct(ir, load, wanted.offset, witness, known.offset)))
         return false;
@@ -131,7 +131,7 @@ static bool vouches_for(Front *front, LLVMValueRef witness, LLVMValueRef load, b
 
 bool early_load_is_safe(Front *front, LLVMValueRef load) {
     const Ir *ir = &front->hoister->job->ir;
-    if (is_within_variable(ir, split(ir, load), alias_access_bytes(ir, load)))
+    if (is_within_variable(ir, split(ir, load), ir_accessed_bytes(ir, load)))
         return true;
     LIST_EACH (witness, front->hoister->accesses)
         if (vouches_for(front, *witness, load, false))

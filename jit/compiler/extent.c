@@ -263,7 +263,7 @@ Extent extent_of(Front *front, LLVMValueRef access) {
                          LLVMConstAllOnes(ir->i1), 0};
     Interval length = ir_is_block_write(access)
                           ? natural_operand(&analysis, access, 2)
-                          : between(&analysis, 0, (int64_t)alias_access_bytes(ir, access));
+                          : between(&analysis, 0, (int64_t)ir_accessed_bytes(ir, access));
     Interval offsets = between(&analysis, 0, 0);
     LLVMValueRef base = trace_pointer(&analysis, ir_accessed_address(access), &offsets);
     if (!base || !offsets.low || !length.low)

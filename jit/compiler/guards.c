@@ -1,9 +1,6 @@
 /* Decides which markers become guards, and has each checked as seldom as it can be. */
 #include "jit/compiler/hoist.h"
 
-#include <inttypes.h>
-#include <string.h>
-
 enum { EXPRESSION_DEPTH = 4 };
 
 static bool depends_on(const Cfg *cfg, LLVMValueRef value,

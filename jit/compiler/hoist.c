@@ -170,7 +170,7 @@ static bool protect_loads(Front *front) {
         if (!LLVMIsALoadInst(early.original) || !is_first_use_of_copy(front, front->unprotected))
             continue;
         Extent loaded = {LLVMGetOperand(early.copy, 0), ir_i64(ir, 0),
-                         ir_i64(ir, (int64_t)alias_access_bytes(ir, early.copy))};
+                         ir_i64(ir, (int64_t)ir_accessed_bytes(ir, early.copy))};
         LIST_EACH (write, front->writes)
             if (alias_may_write(front->hoister->job, *write, early.original) &&
                 !extent_require_apart(front, loaded, extent_of(front, *write)))

@@ -90,7 +90,6 @@ bool alias_same_struct(const Ir *ir, LLVMValueRef a, int64_t a_offset, LLVMValue
                        int64_t b_offset);
 /* Takes the constant offsets off a pointer, and no others. */
 Address alias_split(const Ir *ir, LLVMValueRef pointer);
-uint64_t alias_access_bytes(const Ir *ir, LLVMValueRef access);
 
 /* extent.c */
 

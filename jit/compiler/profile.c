@@ -1,8 +1,6 @@
 /* Reads the profile, which the program is still writing to. */
 #include "jit/compiler/job.h"
 
-#include <string.h>
-
 enum {
     FAILURE_LIMIT = 4,
     /* A value seen only once, or only before the last failed guard, is probably gone for good. */
@@ -71,8 +69,7 @@ static void weigh(const Job *job, LLVMValueRef instruction, Word first_count) {
 /* LLVM takes branch weights for measurements only in a function that has this. */
 static void set_entry_count(const Ir *ir, LLVMValueRef function, uint32_t count) {
     static const char tag[] = "function_entry_count";
-    LLVMMetadataRef items[] = {LLVMMDStringInContext2(ir->context, tag, strlen(tag)),
-                               LLVMValueAsMetadata(ir_i64(ir, count))};
+    LLVMMetadataRef items[] = {ir_metadata_text(ir, tag), LLVMValueAsMetadata(ir_i64(ir, count))};
     LLVMGlobalSetMetadata(function, ir_metadata_kind(ir, "prof"),
                           LLVMMDNodeInContext2(ir->context, items, 2));
 }

@@ -7,7 +7,6 @@
 #include "jit/compiler/job.h"
 
 #include <llvm-c/DebugInfo.h>
-#include <string.h>
 
 enum { MOST_UNROLLED_INSTRUCTIONS = 1200, INDEX_DEPTH = 6 };
 
@@ -61,8 +60,7 @@ static bool follows(const Cfg *cfg, const Loop *loop, LLVMValueRef index, LLVMVa
 static bool is_consecutive(const Job *job, const Cfg *cfg, const Loop *loop, LLVMValueRef access) {
     Limit limit = induction_limit(cfg, loop, NULL);
     Address address = ir_address(&job->ir, ir_accessed_address(access));
-    int64_t bytes =
-        (int64_t)LLVMStoreSizeOfType(job->ir.layout, LLVMTypeOf(ir_accessed_value(access)));
+    int64_t bytes = (int64_t)ir_accessed_bytes(&job->ir, access);
     LIST_EACH (term, address.indexes)
         if (limit.counter.next && term->scale == bytes &&
             follows(cfg, loop, term->index, limit.counter.phi, INDEX_DEPTH))
@@ -81,8 +79,7 @@ static bool stores_consecutively(const Job *job, const Cfg *cfg, const Loop *loo
 
 /* A loop's hints are a list that starts with itself. */
 static void ask_to_unroll(const Ir *ir, const Loop *loop) {
-    static const char name[] = "llvm.loop.unroll.full";
-    LLVMMetadataRef text = LLVMMDStringInContext2(ir->context, name, strlen(name));
+    LLVMMetadataRef text = ir_metadata_text(ir, "llvm.loop.unroll.full");
     LLVMMetadataRef items[] = {LLVMTemporaryMDNode(ir->context, NULL, 0),
                                LLVMMDNodeInContext2(ir->context, &text, 1)};
     LLVMMetadataRef hints = LLVMMDNodeInContext2(ir->context, items, 2);

@@ -103,7 +103,7 @@ void ir_set_weights(const Ir *ir, LLVMValueRef instruction, const uint32_t *weig
                     unsigned count) {
     static const char tag[] = "branch_weights";
     LLVMMetadataRef *items = ARENA_NEW(ir->arena, LLVMMetadataRef, count + 1);
-    items[0] = LLVMMDStringInContext2(ir->context, tag, strlen(tag));
+    items[0] = ir_metadata_text(ir, tag);
     for (unsigned i = 0; i < count; i++)
         items[i + 1] = LLVMValueAsMetadata(ir_i32(ir, weights[i]));
     LLVMMetadataRef node = LLVMMDNodeInContext2(ir->context, items, count + 1);

@@ -102,6 +102,10 @@ LLVMValueRef ir_accessed_value(LLVMValueRef access) {
     return LLVMIsAStoreInst(access) ? LLVMGetOperand(access, 0) : access;
 }
 
+uint64_t ir_accessed_bytes(const Ir *ir, LLVMValueRef access) {
+    return LLVMStoreSizeOfType(ir->layout, LLVMTypeOf(ir_accessed_value(access)));
+}
+
 bool ir_same_access_kind(const Ir *ir, LLVMValueRef a, LLVMValueRef b) {
     unsigned tbaa = ir_metadata_kind(ir, "tbaa");
     return LLVMTypeOf(a) == LLVMTypeOf(b) && LLVMGetMetadata(a, tbaa) == LLVMGetMetadata(b, tbaa);
@@ -215,6 +219,10 @@ Address ir_address(const Ir *ir, LLVMValueRef pointer) {
 
 unsigned ir_metadata_kind(const Ir *ir, const char *name) {
     return LLVMGetMDKindIDInContext(ir->context, name, (unsigned)strlen(name));
+}
+
+LLVMMetadataRef ir_metadata_text(const Ir *ir, const char *text) {
+    return LLVMMDStringInContext2(ir->context, text, strlen(text));
 }
 
 LLVMTargetMachineRef ir_target_machine(const char *triple, LLVMCodeGenOptLevel level) {

@@ -70,6 +70,7 @@ bool ir_is_plain_access(LLVMValueRef value);
 /* For a load or a store; the address also for a block write. */
 LLVMValueRef ir_accessed_address(LLVMValueRef access);
 LLVMValueRef ir_accessed_value(LLVMValueRef access);
+uint64_t ir_accessed_bytes(const Ir *ir, LLVMValueRef access);
 /* Whether two loads have the same type, for the CPU and for alias analysis. */
 bool ir_same_access_kind(const Ir *ir, LLVMValueRef a, LLVMValueRef b);
 bool ir_is_conditional_branch(LLVMValueRef value);
@@ -178,6 +179,7 @@ LLVMValueRef ir_add_constant(const Ir *ir, const void *bytes, size_t length, con
 void ir_append_metadata(const Ir *ir, LLVMValueRef instruction, const char *name,
                         LLVMMetadataRef item);
 unsigned ir_metadata_kind(const Ir *ir, const char *name);
+LLVMMetadataRef ir_metadata_text(const Ir *ir, const char *text);
 
 /* Whole modules. Errors are in the arena; NULL means success. */
 
