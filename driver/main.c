@@ -39,8 +39,8 @@ static const Command *find_command(const char *name, GError **error) {
     return NULL;
 }
 
-static ExitStatus dispatch(int argc, char **argv, GError **error) {
-    if (argc == 0) {
+static ExitStatus dispatch(char **argv, GError **error) {
+    if (!argv[0]) {
         print_help(stderr);
         return STATUS_USAGE;
     }
@@ -49,21 +49,21 @@ static ExitStatus dispatch(int argc, char **argv, GError **error) {
         return STATUS_OK;
     }
     if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, argv[0])) {
-        if (argc > 1)
-            return dispatch(2, (char *[]){argv[1], "--help", NULL}, error);
+        if (argv[1])
+            return dispatch((char *[]){argv[1], "--help", NULL}, error);
         print_help(stdout);
         return STATUS_OK;
     }
     const Command *command = find_command(argv[0], error);
-    return command ? command->run(argc, argv, error) : STATUS_USAGE;
+    return command ? command->run(argv, error) : STATUS_USAGE;
 }
 
-int main(int argc, char **argv) {
+int main(int argc G_GNUC_UNUSED, char **argv) {
     /* Text is UTF-8 and numbers have a decimal point, whatever the user's locale. */
     setlocale(LC_CTYPE, "C.UTF-8");
 
     g_autoptr(GError) error = NULL;
-    ExitStatus status = dispatch(argc - 1, argv + 1, &error);
+    ExitStatus status = dispatch(argv + 1, &error);
     if (fflush(stdout) != 0 && !error)
         g_set_error(&error, AOTJIT_ERROR, STATUS_FAILED, "cannot write to standard output");
     if (!error)

@@ -86,6 +86,13 @@ double phase_steady_ns(const Phase *phase) {
     return median_from(phase, MAX(peak, MIN(skip_share(phase, peak, 1.0 / 3), count - last_few)));
 }
 
+double phase_fastest_late_ns(const Phase *phase) {
+    double fastest_ns = INFINITY;
+    for (guint i = phase->batches->len * 7 / 8; i < phase->batches->len; i++)
+        fastest_ns = fmin(fastest_ns, batch_call_ns(batch_at(phase, i)));
+    return fastest_ns;
+}
+
 Peak phase_peak(const Phase *phase) {
     if (phase->batches->len == 0)
         return (Peak){NAN, 0, NAN};

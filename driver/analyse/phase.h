@@ -16,6 +16,9 @@ double batch_end_at_ns(const Batch *batch);
 /* The median time of a call once the phase has settled, or towards its end if it never did. */
 double phase_steady_ns(const Phase *phase);
 
+/* A call in the fastest of the last batches, which noise disturbs least. */
+double phase_fastest_late_ns(const Phase *phase);
+
 Peak phase_peak(const Phase *phase);
 
 /* `peak` is the phase's own. */

@@ -21,10 +21,7 @@ static double time_to_peak_of(const ProcessSummary *each) {
 }
 
 static double recovery_of(const ProcessSummary *each) {
-    const GArray *batches = each->process->shifted.batches;
-    if (batches->len == 0)
-        return NAN;
-    return each->shifted.peak_at_ns - (double)g_array_index(batches, Batch, 0).start_at_ns;
+    return each->recovery_ns;
 }
 
 static double watched_of(const ProcessSummary *each) {
@@ -74,7 +71,11 @@ static CellSummary *summarise_cell(const Group *group, const Cell *cell) {
         const Process *process = cell->processes->pdata[i];
         const Peak peak = phase_peak(&process->main);
         classes[i] = phase_class(&process->main, peak);
-        const ProcessSummary each = {process, peak, phase_peak(&process->shifted), classes[i]};
+        ProcessSummary each = {process, peak, phase_peak(&process->shifted), NAN};
+        if (process->shifted.batches->len > 0)
+            each.recovery_ns =
+                each.shifted.peak_at_ns -
+                (double)g_array_index(process->shifted.batches, Batch, 0).start_at_ns;
         g_array_append_val(summary->processes, each);
     }
     summary->warmup_class = warmup_combine(classes, cell->processes->len);

@@ -9,7 +9,7 @@ typedef struct {
     const Process *process;
     Peak main;
     Peak shifted;
-    WarmupClass warmup_class;
+    double recovery_ns; /* from the shift to the new peak */
 } ProcessSummary;
 
 typedef struct {

@@ -1,12 +1,12 @@
 #include "driver/analyse/warmup.h"
 
+#include "driver/analyse/changepoints.h"
+#include "driver/analyse/interval.h"
+
 #include <glib.h>
 #include <gsl/gsl_sort_double.h>
 #include <gsl/gsl_statistics_double.h>
 #include <string.h>
-
-#include "driver/analyse/changepoints.h"
-#include "driver/analyse/interval.h"
 
 enum { MOST_POINTS = 2000, WINDOWS_IN_SERIES = 10 };
 static const double OUTLIER_SPREADS = 3;

@@ -1,6 +1,6 @@
 #include "driver/bench/plan.h"
 
-#include "driver/findings/validate.h"
+#include "driver/bench/validate.h"
 #include "driver/support/number.h"
 #include "driver/support/private.h"
 #include "driver/support/strings.h"
@@ -22,18 +22,14 @@ typedef struct {
 static bool add_listed(GPtrArray *variants, const char *list, const char *option, GError **error) {
     if (!list)
         return true;
-    g_auto(GStrv) words = g_strsplit_set(list, ", ", -1);
-    g_autoptr(GPtrArray) names = strings_new();
-    for (char **word = words; *word; word++)
-        if (**word)
-            strings_add(names, *word);
-    if (names->len == 0)
+    g_auto(GStrv) names = strings_split(list, LIST_SEPARATORS);
+    if (!*names)
         return fail(error, STATUS_USAGE, "%s needs a variant's name", option);
-    return variants_add(variants, strings_view(names), error);
+    return variants_add(variants, (const char *const *)names, error);
 }
 
 static bool takes_also(const Workload *workload, const Selection *selection) {
-    g_auto(GStrv) names = selection->also_for ? g_strsplit(selection->also_for, ",", -1) : NULL;
+    g_auto(GStrv) names = selection->also_for ? strings_split(selection->also_for, ",") : NULL;
     return !names || g_strv_contains((const char *const *)names, workload->name);
 }
 
@@ -42,7 +38,7 @@ static gboolean has_name(const void *workload, const void *name) {
 }
 
 static bool check_also_for(const Plan *plan, const Selection *selection, GError **error) {
-    g_auto(GStrv) names = g_strsplit(selection->also_for ? selection->also_for : "", ",", -1);
+    g_auto(GStrv) names = strings_split(selection->also_for ? selection->also_for : "", ",");
     for (char **name = names; *name; name++)
         if (!g_ptr_array_find_with_equal_func(plan->workloads, *name, has_name, NULL))
             return fail(error, STATUS_USAGE, "--also-for: this run has no workload \"%s\"", *name);

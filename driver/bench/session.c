@@ -43,16 +43,16 @@ static void complete_record(const Plan *plan, const BenchSettings *settings, con
     if (settings->min_time_s > 0)
         json_object_set_new(run->settings, "min_time", json_real(settings->min_time_s));
     json_object_set_new(run->settings, "timeout", json_real(settings->timeout_s));
-    json_object_set_new(run->settings, "fingerprint", json_string(fingerprint));
+    field_set(run->settings, "fingerprint", fingerprint);
 
     json_t *flags = json_object(), *hashes = json_object();
     for (guint i = 0; i < run->variants->len; i++) {
         const RunVariant *variant = run->variants->pdata[i];
-        json_object_set_new(flags, variant->name, json_string(variant->flags));
+        field_set(flags, variant->name, variant->flags);
     }
     for (guint i = 0; i < run->workloads->len; i++) {
         const RunWorkload *workload = run->workloads->pdata[i];
-        json_object_set_new(hashes, workload->name, json_string(workload->hash));
+        field_set(hashes, workload->name, workload->hash);
     }
     json_object_set_new(run->machine, "flags", flags);
     json_object_set_new(run->machine, "workloads", hashes);
@@ -132,7 +132,7 @@ ExitStatus session_bench(Plan *plan, const BenchSettings *settings, GError **err
     describe_machine(plan->run);
     if (!machine_check_tools(plan->run->machine, error))
         return STATUS_FAILED;
-    const char *cpu = json_string_value(json_object_get(plan->run->machine, "cpu"));
+    const char *cpu = field_text(plan->run->machine, "cpu");
     g_autoptr(Place) place = settings->resume
                                  ? place_reopen(settings->out, settings->name, error)
                                  : place_create(settings->out, settings->name, cpu, error);
@@ -150,7 +150,8 @@ ExitStatus session_bench(Plan *plan, const BenchSettings *settings, GError **err
 }
 
 static void print_checked(const Group *group) {
-    printf("%s/%s/%s:", group->workload->name, group->kernel, group->size);
+    g_autofree char *name = group_name(group);
+    printf("%s:", name);
     int agreeing = 0;
     for (guint i = 0; i < group->cells->len; i++) {
         const Cell *cell = group->cells->pdata[i];

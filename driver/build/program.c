@@ -1,5 +1,6 @@
 #include "driver/build/program.h"
 
+#include "driver/support/files.h"
 #include "driver/support/strings.h"
 
 #include <glib/gstdio.h>

@@ -1,5 +1,6 @@
 #include "driver/build/variant.h"
 
+#include "driver/support/files.h"
 #include "driver/support/number.h"
 #include "driver/support/paths.h"
 #include "driver/support/strings.h"
@@ -58,14 +59,14 @@ static void add_file(GPtrArray *files, const char *folder, const char *file_name
 }
 
 static void add_files_under(GPtrArray *files, const char *root) {
-    g_autoptr(GPtrArray) families = strings_in_directory(root);
+    g_autoptr(GPtrArray) families = file_names_in(root);
     for (guint i = 0; i < families->len; i++) {
         g_autofree char *bundled = paths_data(families->pdata[i]);
         g_autofree char *rules = file_text(bundled, "rules.mk");
         if (!rules)
             continue;
         g_autofree char *folder = g_build_filename(root, families->pdata[i], NULL);
-        g_autoptr(GPtrArray) names = strings_in_directory(folder);
+        g_autoptr(GPtrArray) names = file_names_in(folder);
         for (guint j = 0; j < names->len; j++)
             add_file(files, folder, names->pdata[j], rules);
     }

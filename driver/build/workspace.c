@@ -1,6 +1,7 @@
 #include "driver/build/workspace.h"
 
 #include "driver/machine/cpu.h"
+#include "driver/support/files.h"
 #include "driver/support/paths.h"
 #include "driver/support/quote.h"
 #include "driver/support/strings.h"
@@ -94,10 +95,9 @@ static bool furnish(const Workspace *workspace, const Workload *workload, GError
     if (g_strcmp0(inputs, old_inputs) != 0) {
         workspace_remove(workspace->path);
         g_autofree char *variants = g_build_filename(workspace->path, "variants", NULL);
-        g_autofree char *path = g_build_filename(workspace->path, "inputs.sh", NULL);
         if (g_mkdir_with_parents(variants, 0755) != 0)
             return fail_on(variants, error);
-        if (!g_file_set_contents(path, inputs, -1, error))
+        if (!file_write(workspace->path, "inputs.sh", inputs, error))
             return false;
     }
     g_autofree char *suite = paths_data("");

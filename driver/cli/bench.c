@@ -60,7 +60,7 @@ static Plan *read_plan(const Command *command, const GOptionEntry *options, char
                : NULL;
 }
 
-static ExitStatus bench(int argc G_GNUC_UNUSED, char **argv, GError **error) {
+static ExitStatus bench(char **argv, GError **error) {
     const GOptionEntry options[] = {
         CELL_OPTIONS,
         FLAG_OPTION("quick", &typed.quick, "A short look, with wider intervals"),
@@ -77,7 +77,7 @@ static ExitStatus bench(int argc G_GNUC_UNUSED, char **argv, GError **error) {
     return plan ? session_bench(plan, &settings, error) : STATUS_USAGE;
 }
 
-static ExitStatus check(int argc G_GNUC_UNUSED, char **argv, GError **error) {
+static ExitStatus check(char **argv, GError **error) {
     const GOptionEntry options[] = {CELL_OPTIONS, G_OPTION_ENTRY_NULL};
     BenchSettings settings;
     g_autoptr(Plan) plan = read_plan(&command_check, options, argv, &settings, error);

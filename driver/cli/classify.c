@@ -32,12 +32,13 @@ static bool classify_file(const char *path, Tolerance tolerance, GError **error)
     return true;
 }
 
-static ExitStatus run(int argc G_GNUC_UNUSED, char **argv, GError **error) {
+static ExitStatus run(char **argv, GError **error) {
     g_autofree char *tolerance_text = NULL;
     const GOptionEntry options[] = {
-        {"tolerance", 0, 0, G_OPTION_ARG_FILENAME, &tolerance_text,
-         "Smaller changes do not count: a share of the median (default 5%), or an amount",
-         "5%|AMOUNT"},
+        TEXT_OPTION(
+            "tolerance", &tolerance_text,
+            "Smaller changes do not count: a share of the median (default 5%), or an amount",
+            "5%|AMOUNT"),
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) files = command_parse(&command_classify, options, argv, 1, ANY_NUMBER, error);

@@ -10,7 +10,7 @@ typedef struct {
     const char *summary;   /* one line */
     const char *examples;  /* lines that end --help, each indented by two spaces */
     /* argv[0] is the command's name. A set `error` is printed and decides the exit status. */
-    ExitStatus (*run)(int argc, char **argv, GError **error);
+    ExitStatus (*run)(char **argv, GError **error);
 } Command;
 
 #define COMMAND(name) extern const Command command_##name;
@@ -20,11 +20,11 @@ typedef struct {
 #define ANY_NUMBER G_MAXINT
 
 /* Parses `options` (may be NULL), answers --help, and returns the other arguments, of which there
- * must be `least` to `most`; or NULL with `error` set. Declare text options as
- * G_OPTION_ARG_FILENAME, which leaves their bytes alone in any locale. */
+ * must be `least` to `most`; or NULL with `error` set. */
 GStrv command_parse(const Command *command, const GOptionEntry *options, char **argv, int least,
                     int most, GError **error);
 
+/* As a file name, which leaves the text's bytes alone in any locale. */
 #define TEXT_OPTION(name, variable, help, placeholder)                                             \
     {name, 0, 0, G_OPTION_ARG_FILENAME, variable, help, placeholder}
 #define FLAG_OPTION(name, variable, help) {name, 0, 0, G_OPTION_ARG_NONE, variable, help, NULL}

@@ -13,15 +13,15 @@ static bool parse_percent(const char *text, double *percent, GError **error) {
                 text);
 }
 
-static ExitStatus run(int argc G_GNUC_UNUSED, char **argv, GError **error) {
+static ExitStatus run(char **argv, GError **error) {
     g_autofree char *limit = NULL;
     g_autofree char *out = NULL;
     const GOptionEntry options[] = {
-        {"fail-if-slower", 0, 0, G_OPTION_ARG_FILENAME, &limit,
-         "Exit with 1 if a cell takes this much longer than in the first run, or newly fails",
-         "PERCENT"},
-        {"out", 0, 0, G_OPTION_ARG_FILENAME, &out, "Put the page under DIR/plots (default .)",
-         "DIR"},
+        TEXT_OPTION(
+            "fail-if-slower", &limit,
+            "Exit with 1 if a cell takes this much longer than in the first run, or newly fails",
+            "PERCENT"),
+        TEXT_OPTION("out", &out, "Put the page under DIR/plots (default .)", "DIR"),
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) runs = command_parse(&command_compare, options, argv, 2, ANY_NUMBER, error);

@@ -21,7 +21,7 @@ static void print_for_people(json_t *machine) {
             print_value(key, value);
     }
     putchar('\n');
-    if (g_strcmp0(json_string_value(json_object_get(machine, "llvm")), TOOL_MISSING) == 0)
+    if (g_str_equal(field_text(machine, "llvm"), TOOL_MISSING))
         puts("Warning: LLVM was not found, so clang-pgo and the JIT will be skipped. Run `make "
              "setup`.");
     for (size_t i = 0; i < json_array_size(warnings); i++)
@@ -30,7 +30,7 @@ static void print_for_people(json_t *machine) {
         puts("Nothing was found that would disturb timings.");
 }
 
-static ExitStatus doctor(int argc G_GNUC_UNUSED, char **argv, GError **error) {
+static ExitStatus doctor(char **argv, GError **error) {
     gboolean as_json = false;
     const GOptionEntry options[] = {FLAG_OPTION("json", &as_json, "Print it as JSON"),
                                     G_OPTION_ENTRY_NULL};

@@ -12,7 +12,7 @@ static void print_workload(const Workload *workload) {
            kernels, workload->has_cases ? "cases" : "sizes", sizes);
 }
 
-static ExitStatus list(int argc G_GNUC_UNUSED, char **argv, GError **error) {
+static ExitStatus list(char **argv, GError **error) {
     g_auto(GStrv) names = command_parse(&command_list, NULL, argv, 0, ANY_NUMBER, error);
     g_autoptr(GPtrArray) workloads = names ? workloads_find((const char **)names, error) : NULL;
     if (!workloads)

@@ -1,32 +1,28 @@
 /* `aotjit new`: copies scripts/new-workload. */
 #include "driver/cli/command.h"
-#include "driver/support/paths.h"
+#include "driver/support/files.h"
 #include "driver/support/quote.h"
-#include "driver/support/strings.h"
 
 #include <errno.h>
 #include <stdio.h>
 
 static bool copy_example(const char *directory, GError **error) {
-    g_autoptr(GPtrArray) present = strings_in_directory(directory);
+    g_autoptr(GPtrArray) present = file_names_in(directory);
     if (present->len > 0)
         return fail(error, STATUS_USAGE, "%s: exists already and is not empty; choose another name",
                     directory);
     if (g_mkdir_with_parents(directory, 0777) != 0)
         return fail(error, STATUS_USAGE, "%s: %s", directory, g_strerror(errno));
-    g_autofree char *example = paths_data("scripts/new-workload");
     for (const char **name = (const char *[]){"workload.ini", "workload.c", NULL}; *name; name++) {
-        g_autofree char *from = g_build_filename(example, *name, NULL);
-        g_autofree char *to = g_build_filename(directory, *name, NULL);
-        g_autofree char *text = NULL;
-        if (!g_file_get_contents(from, &text, NULL, error) ||
-            !g_file_set_contents(to, text, -1, error))
+        g_autofree char *example = g_build_filename("scripts/new-workload", *name, NULL);
+        g_autofree char *text = file_read_shipped(example, error);
+        if (!text || !file_write(directory, *name, text, error))
             return false;
     }
     return true;
 }
 
-static ExitStatus create(int argc G_GNUC_UNUSED, char **argv, GError **error) {
+static ExitStatus create(char **argv, GError **error) {
     g_auto(GStrv) words = command_parse(&command_new, NULL, argv, 1, 1, error);
     if (!words || !copy_example(words[0], error))
         return STATUS_USAGE;

@@ -17,7 +17,7 @@ static char *plots_directory_of(const char *run) {
     return g_build_filename(out, "plots", name, NULL);
 }
 
-static ExitStatus run(int argc G_GNUC_UNUSED, char **argv, GError **error) {
+static ExitStatus run(char **argv, GError **error) {
     g_auto(GStrv) operands = command_parse(&command_report, NULL, argv, 1, 1, error);
     if (operands == NULL)
         return STATUS_USAGE;

@@ -80,7 +80,7 @@ static bool read_request(const char *calls, const char *timeout, Request *reques
     return !timeout || number_parse_seconds(timeout, &request->timeout_s, error);
 }
 
-static ExitStatus run(int argc G_GNUC_UNUSED, char **argv, GError **error) {
+static ExitStatus run(char **argv, GError **error) {
     g_autofree char *variant = NULL, *calls = NULL, *timeout = NULL;
     gboolean dry_run = false;
     const GOptionEntry options[] = {

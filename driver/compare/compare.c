@@ -4,6 +4,7 @@
 #include "driver/report/console.h"
 #include "driver/report/names.h"
 #include "driver/report/page.h"
+#include "driver/report/palette.h"
 #include "driver/support/error.h"
 #include "driver/text/table.h"
 #include "driver/text/terminal.h"
@@ -22,12 +23,12 @@ static void print_section(const char *heading, const json_t *table, size_t most_
 static void print_comparison(const json_t *view) {
     const json_t *pairs = json_object_get(view, "pairs");
     for (size_t i = 0; i < json_array_size(pairs); i++)
-        terminal_paragraph(view_text(json_array_get(pairs, i), "sentence"));
+        terminal_paragraph(field_text(json_array_get(pairs, i), "sentence"));
     for (size_t i = 0; i < json_array_size(pairs); i++) {
         const json_t *pair = json_array_get(pairs, i);
         g_autofree char *heading =
-            g_strdup_printf("Each variant in %s, against itself in %s", view_text(pair, "later"),
-                            view_text(view, "first"));
+            g_strdup_printf("Each variant in %s, against itself in %s", field_text(pair, "later"),
+                            field_text(view, "first"));
         print_section(heading, json_object_get(pair, "tallies"), ALL_ROWS);
         print_section("Verdicts that changed", json_object_get(pair, "verdicts"),
                       MOST_CHANGES_PRINTED);

@@ -4,7 +4,8 @@
 #include "driver/report/names.h"
 #include "driver/text/table.h"
 
-json_t *pair_table_new(const Pair *pair, const char *heading) {
+/* A table with a heading for the thing compared, and one for each run. */
+static json_t *pair_table_new(const Pair *pair, const char *heading) {
     json_t *table = table_new();
     table_add_text_column(table, heading);
     table_add_text_column(table, pair->first_name);
@@ -16,8 +17,8 @@ static void row_add_verdict(json_t *row, const CellSummary *cell) {
     const bool judged = cell->verdict != VERDICT_NONE;
     json_t *entry = row_add_text(row, judged ? verdict_name(cell->verdict)
                                              : cell_status_name(cell->cell->status));
-    view_set(entry, "tone", cell_failed(cell->cell) ? "failed" : table_tone(cell->speedup));
-    view_set(entry, "aside", format_ratio(cell->speedup.value).text);
+    field_set(entry, "tone", cell_failed(cell->cell) ? "failed" : table_tone(cell->speedup));
+    field_set(entry, "aside", format_ratio(cell->speedup.value).text);
 }
 
 static bool was_or_is_unclear(const Change *change) {
@@ -44,8 +45,8 @@ json_t *table_changed_verdicts(const Pair *pair) {
 
 static void row_add_outcome(json_t *row, const Finding *finding) {
     json_t *entry = row_add_text(row, outcome_name(finding->outcome));
-    view_set(entry, "tone", outcome_name(finding->outcome));
-    view_set(entry, "hint", finding->evidence);
+    field_set(entry, "tone", outcome_name(finding->outcome));
+    field_set(entry, "hint", finding->evidence);
 }
 
 json_t *table_changed_findings(const Pair *pair) {
@@ -60,8 +61,8 @@ json_t *table_changed_findings(const Pair *pair) {
                 continue;
             json_t *row = table_add_row(table);
             json_t *name = row_add_text(row, before->experiment);
-            view_printf(name, "aside", "on %s", before->runtime);
-            view_set(name, "hint", before->claim);
+            field_printf(name, "aside", "on %s", before->runtime);
+            field_set(name, "hint", before->claim);
             row_add_outcome(row, before);
             row_add_outcome(row, after);
         }
@@ -75,8 +76,8 @@ static void add_if_different(json_t *table, const char *name, const char *before
         return;
     json_t *row = table_add_row(table);
     row_add_text(row, name);
-    view_set(row_add_text(row, before), "tone", "prose");
-    view_set(row_add_text(row, after), "tone", "prose");
+    field_set(row_add_text(row, before), "tone", "prose");
+    field_set(row_add_text(row, after), "tone", "prose");
 }
 
 /* Of a long list, such as the CPU's features, only what the other lacks is worth reading. */
@@ -109,7 +110,7 @@ json_t *table_changed_machine(const Pair *pair) {
     for (void *each = json_object_iter(either); each != NULL;
          each = json_object_iter_next(either, each)) {
         const char *name = json_object_iter_key(each);
-        add_fact(table, name, view_text(before, name), view_text(after, name));
+        add_fact(table, name, field_text(before, name), field_text(after, name));
     }
     for (guint i = 0; i < pair->first->run->variants->len; i++) {
         const RunVariant *variant = pair->first->run->variants->pdata[i];

@@ -14,9 +14,6 @@ typedef struct {
     GArray *changes; /* Change */
 } Pair;
 
-/* A table with a heading for the thing compared, and one for each run. */
-json_t *pair_table_new(const Pair *pair, const char *heading);
-
 json_t *table_changed_verdicts(const Pair *pair);
 json_t *table_changed_findings(const Pair *pair);
 

@@ -93,7 +93,7 @@ static json_t *add_swarms(const Pair *pair, const GArray *tallies, Gallery *gall
     axis_set(&plot->x, "steady-state speed over the first run (log scale; right is faster)",
              UNIT_RATIO, SCALE_LOG);
     Panel *panel = plot_add_panel(plot, NULL);
-    panel_add_note(panel, NAN, 1, NULL);
+    panel->rule = 1;
     for (guint i = 0; i < tallies->len; i++) {
         const Tally *tally = &g_array_index(tallies, Tally, i);
         plot_add_swarm(plot, panel, tally->variant, tally->speedups);
@@ -143,7 +143,7 @@ static json_t *pair_view(const Pair *pair, Palette *palette, Gallery *gallery) {
                   table_tallies(pair, tallies, palette), "verdicts", table_changed_verdicts(pair),
                   "findings", table_changed_findings(pair), "machine", table_changed_machine(pair));
     g_autofree char *sentence = describe_pair(pair, tallies, view);
-    view_set(view, "sentence", sentence);
+    field_set(view, "sentence", sentence);
     return view;
 }
 

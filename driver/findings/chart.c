@@ -33,14 +33,14 @@ static char *name_of(const Reading *reading, unsigned facets) {
 }
 
 /* Leaves out what is there already, and what cannot share the first reading's axis. */
-static void add_readings(GArray *readings, GHashTable *seen, const Trial *trial,
+static void add_readings(GArray *readings, GHashTable *seen, const Inquiry *inquiry,
                          const GPtrArray *measurements) {
     for (guint i = 0; i < measurements->len; i++) {
         const Measurement *measurement = measurements->pdata[i];
         const Metric *metric = measurement->metric;
         if (readings->len > 0 && g_array_index(readings, Reading, 0).unit != metric->unit)
             continue;
-        g_autoptr(GPtrArray) cells = trial_cells(trial, measurement);
+        g_autoptr(GPtrArray) cells = inquiry_cells(inquiry, measurement);
         for (guint j = 0; j < cells->len; j++) {
             const CellSummary *cell = cells->pdata[j];
             g_autoptr(Sample) sample = sample_of_cell(metric, cell, NULL);
@@ -57,17 +57,17 @@ static void add_readings(GArray *readings, GHashTable *seen, const Trial *trial,
     }
 }
 
-static GArray *readings_of(const Trial *trial) {
-    const Claim *claim = trial->claim;
+static GArray *readings_of(const Inquiry *inquiry) {
+    const Claim *claim = inquiry->claim;
     GArray *readings = g_array_new(false, false, sizeof(Reading));
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     if (claim->chart.measurements != NULL) {
-        add_readings(readings, seen, trial, claim->chart.measurements);
+        add_readings(readings, seen, inquiry, claim->chart.measurements);
         return readings;
     }
     for (guint i = 0; i < claim->tests->len; i++) {
         const ClaimTest *test = claim->tests->pdata[i];
-        add_readings(readings, seen, trial, test->comparison->measurements);
+        add_readings(readings, seen, inquiry, test->comparison->measurements);
     }
     return readings;
 }
@@ -135,16 +135,16 @@ static void draw_rows(Plot *plot, const GArray *readings, unsigned varying, Face
     }
 }
 
-Plot *chart_plot(const Trial *trial, const char *title) {
-    g_autoptr(GArray) readings = readings_of(trial);
+Plot *chart_plot(const Inquiry *inquiry, const char *title) {
+    g_autoptr(GArray) readings = readings_of(inquiry);
     if (readings->len == 0)
         return NULL;
     const unsigned varying = varying_facets(readings);
     g_autofree char *shared = name_of(&g_array_index(readings, Reading, 0), ~varying);
     Plot *plot = plot_new(title, shared);
 
-    const ChartKind kind = trial->claim->chart.kind;
-    if (kind == CHART_CURVES && !trial->workload->workload->has_cases)
+    const ChartKind kind = inquiry->claim->chart.kind;
+    if (kind == CHART_CURVES && !inquiry->workload->workload->has_cases)
         draw_curves(plot, readings, varying);
     else if (kind == CHART_STACK)
         draw_rows(plot, readings, varying, FACET_METRIC, STYLE_STACKED);

@@ -4,4 +4,4 @@
 #include "driver/findings/sample.h"
 
 /* NULL when the run has none of the figures. */
-Plot *chart_plot(const Trial *trial, const char *title);
+Plot *chart_plot(const Inquiry *inquiry, const char *title);

@@ -1,10 +1,11 @@
 #include "driver/findings/claims.h"
 
-#include <string.h>
-
 #include "driver/support/error.h"
 #include "driver/support/ini.h"
+#include "driver/support/strings.h"
 #include "driver/support/suggest.h"
+
+#include <string.h>
 
 typedef struct {
     const char *name;
@@ -47,15 +48,6 @@ static Claim *claim_new(const IniEntry *first) {
     return claim;
 }
 
-static char **split_list(const char *text, const char *separators) {
-    g_auto(GStrv) items = g_strsplit_set(text, separators, -1);
-    g_autoptr(GStrvBuilder) list = g_strv_builder_new();
-    for (char **item = items; *item != NULL; item++)
-        if (*g_strstrip(*item) != '\0')
-            g_strv_builder_add(list, *item);
-    return g_strv_builder_end(list);
-}
-
 /* Cuts "label: rest" in place and returns the rest, or NULL without a label. The colon in a variant
  * such as jit:osr=0 has no space after it. */
 static char *cut_label(char *text) {
@@ -84,7 +76,7 @@ static bool read_statement(Claim *claim, IniEntry *entry, GError **error) {
 
 static bool read_roles(Claim *claim, IniEntry *entry, GError **error) {
     g_strfreev(claim->roles);
-    claim->roles = split_list(ini_strip_comment(entry->value), ", \t");
+    claim->roles = strings_split(ini_strip_comment(entry->value), LIST_SEPARATORS);
     for (char **role = claim->roles; *role != NULL; role++)
         if (g_strv_contains((const char *const *)role + 1, *role))
             return fail(error, STATUS_USAGE, "the role \"%s\" is listed twice", *role);
@@ -100,7 +92,7 @@ static bool read_runtime(Claim *claim, IniEntry *entry, GError **error) {
     Runtime *runtime = g_new0(Runtime, 1);
     g_ptr_array_add(claim->runtimes, runtime);
     runtime->name = g_strdup(entry->value);
-    runtime->variants = split_list(variants != NULL ? variants : "", ", \t");
+    runtime->variants = strings_split(variants != NULL ? variants : "", LIST_SEPARATORS);
     runtime->line = entry->line;
     if (g_strv_length(runtime->variants) != g_strv_length(claim->roles))
         return fail(error, STATUS_USAGE,
@@ -110,7 +102,7 @@ static bool read_runtime(Claim *claim, IniEntry *entry, GError **error) {
 }
 
 static bool read_demonstration(Claim *claim, IniEntry *entry, GError **error) {
-    g_auto(GStrv) names = split_list(ini_strip_comment(entry->value), ",");
+    g_auto(GStrv) names = strings_split(ini_strip_comment(entry->value), ",");
     for (char **name = names; *name != NULL; name++) {
         Runtime *runtime = find_runtime(claim, *name);
         if (runtime == NULL)

@@ -1,10 +1,8 @@
 /* A workload's claims.ini: statements about it, each with the tests that decide it.
- * docs/experiments.md describes the format. */
+ * docs/claims.md describes the format. */
 #pragma once
 
 #include "driver/findings/expression.h"
-
-#define CLAIMS_FILE "claims.ini"
 
 /* In place of a role's variant: this runtime has none, and skips the tests that need one. */
 #define NO_VARIANT "-"

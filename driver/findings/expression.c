@@ -1,9 +1,9 @@
 #include "driver/findings/expression.h"
 
-#include <string.h>
-
 #include "driver/support/error.h"
 #include "driver/support/suggest.h"
+
+#include <string.h>
 
 typedef struct {
     const char *next;

@@ -1,18 +1,9 @@
 #include "driver/findings/findings.h"
 
-#include <string.h>
-
 #include "driver/findings/chart.h"
 #include "driver/findings/judge.h"
 
-const char *outcome_name(Outcome outcome) {
-    static const char *const names[] = {
-        [OUTCOME_HOLDS] = "holds",
-        [OUTCOME_FAILS] = "fails",
-        [OUTCOME_UNCLEAR] = "unclear",
-    };
-    return names[outcome];
-}
+#include <string.h>
 
 static void check_free(void *data) {
     Check *check = data;
@@ -32,11 +23,11 @@ static void finding_free(void *data) {
     g_free(finding);
 }
 
-static bool applies(const Trial *trial, const ClaimTest *test) {
+static bool applies(const Inquiry *inquiry, const ClaimTest *test) {
     for (guint i = 0; i < test->comparison->measurements->len; i++) {
         const Measurement *measurement = test->comparison->measurements->pdata[i];
-        if (strcmp(claim_variant(trial->claim, trial->runtime, measurement->variant), NO_VARIANT) ==
-            0)
+        if (strcmp(claim_variant(inquiry->claim, inquiry->runtime, measurement->variant),
+                   NO_VARIANT) == 0)
             return false;
     }
     return true;
@@ -54,17 +45,17 @@ static void note_left_out(GPtrArray *checks, guint test_count) {
 }
 
 /* One failed test refutes a claim, but only where its premises hold. */
-static Outcome run_checks(const Trial *trial, GPtrArray *checks) {
+static Outcome run_checks(const Inquiry *inquiry, GPtrArray *checks) {
     bool premises_hold = true;
     guint tests[OUTCOME_UNCLEAR + 1] = {0};
-    for (guint i = 0; i < trial->claim->tests->len; i++) {
-        const ClaimTest *test = trial->claim->tests->pdata[i];
-        if (!applies(trial, test))
+    for (guint i = 0; i < inquiry->claim->tests->len; i++) {
+        const ClaimTest *test = inquiry->claim->tests->pdata[i];
+        if (!applies(inquiry, test))
             continue;
         Check *check = g_new0(Check, 1);
         g_ptr_array_add(checks, check);
         check->label = g_strconcat(test->is_premise ? "given that " : "", test->label, NULL);
-        check->outcome = judge(trial, test->comparison, &check->figures);
+        check->outcome = judge(inquiry, test->comparison, &check->figures);
         if (test->is_premise)
             premises_hold &= check->outcome == OUTCOME_HOLDS;
         else
@@ -88,26 +79,26 @@ static char *evidence_of(const Finding *finding) {
     return g_string_free(text, false);
 }
 
-static Finding *finding_new(const Trial *trial) {
-    const char *section = trial->claim->name;
+static Finding *finding_new(const Inquiry *inquiry) {
+    const char *section = inquiry->claim->name;
     Finding *finding = g_new0(Finding, 1);
-    finding->workload = trial->workload->workload;
+    finding->workload = inquiry->workload->workload;
     finding->experiment = g_strconcat(finding->workload->name, *section ? "/" : "", section, NULL);
-    finding->claim = g_strdup(trial->claim->statement);
-    finding->runtime = g_strdup(trial->runtime->name);
-    finding->demonstration = trial->runtime->demonstration;
+    finding->claim = g_strdup(inquiry->claim->statement);
+    finding->runtime = g_strdup(inquiry->runtime->name);
+    finding->demonstration = inquiry->runtime->demonstration;
     finding->checks = g_ptr_array_new_with_free_func(check_free);
-    finding->outcome = run_checks(trial, finding->checks);
-    note_left_out(finding->checks, trial->claim->tests->len);
+    finding->outcome = run_checks(inquiry, finding->checks);
+    note_left_out(finding->checks, inquiry->claim->tests->len);
     finding->evidence = evidence_of(finding);
     g_autofree char *title = g_strdup_printf("%s, on %s", finding->experiment, finding->runtime);
-    finding->plot = chart_plot(trial, title);
+    finding->plot = chart_plot(inquiry, title);
     return finding;
 }
 
-static bool was_measured(const Trial *trial) {
-    for (char **role = trial->claim->roles; *role != NULL; role++) {
-        g_autoptr(GPtrArray) cells = trial_cells(trial, &(Measurement){NULL, ANY, ANY, *role});
+static bool was_measured(const Inquiry *inquiry) {
+    for (char **role = inquiry->claim->roles; *role != NULL; role++) {
+        g_autoptr(GPtrArray) cells = inquiry_cells(inquiry, &(Measurement){NULL, ANY, ANY, *role});
         for (guint i = 0; i < cells->len; i++)
             if (((const CellSummary *)cells->pdata[i])->cell->status != CELL_SKIPPED)
                 return true;
@@ -124,9 +115,9 @@ static bool add_findings(GPtrArray *findings, const Run *run, const WorkloadSumm
     for (guint i = 0; i < claims->len; i++) {
         const Claim *claim = claims->pdata[i];
         for (guint j = 0; j < claim->runtimes->len; j++) {
-            const Trial trial = {run, workload, claim, claim->runtimes->pdata[j]};
-            if (j == 0 || was_measured(&trial))
-                g_ptr_array_add(findings, finding_new(&trial));
+            const Inquiry inquiry = {run, workload, claim, claim->runtimes->pdata[j]};
+            if (j == 0 || was_measured(&inquiry))
+                g_ptr_array_add(findings, finding_new(&inquiry));
         }
     }
     return true;

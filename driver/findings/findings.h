@@ -2,9 +2,8 @@
 #pragma once
 
 #include "driver/analyse/summary.h"
+#include "driver/findings/outcome.h"
 #include "driver/plot/plot.h"
-
-typedef enum { OUTCOME_HOLDS, OUTCOME_FAILS, OUTCOME_UNCLEAR } Outcome;
 
 /* One of the tests behind a finding. */
 typedef struct {
@@ -29,6 +28,3 @@ typedef struct {
 /* An array of Finding, by workload, claim and runtime. A claim's first runtime always has one, and
  * the others when they were measured. NULL if a stored claims.ini is invalid. */
 GPtrArray *findings_of_run(const Summary *summary, GError **error);
-
-/* As in findings.csv. */
-const char *outcome_name(Outcome outcome);

@@ -1,8 +1,8 @@
 #include "driver/findings/judge.h"
 
-#include <gsl/gsl_cdf.h>
-
 #include "driver/text/units.h"
+
+#include <gsl/gsl_cdf.h>
 
 /* The chance that so few processes would disagree if each were a coin's toss. */
 static const double SIGN_TEST_LEVEL = 0.025;
@@ -121,11 +121,11 @@ static bool measures_amounts(const Comparison *comparison) {
     return false;
 }
 
-Outcome judge(const Trial *trial, const Comparison *comparison, char **figures) {
+Outcome judge(const Inquiry *inquiry, const Comparison *comparison, char **figures) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Sample) left = sample_of_node(trial, comparison->left, &error);
+    g_autoptr(Sample) left = sample_of_node(inquiry, comparison->left, &error);
     g_autoptr(Sample) right =
-        left != NULL ? sample_of_node(trial, comparison->right, &error) : NULL;
+        left != NULL ? sample_of_node(inquiry, comparison->right, &error) : NULL;
     if (right == NULL) {
         *figures = g_strdup(error->message);
         return OUTCOME_UNCLEAR;

@@ -1,9 +1,9 @@
 #include "driver/findings/metrics.h"
 
-#include <string.h>
-
 #include "driver/findings/curve.h"
 #include "driver/findings/vm_log.h"
+
+#include <string.h>
 
 static const Batch *first_batch(const Phase *phase) {
     return phase->batches->len > 0 ? &g_array_index(phase->batches, Batch, 0) : NULL;
@@ -35,8 +35,7 @@ static double shifted_first_call(const ProcessSummary *summary) {
 }
 
 static double recovery(const ProcessSummary *summary) {
-    const Batch *batch = first_batch(&summary->process->shifted);
-    return batch != NULL ? summary->shifted.peak_at_ns - (double)batch->start_at_ns : NAN;
+    return summary->recovery_ns;
 }
 
 static double peak_rss(const ProcessSummary *summary) {

@@ -1,8 +1,8 @@
 #include "driver/findings/sample.h"
 
-#include <string.h>
-
 #include "driver/support/error.h"
+
+#include <string.h>
 
 static Sample *sample_new(GArray *values, bool once) {
     Sample *sample = g_new(Sample, 1);
@@ -72,11 +72,11 @@ static bool matches(const char *pattern, const char *name) {
     return strcmp(pattern, ANY) == 0 || strcmp(pattern, name) == 0;
 }
 
-GPtrArray *trial_cells(const Trial *trial, const Measurement *measurement) {
-    const char *variant = claim_variant(trial->claim, trial->runtime, measurement->variant);
+GPtrArray *inquiry_cells(const Inquiry *inquiry, const Measurement *measurement) {
+    const char *variant = claim_variant(inquiry->claim, inquiry->runtime, measurement->variant);
     GPtrArray *cells = g_ptr_array_new();
-    for (guint i = 0; i < trial->workload->groups->len; i++) {
-        const GroupSummary *group = trial->workload->groups->pdata[i];
+    for (guint i = 0; i < inquiry->workload->groups->len; i++) {
+        const GroupSummary *group = inquiry->workload->groups->pdata[i];
         if (!matches(measurement->kernel, group->group->kernel) ||
             !matches(measurement->size, group->group->size))
             continue;
@@ -104,13 +104,13 @@ Sample *sample_of_cell(const Metric *metric, const CellSummary *cell, GError **e
     return NULL;
 }
 
-static Sample *sample_of_measurement(const Trial *trial, const Measurement *measurement,
+static Sample *sample_of_measurement(const Inquiry *inquiry, const Measurement *measurement,
                                      GError **error) {
-    g_autoptr(GPtrArray) cells = trial_cells(trial, measurement);
+    g_autoptr(GPtrArray) cells = inquiry_cells(inquiry, measurement);
     if (cells->len == 0) {
         g_set_error(error, AOTJIT_ERROR, STATUS_FAILED, "%s/%s/%s was not measured",
                     measurement->kernel, measurement->size,
-                    claim_variant(trial->claim, trial->runtime, measurement->variant));
+                    claim_variant(inquiry->claim, inquiry->runtime, measurement->variant));
         return NULL;
     }
     g_autoptr(Sample) mean = sample_of_constant(1);
@@ -123,9 +123,9 @@ static Sample *sample_of_measurement(const Trial *trial, const Measurement *meas
     return g_steal_pointer(&mean);
 }
 
-static Sample *sample_of_operation(const Trial *trial, const Node *node, GError **error) {
-    g_autoptr(Sample) left = sample_of_node(trial, node->left, error);
-    Sample *right = left != NULL ? sample_of_node(trial, node->right, error) : NULL;
+static Sample *sample_of_operation(const Inquiry *inquiry, const Node *node, GError **error) {
+    g_autoptr(Sample) left = sample_of_node(inquiry, node->left, error);
+    Sample *right = left != NULL ? sample_of_node(inquiry, node->right, error) : NULL;
     if (right == NULL)
         return NULL;
     g_autoptr(Sample) result = combine(node->operation, g_steal_pointer(&left), right);
@@ -135,16 +135,15 @@ static Sample *sample_of_operation(const Trial *trial, const Node *node, GError 
     return NULL;
 }
 
-Sample *sample_of_node(const Trial *trial, const Node *node, GError **error) {
+Sample *sample_of_node(const Inquiry *inquiry, const Node *node, GError **error) {
     switch (node->kind) {
     case NODE_CONSTANT:
         return sample_of_constant(node->constant);
     case NODE_CPUS:
-        return sample_of_constant(
-            json_number_value(json_object_get(trial->run->machine, "cpus_available")));
+        return sample_of_constant(field_number(inquiry->run->machine, "cpus_available"));
     case NODE_MEASUREMENT:
-        return sample_of_measurement(trial, node->measurement, error);
+        return sample_of_measurement(inquiry, node->measurement, error);
     default:
-        return sample_of_operation(trial, node, error);
+        return sample_of_operation(inquiry, node, error);
     }
 }

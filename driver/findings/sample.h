@@ -9,7 +9,7 @@ typedef struct {
     const WorkloadSummary *workload;
     const Claim *claim;
     const Runtime *runtime;
-} Trial;
+} Inquiry;
 
 typedef struct {
     /* Finite doubles, at least one. Entry i comes from process i of every cell involved, so the
@@ -28,9 +28,9 @@ double sample_at(const Sample *sample, guint index);
 double sample_median(const Sample *sample);
 
 /* The CellSummary of every cell that the measurement names, whatever its status. */
-GPtrArray *trial_cells(const Trial *trial, const Measurement *measurement);
+GPtrArray *inquiry_cells(const Inquiry *inquiry, const Measurement *measurement);
 
 /* Both give NULL, with the reason, when the run lacks what they need. A measurement that names
  * several cells is their geometric mean. */
 Sample *sample_of_cell(const Metric *metric, const CellSummary *cell, GError **error);
-Sample *sample_of_node(const Trial *trial, const Node *node, GError **error);
+Sample *sample_of_node(const Inquiry *inquiry, const Node *node, GError **error);

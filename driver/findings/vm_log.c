@@ -8,7 +8,7 @@ typedef double EventValue(const VmEvent *event, const char *name);
 static double count_of(const Process *process, const char *kind) {
     if (process->events->len == 0)
         return NAN;
-    return json_number_value(json_object_get(process->event_counts, kind));
+    return field_number(process->event_counts, kind);
 }
 
 /* The kept events of a kind, from `from_ns` on. */
@@ -38,7 +38,7 @@ static double total_from(const Process *process, const char *kind, double from_n
 }
 
 static double field(const VmEvent *event, const char *name) {
-    return json_number_value(json_object_get(event->fields, name));
+    return field_number(event->fields, name);
 }
 
 static double guards(const VmEvent *event, const char *kind) {
@@ -46,7 +46,7 @@ static double guards(const VmEvent *event, const char *kind) {
     int count = 0;
     for (size_t i = 0; i < json_array_size(speculated); i++) {
         const json_t *guard = json_array_get(speculated, i);
-        count += g_strcmp0(json_string_value(json_object_get(guard, "kind")), kind) == 0;
+        count += g_str_equal(field_text(guard, "kind"), kind);
     }
     return count;
 }

@@ -1,6 +1,7 @@
 #include "driver/machine/cpu.h"
 
 #include "driver/support/child.h"
+#include "driver/support/files.h"
 #include "driver/support/ini.h"
 #include "driver/support/strings.h"
 
@@ -34,7 +35,7 @@ static char *labelled_values(const GArray *entries, const char *const *labels) {
 
 /* Takes `text`. */
 static void set_text(json_t *machine, const char *key, char *text, const char *otherwise) {
-    json_object_set_new(machine, key, json_string(text ? text : otherwise));
+    field_set(machine, key, text ? text : otherwise);
     g_free(text);
 }
 
@@ -90,7 +91,7 @@ void cpu_describe(const char *root, json_t *machine) {
     json_object_set_new(machine, "cpu_quota", quota > 0 ? json_real(quota) : json_string("none"));
     json_object_set_new(machine, "core_kinds", json_integer(kinds));
     set_text(machine, "governor", cpu_file(root, first, "cpufreq/scaling_governor"), "unknown");
-    json_object_set_new(machine, "boost", json_string(boost_state(root)));
+    field_set(machine, "boost", boost_state(root));
 }
 
 char *cpu_identity(void) {

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "driver/store/run.h"
+#include "driver/support/fields.h"
 
 #include <sched.h>
 

@@ -3,9 +3,9 @@
 #include "driver/machine/cpu.h"
 #include "driver/support/child.h"
 #include "driver/support/error.h"
+#include "driver/support/files.h"
 #include "driver/support/paths.h"
 #include "driver/support/private.h"
-#include "driver/support/strings.h"
 
 #include <fcntl.h>
 #include <gsl/gsl_sort.h>
@@ -22,7 +22,7 @@ static const double NOISY_PERCENT = 10, BUSY_CPUS = 0.5;
 
 static void set_text(json_t *machine, const char *key, const char *text) {
     g_autofree char *scrubbed = private_scrub(text ? text : "unknown");
-    json_object_set_new(machine, key, json_string(scrubbed));
+    field_set(machine, key, scrubbed);
 }
 
 static void set_version(json_t *machine, const char *key, const char *program) {
@@ -49,7 +49,7 @@ static void describe_tools(json_t *machine) {
 
 static bool on_battery(void) {
     const char *folder = "/sys/class/power_supply";
-    g_autoptr(GPtrArray) supplies = strings_in_directory(folder);
+    g_autoptr(GPtrArray) supplies = file_names_in(folder);
     for (guint i = 0; i < supplies->len; i++) {
         g_autofree char *supply = g_build_filename(folder, supplies->pdata[i], NULL);
         g_autofree char *status = file_text(supply, "status");
@@ -107,20 +107,18 @@ static void measure_noise(json_t *machine) {
                 100 * (times_ns[NOISE_SAMPLES * 9 / 10] / times_ns[NOISE_SAMPLES / 10] - 1));
 }
 
-static double number_at(const json_t *machine, const char *key) {
-    return json_number_value(json_object_get(machine, key));
-}
-
 static bool text_is(const json_t *machine, const char *key, const char *text) {
-    return g_strcmp0(json_string_value(json_object_get(machine, key)), text) == 0;
+    return g_str_equal(field_text(machine, key), text);
 }
 
 #define WARN(...) json_array_append_new(warnings, json_sprintf(__VA_ARGS__))
 
 void machine_add_warnings(json_t *machine) {
     json_t *warnings = json_array();
-    double cpus = number_at(machine, "cpus_available"), quota = number_at(machine, "cpu_quota");
-    double busy = number_at(machine, "busy_cpus"), noise = number_at(machine, "noise_percent");
+    double cpus = field_number(machine, "cpus_available"),
+           quota = field_number(machine, "cpu_quota");
+    double busy = field_number(machine, "busy_cpus"),
+           noise = field_number(machine, "noise_percent");
     if (json_is_true(json_object_get(machine, "on_battery")))
         WARN("The machine is on battery power, which lowers and varies its clock. Plug it in.");
     if (busy >= BUSY_CPUS)

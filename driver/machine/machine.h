@@ -1,7 +1,9 @@
 /* What goes into machine.json: the CPU, the system, the tools, and how quiet it all is. */
 #pragma once
 
-#include "driver/store/run.h"
+#include "driver/support/fields.h"
+
+#include <stdbool.h>
 
 #define TOOL_MISSING "not found"
 

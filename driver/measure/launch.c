@@ -1,5 +1,6 @@
 #include "driver/measure/launch.h"
 
+#include "driver/support/files.h"
 #include "driver/support/quote.h"
 #include "driver/support/strings.h"
 

@@ -35,10 +35,6 @@ void progress_free(Progress *progress) {
     g_free(progress);
 }
 
-static char *group_name(const Group *group) {
-    return g_strjoin("/", group->workload->name, group->kernel, group->size, NULL);
-}
-
 static void print_state(const Progress *progress, const char *name) {
     fprintf(stderr, "[%d/%d] %s", progress->cells_done, progress->cell_count, name);
     if (progress->cells_done == 0 || progress->cells_done == progress->cell_count)

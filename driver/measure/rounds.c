@@ -1,10 +1,11 @@
 #include "driver/measure/rounds.h"
 
-#include "driver/analyse/interval.h"
+#include "driver/analyse/no_work.h"
 #include "driver/analyse/phase.h"
 #include "driver/analyse/stopping.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 static const Effort FULL = {.steady_s = 0.02,
                             .check_s = 0.1,
@@ -23,10 +24,6 @@ static const double LATE_CHANGE = 1.15;
 
 /* A round of start-ups lasts about this long, in at most so many runs. */
 enum { STARTUP_ROUND_NS = 10000000, MAX_STARTUP_RUNS = 5 };
-
-/* An empty kernel's own time varies by up to this factor with its place in memory. A VM's empty
- * kernel is further from the harness's, which is native: it is entered through a stub. */
-static const double EMPTY_WITHIN = 1.2, EMPTY_WITHIN_IN_VM = 1.45, CLOSE_RIVAL = 15;
 
 Effort effort_for(const Workload *workload, bool quick, int processes, double min_time_s) {
     Effort effort = quick ? QUICK : FULL;
@@ -71,16 +68,6 @@ static void compare_checksums(Trial *trial, uint64_t own, const Trial *reference
                         "give a tolerance if the workload uses fast-math");
 }
 
-/* A call in the fastest of the last batches, which noise disturbs least. */
-static double fastest_late_call_ns(const Phase *phase) {
-    double fastest_ns = INFINITY;
-    for (guint i = phase->batches->len * 7 / 8; i < phase->batches->len; i++) {
-        const Batch *batch = &g_array_index(phase->batches, Batch, i);
-        fastest_ns = fmin(fastest_ns, (double)batch->elapsed_ns / (double)batch->calls);
-    }
-    return fastest_ns;
-}
-
 void rounds_check(const Contest *contest, double steady_s, const Progress *progress) {
     for (guint i = 0; i < contest->trials->len; i++) {
         Trial *trial = trial_at(contest, i);
@@ -88,7 +75,7 @@ void rounds_check(const Contest *contest, double steady_s, const Progress *progr
         trial_prime(trial);
         g_autoptr(Process) process = trial_time(trial, CHECK_ROUND, steady_s);
         if (process)
-            trial->checked_call_ns = fastest_late_call_ns(&process->main);
+            trial->checked_call_ns = phase_fastest_late_ns(&process->main);
     }
     const Trial *reference = reference_of(contest);
     for (guint i = 0; reference && i < contest->trials->len; i++) {
@@ -155,59 +142,6 @@ static GPtrArray *line_up(const GArray *contests, int round, const Effort *effor
     return entrants;
 }
 
-/* The medians over a cell's processes. */
-typedef struct {
-    double steady_ns, empty_ns;
-    bool in_vm;
-} CallCosts;
-
-static CallCosts call_costs(const Trial *trial) {
-    const GPtrArray *processes = trial->cell->processes;
-    g_autofree double *steady_ns = g_new(double, processes->len);
-    g_autofree double *empty_ns = g_new(double, processes->len);
-    for (guint i = 0; i < processes->len; i++) {
-        const Process *process = processes->pdata[i];
-        steady_ns[i] = fastest_late_call_ns(&process->main);
-        empty_ns[i] = process->empty_call_ns;
-    }
-    return (CallCosts){median_of(steady_ns, processes->len), median_of(empty_ns, processes->len),
-                       ((const Process *)processes->pdata[0])->events->len > 0};
-}
-
-static bool is_near_empty(CallCosts costs, double factor) {
-    return costs.empty_ns > 0 && costs.steady_ns <= costs.empty_ns * factor;
-}
-
-/* A VM's stub can take as long as a few stores, so time alone cannot tell the two apart. But if a
- * native build does the work nearly as fast, the VM need not have removed it. */
-static bool has_close_rival(const GPtrArray *all, const Trial *trial, double steady_ns) {
-    for (guint i = 0; i < all->len; i++) {
-        const Trial *rival = all->pdata[i];
-        if (rival->group != trial->group || !trial_is_alive(rival))
-            continue;
-        const CallCosts costs = call_costs(rival);
-        if (!costs.in_vm && !is_near_empty(costs, EMPTY_WITHIN_IN_VM) &&
-            costs.steady_ns <= steady_ns * CLOSE_RIVAL)
-            return true;
-    }
-    return false;
-}
-
-static void mark_if_no_work(const GPtrArray *all, Trial *trial) {
-    const CallCosts costs = call_costs(trial);
-    const bool may_be_stub = costs.in_vm && is_near_empty(costs, EMPTY_WITHIN_IN_VM);
-    if (!is_near_empty(costs, EMPTY_WITHIN) &&
-        (!may_be_stub || has_close_rival(all, trial, costs.steady_ns)))
-        return;
-    trial->cell->status = CELL_NO_WORK;
-    g_free(trial->cell->message);
-    trial->cell->message =
-        g_strdup_printf("a call takes %.1f ns and a call of an empty kernel %.1f ns. Either the "
-                        "compiler has removed the work (make the checksum depend on it, and it on "
-                        "the state), or there is too little to time (repeat it in the kernel)",
-                        costs.steady_ns, costs.empty_ns);
-}
-
 static void time_startups(const GArray *contests, const Effort *effort, const Progress *progress) {
     g_autoptr(GPtrArray) entrants = line_up(contests, 0, effort);
     for (guint i = 0; i < entrants->len; i++) {
@@ -225,7 +159,7 @@ static Process *time_process(Trial *trial, int round, const Effort *effort) {
         trial_time(trial, round, trial->changes_late ? effort->check_s : effort->steady_s);
     if (!process || round > 0 || effort->check_s <= effort->steady_s)
         return g_steal_pointer(&process);
-    const double ratio = fastest_late_call_ns(&process->main) / trial->checked_call_ns;
+    const double ratio = phase_fastest_late_ns(&process->main) / trial->checked_call_ns;
     trial->changes_late = ratio > LATE_CHANGE || ratio < 1 / LATE_CHANGE;
     return trial->changes_late ? trial_time(trial, round, effort->check_s)
                                : g_steal_pointer(&process);
@@ -251,7 +185,6 @@ void rounds_measure(const GArray *contests, const Effort *effort, const Progress
     for (int round = 0; round < effort->most_rounds; round++)
         if (round < effort->least_rounds || monotonic_ns() < deadline_ns)
             time_round(contests, round, effort, progress);
-    for (guint i = 0; i < all->len; i++)
-        if (trial_is_alive(all->pdata[i]))
-            mark_if_no_work(all, all->pdata[i]);
+    for (guint i = 0; i < contests->len; i++)
+        no_work_mark(g_array_index(contests, Contest, i).group);
 }

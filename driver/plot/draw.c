@@ -4,7 +4,7 @@
 #include "driver/plot/script.h"
 #include "driver/plot/svg.h"
 #include "driver/support/error.h"
-#include "driver/text/files.h"
+#include "driver/support/files.h"
 
 /* gnuplot takes longer to find its fonts than to draw a plot, so each process draws several. */
 enum { MOST_PLOTS_A_PROCESS = 24, LONGEST_SUBJECT = 60 };

@@ -12,7 +12,6 @@ enum {
     TICK_LABEL_HEIGHT = 26,
     TICK_LABEL_WIDTH = 62,
     AXIS_LABEL_SIZE = 22,
-
 };
 
 static double text_width(const char *text) {

@@ -10,7 +10,7 @@ bool series_is_bar(const Series *series) {
 }
 
 bool series_shows_values(const Plot *plot, const Series *series) {
-    return series->style == STYLE_BARS || (series->style == STYLE_POINTS && plot_is_sideways(plot));
+    return plot_is_sideways(plot) && (series->style == STYLE_BARS || series->style == STYLE_POINTS);
 }
 
 static double stacked_below(const Panel *panel, const Series *series, double position) {
@@ -69,11 +69,7 @@ static void include_panel(const Plot *plot, const Panel *panel, Range *positions
                 range_include(values, plot_value_axis(plot), visible.low);
         }
     }
-    for (guint i = 0; i < panel->notes->len; i++) {
-        const Note *note = panel->notes->pdata[i];
-        range_include(positions, plot_position_axis(plot), note->position);
-        range_include(values, plot_value_axis(plot), note->value);
-    }
+    range_include(values, plot_value_axis(plot), panel->rule);
 }
 
 static bool share_range(const Axis *axis, const Layout *layout, guint a, guint b) {
@@ -83,7 +79,6 @@ static bool share_range(const Axis *axis, const Layout *layout, guint a, guint b
 
 Extent extent_of(const Plot *plot, const Layout *layout, guint index) {
     const Panel *panel = plot->panels->pdata[index];
-    const Box box = layout->first_panel;
     Extent data = {EMPTY_RANGE, EMPTY_RANGE};
     Range ignored = EMPTY_RANGE;
     for (guint p = 0; p < plot->panels->len; p++) {
@@ -97,8 +92,7 @@ Extent extent_of(const Plot *plot, const Layout *layout, guint index) {
     double headroom = 0;
     for (guint s = 0; s < panel->series->len; s++)
         if (series_shows_values(plot, panel->series->pdata[s]))
-            headroom =
-                plot_is_sideways(plot) ? VALUE_LABEL_WIDTH / box.width : LINE_HEIGHT / box.height;
+            headroom = VALUE_LABEL_WIDTH / layout->first_panel.width;
     const guint categories = plot_position_axis(plot)->categories->len;
     return (Extent){categories > 0 ? (Range){-0.5, categories - 0.5}
                                    : range_pad(data.positions, plot_position_axis(plot), 0),

@@ -37,8 +37,6 @@ Plot *plot_new(const char *title, const char *subtitle) {
 }
 
 void plot_free(Plot *plot) {
-    if (plot == NULL)
-        return;
     g_free(plot->title);
     g_free(plot->subtitle);
     axis_clear(&plot->x);
@@ -64,7 +62,7 @@ double axis_category(Axis *axis, const char *name) {
 Panel *plot_add_panel(Plot *plot, const char *title) {
     Panel *panel = g_new(Panel, 1);
     *panel = (Panel){g_strdup(title), g_ptr_array_new_with_free_func(series_free),
-                     g_ptr_array_new_with_free_func(note_free)};
+                     g_ptr_array_new_with_free_func(note_free), NAN};
     g_ptr_array_add(plot->panels, panel);
     return panel;
 }
@@ -76,9 +74,9 @@ Series *panel_add_series(Panel *panel, const char *label, Style style) {
     return series;
 }
 
-void panel_add_note(Panel *panel, double position, double value, const char *text) {
+void panel_add_note(Panel *panel, double position, const char *text) {
     Note *note = g_new(Note, 1);
-    *note = (Note){position, value, g_strdup(text)};
+    *note = (Note){position, g_strdup(text)};
     g_ptr_array_add(panel->notes, note);
 }
 

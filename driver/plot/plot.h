@@ -10,12 +10,12 @@
  * log axis) are left out. Ranges, ticks, legend and layout follow from the data. */
 #pragma once
 
+#include "driver/analyse/interval.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
-#include "driver/analyse/interval.h"
-
-typedef enum { UNIT_NUMBER, UNIT_NS, UNIT_RATIO, UNIT_BYTES, UNIT_SHARE } Unit;
+typedef enum { UNIT_NUMBER, UNIT_NS, UNIT_RATIO, UNIT_BYTES } Unit;
 typedef enum { SCALE_LINEAR, SCALE_LOG } Scale;
 
 /* Which panels have one range on an axis. */
@@ -34,7 +34,7 @@ typedef enum {
     STYLE_POINTS, /* with their intervals; side by side when series share a category */
     STYLE_LINE_POINTS,
     STYLE_SWARM,   /* many small points, scattered across their category */
-    STYLE_BARS,    /* on a category axis, each with its value written at its end */
+    STYLE_BARS,    /* in a sideways plot, each with its value written at its end */
     STYLE_STACKED, /* bars that begin where the earlier series' ended */
     /* Events on a curve: outlined shapes that belong to no variant. */
     STYLE_MARK_DOWN,
@@ -57,10 +57,9 @@ typedef struct {
     GArray *points;
 } Series;
 
-/* Text at a point. With a NAN position or value it is a dashed rule across the panel. */
+/* Text in a row of a sideways plot, where its bar would begin. */
 typedef struct {
     double position;
-    double value;
     char *text;
 } Note;
 
@@ -68,6 +67,7 @@ typedef struct {
     char *title;
     GPtrArray *series;
     GPtrArray *notes;
+    double rule; /* the value at which a dashed line crosses the panel, or NAN */
 } Panel;
 
 typedef struct {
@@ -91,7 +91,7 @@ double axis_category(Axis *axis, const char *name);
 /* `title` may be NULL. */
 Panel *plot_add_panel(Plot *plot, const char *title);
 Series *panel_add_series(Panel *panel, const char *label, Style style);
-void panel_add_note(Panel *panel, double position, double value, const char *text);
+void panel_add_note(Panel *panel, double position, const char *text);
 
 void series_add(Series *series, double position, double value);
 void series_add_estimate(Series *series, double position, Estimate value);

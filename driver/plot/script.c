@@ -100,34 +100,12 @@ static void write_label(Writer *writer, const char *text, double position, doubl
     g_string_append_printf(writer->script, " @%s\n", macro);
 }
 
-static void write_note(Writer *writer, const Note *note, Extent extent) {
-    const bool has_position = axis_can_show(writer->position_axis, note->position);
-    const bool has_value = axis_can_show(writer->value_axis, note->value);
-    if (!has_position && !has_value)
-        return;
-    /* A rule's text goes at its top or its left end. */
-    const double position = has_position ? note->position : extent.positions.low;
-    const double value = has_value          ? note->value
-                         : writer->sideways ? extent.values.low
-                                            : extent.values.high;
-    if (!has_position || !has_value) {
-        g_string_append(writer->script, "set arrow from ");
-        write_coordinates(writer, position, has_value ? value : extent.values.low);
-        g_string_append(writer->script, " to ");
-        write_coordinates(writer, has_position ? position : extent.positions.high,
-                          has_value ? value : extent.values.high);
-        g_string_append(writer->script, " @rule\n");
-    }
-    if (note->text == NULL)
-        return;
-    const double across = writer->sideways
-                              ? range_share(extent.values, writer->value_axis, value)
-                              : range_share(extent.positions, writer->position_axis, position);
-    const bool hangs = !writer->sideways && !has_value;
-    const char *const macros[2][2] = {{"note_right", "note_left"}, {"top_right", "top_left"}};
-    const bool in_row = writer->sideways && has_position;
-    write_label(writer, note->text, position, value,
-                in_row ? "value" : macros[hangs][across > 0.5]);
+static void write_rule(Writer *writer, double value, Range positions) {
+    g_string_append(writer->script, "set arrow from ");
+    write_coordinates(writer, positions.low, value);
+    g_string_append(writer->script, " to ");
+    write_coordinates(writer, positions.high, value);
+    g_string_append(writer->script, " @rule\n");
 }
 
 static void write_block(Writer *writer, const Series *series, const GArray *points, Extent extent) {
@@ -198,8 +176,12 @@ static void write_panel(Writer *writer, guint index) {
     write_axis(writer, &plot->x, writer->sideways ? extent.values : extent.positions, box, true);
     write_axis(writer, &plot->y, writer->sideways ? extent.positions : extent.values, box,
                !repeats_y);
-    for (guint i = 0; i < panel->notes->len; i++)
-        write_note(writer, panel->notes->pdata[i], extent);
+    if (!isnan(panel->rule))
+        write_rule(writer, panel->rule, extent.positions);
+    for (guint i = 0; i < panel->notes->len; i++) {
+        const Note *note = panel->notes->pdata[i];
+        write_label(writer, note->text, note->position, extent.values.low, "value");
+    }
     g_autoptr(GString) clauses = g_string_new(NULL);
     for (guint i = 0; i < panel->series->len; i++)
         write_series(writer, panel, panel->series->pdata[i], extent, clauses);

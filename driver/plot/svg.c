@@ -1,6 +1,6 @@
 #include "driver/plot/svg.h"
 
-#include "driver/text/files.h"
+#include "driver/support/files.h"
 
 /* Applied in order. Every pattern begins at a `<`, which a label cannot contain, and one that
  * another gnuplot's output does not match only leaves the file larger. */

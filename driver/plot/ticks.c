@@ -29,12 +29,6 @@ Range range_pad(Range data, const Axis *axis, double headroom) {
     return (Range){centre / pow(factor, 0.5 + MARGIN), centre * pow(factor, 0.5 + above)};
 }
 
-double range_share(Range range, const Axis *axis, double value) {
-    if (axis->scale == SCALE_LOG)
-        return log(value / range.low) / log(range.high / range.low);
-    return (value - range.low) / (range.high - range.low);
-}
-
 static void add_tick(GArray *ticks, Range range, double value) {
     if (value >= range.low && value <= range.high)
         g_array_append_val(ticks, value);
@@ -81,8 +75,6 @@ Figure axis_format(const Axis *axis, double value) {
         return format_ratio(value);
     case UNIT_BYTES:
         return format_bytes(value);
-    case UNIT_SHARE:
-        return format_percent(value);
     case UNIT_NUMBER:
         break;
     }

@@ -20,9 +20,6 @@ void range_include(Range *range, const Axis *axis, double value);
  * share of its length to keep free at the high end. */
 Range range_pad(Range data, const Axis *axis, double headroom);
 
-/* How far along `range` the value lies, from 0 to 1. */
-double range_share(Range range, const Axis *axis, double value);
-
 /* About `wanted` round values within `range`, as doubles. */
 GArray *ticks_choose(Range range, const Axis *axis, int wanted);
 

@@ -2,7 +2,8 @@
 
 #include "driver/analyse/ladder.h"
 #include "driver/report/names.h"
-#include "driver/text/table.h"
+#include "driver/support/fields.h"
+#include "driver/text/units.h"
 
 enum { MOST_NAMED = 3 };
 
@@ -84,8 +85,8 @@ static void answer_steady(json_t *answers, const Standings *standings) {
                                format_ratio(second->speedup).text);
     g_string_append_c(sentence, '.');
     const Standing *shown = baseline_leads ? second : first;
-    view_printf(add_answer(answers, "Steady state", format_ratio(shown->speedup).text, sentence),
-                "caption", "%s against %s", shown->variant, standings->baseline);
+    field_printf(add_answer(answers, "Steady state", format_ratio(shown->speedup).text, sentence),
+                 "caption", "%s against %s", shown->variant, standings->baseline);
 }
 
 static void answer_startup(json_t *answers, const Standings *standings, const Standing *subject) {
@@ -102,8 +103,8 @@ static void answer_startup(json_t *answers, const Standings *standings, const St
     g_string_append_printf(sentence, "reaches its peak speed %s after launch%s.",
                            format_time(subject->time_to_peak_ns).text,
                            standings->groups->len > 1 ? " (medians)" : "");
-    view_printf(add_answer(answers, "Start-up", format_time(subject->startup_ns).text, sentence),
-                "caption", "for %s", subject->variant);
+    field_printf(add_answer(answers, "Start-up", format_time(subject->startup_ns).text, sentence),
+                 "caption", "for %s", subject->variant);
 }
 
 static void append_extreme(GString *sentence, const char *which, const CellSummary *cell) {
@@ -130,8 +131,8 @@ static void answer_record(json_t *answers, const Standings *standings, const Sta
     append_extreme(sentence, "worst", subject->worst);
     g_autofree char *score =
         g_strdup_printf("%u : %u", verdicts[VERDICT_FASTER], verdicts[VERDICT_SLOWER]);
-    view_printf(add_answer(answers, "Wins and losses", score, sentence), "caption", "for %s",
-                subject->variant);
+    field_printf(add_answer(answers, "Wins and losses", score, sentence), "caption", "for %s",
+                 subject->variant);
 }
 
 static void answer_break_even(json_t *answers, const Standings *standings,
@@ -143,8 +144,8 @@ static void answer_break_even(json_t *answers, const Standings *standings,
                         "%s is nowhere clearly faster than %s, so no number of calls is "
                         "known to put it ahead.",
                         subject->variant, standings->baseline);
-        view_printf(add_answer(answers, "Break-even", "none", sentence), "caption", "for %s",
-                    subject->variant);
+        field_printf(add_answer(answers, "Break-even", "none", sentence), "caption", "for %s",
+                     subject->variant);
         return;
     }
     const Figure calls = format_about(subject->break_even_calls);
@@ -158,8 +159,8 @@ static void answer_break_even(json_t *answers, const Standings *standings,
                            format_time(subject->break_even_ns).text, wins > 1 ? " (medians)" : "");
     if (subject->verdicts[VERDICT_SLOWER] > 0)
         g_string_append(sentence, " Where it is slower, it never catches up.");
-    view_printf(add_answer(answers, "Break-even", calls.text, sentence), "caption", "%s for %s",
-                noun, subject->variant);
+    field_printf(add_answer(answers, "Break-even", calls.text, sentence), "caption", "%s for %s",
+                 noun, subject->variant);
 }
 
 static bool is_ahead_of_time(const Run *run, const char *variant) {
@@ -194,8 +195,8 @@ static void answer_best_rival(json_t *answers, const Run *run, const Standings *
                     "Against whichever AOT or PGO build is fastest in each case, " JIT_VARIANT
                     " runs at %s the speed.",
                     lead.text);
-    view_set(add_answer(answers, "Toughest rival", lead.text, sentence), "caption",
-             JIT_VARIANT " against the best build");
+    field_set(add_answer(answers, "Toughest rival", lead.text, sentence), "caption",
+              JIT_VARIANT " against the best build");
 }
 
 static void answer_why(json_t *answers, const Standings *standings) {
@@ -224,8 +225,8 @@ static void answer_why(json_t *answers, const Standings *standings) {
     }
     g_string_append_c(sentence, '.');
     if (steps > 1)
-        view_printf(add_answer(answers, "Why", format_ratio(largest).text, sentence), "caption",
-                    "from %s", largest_cause);
+        field_printf(add_answer(answers, "Why", format_ratio(largest).text, sentence), "caption",
+                     "from %s", largest_cause);
 }
 
 static void answer_without_rivals(json_t *answers, const Standings *standings) {

@@ -1,7 +1,7 @@
 #include "driver/report/caveats.h"
 
 #include "driver/report/names.h"
-#include "driver/text/table.h"
+#include "driver/support/fields.h"
 
 static json_t *describe_cell(const CellSummary *summary) {
     const Cell *cell = summary->cell;
@@ -38,7 +38,7 @@ static json_t *describe_cells(const Summary *summary, bool (*wanted)(const Cell 
         }
         const json_int_t others = json_integer_value(json_object_get(entry, "other_count")) + 1;
         json_object_set_new(entry, "other_count", json_integer(others));
-        view_printf(entry, "others", " and %lld more like it", others);
+        field_printf(entry, "others", " and %lld more like it", others);
     }
     return entries;
 }

@@ -1,6 +1,6 @@
 #include "driver/report/console.h"
 
-#include "driver/text/table.h"
+#include "driver/support/fields.h"
 #include "driver/text/terminal.h"
 
 #include <glib.h>
@@ -15,11 +15,11 @@ static void print_cell_list(const json_t *entries, const char *tone) {
         putchar('\n');
     for (size_t i = 0; i < MIN(count, MOST_LISTED); i++) {
         const json_t *entry = json_array_get(entries, i);
-        const char *message = view_text(entry, "message");
+        const char *message = field_text(entry, "message");
         g_autofree char *text =
-            g_strdup_printf("%s%s%s%.*s", view_text(entry, "subject"), view_text(entry, "others"),
+            g_strdup_printf("%s%s%s%.*s", field_text(entry, "subject"), field_text(entry, "others"),
                             *message != '\0' ? ": " : "", (int)strcspn(message, "\n"), message);
-        terminal_item(view_text(entry, "status"), tone, STATUS_MARGIN, text);
+        terminal_item(field_text(entry, "status"), tone, STATUS_MARGIN, text);
     }
     if (count > MOST_LISTED)
         printf("%*sand %zu more, listed on the page\n", STATUS_MARGIN, "", count - MOST_LISTED);
@@ -47,26 +47,26 @@ static void print_tables(const json_t *view) {
         g_autofree char *key =
             g_strdup_printf("%s's time per call, then speed-ups over it: ≈ is the same within %s, "
                             "? is unclear.",
-                            view_text(view, "baseline"), view_text(view, "same_within"));
+                            field_text(view, "baseline"), field_text(view, "same_within"));
         terminal_paragraph(key);
     }
     if (json_object_get(view, "scope") != NULL)
-        terminal_paragraph(view_text(view, "scope"));
+        terminal_paragraph(field_text(view, "scope"));
 }
 
 void console_print_summary(const json_t *view) {
     const json_t *answers = json_object_get(view, "answers");
     for (size_t i = 0; i < json_array_size(answers); i++) {
         const json_t *answer = json_array_get(answers, i);
-        terminal_item(view_text(answer, "topic"), "bold", TOPIC_MARGIN,
-                      view_text(answer, "sentence"));
+        terminal_item(field_text(answer, "topic"), "bold", TOPIC_MARGIN,
+                      field_text(answer, "sentence"));
     }
     if (json_object_get(view, "failed") != NULL)
-        terminal_item("Failures", "failed", TOPIC_MARGIN, view_text(view, "failed"));
+        terminal_item("Failures", "failed", TOPIC_MARGIN, field_text(view, "failed"));
     const json_t *findings = json_object_get(view, "findings");
     if (findings != NULL)
-        terminal_item("Claims", "bold", TOPIC_MARGIN, view_text(findings, "tally"));
-    terminal_item("Measured on", "bold", TOPIC_MARGIN, view_text(view, "machine_line"));
+        terminal_item("Claims", "bold", TOPIC_MARGIN, field_text(findings, "tally"));
+    terminal_item("Measured on", "bold", TOPIC_MARGIN, field_text(view, "machine_line"));
     print_tables(view);
     terminal_table(json_object_get(findings, "finding_table"), ALL_ROWS);
     print_cell_list(json_object_get(view, "remarks"), "same");

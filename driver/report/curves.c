@@ -1,4 +1,5 @@
-/* The plots that follow a process through time: warm-up, and total time against calls. */
+#include "driver/report/curves.h"
+
 #include "driver/analyse/break_even.h"
 #include "driver/report/names.h"
 #include "driver/report/plots.h"

@@ -9,10 +9,10 @@ static json_t *finding_view(const Finding *finding, Gallery *gallery) {
     for (guint i = 0; i < finding->checks->len; i++) {
         const Check *check = finding->checks->pdata[i];
         json_t *row = table_add_row(checks);
-        view_set(row_add_text(row, outcome_name(check->outcome)), "tone",
-                 outcome_name(check->outcome));
-        view_set(row_add_text(row, check->label), "tone", "prose");
-        view_set(row_add_text(row, check->figures), "tone", "prose");
+        field_set(row_add_text(row, outcome_name(check->outcome)), "tone",
+                  outcome_name(check->outcome));
+        field_set(row_add_text(row, check->label), "tone", "prose");
+        field_set(row_add_text(row, check->figures), "tone", "prose");
     }
     g_autofree char *anchor = workload_anchor(finding->workload);
     g_autofree char *subject = g_strjoin("-", finding->experiment, finding->runtime, NULL);
@@ -29,8 +29,8 @@ static void add_finding_row(json_t *table, const Finding *finding) {
     row_add_text(row, finding->experiment);
     row_add_text(row, finding->runtime);
     json_t *outcome = row_add_text(row, outcome_name(finding->outcome));
-    view_set(outcome, "tone", outcome_name(finding->outcome));
-    view_set(outcome, "aside", finding->demonstration ? "(demonstration)" : NULL);
+    field_set(outcome, "tone", outcome_name(finding->outcome));
+    field_set(outcome, "aside", finding->demonstration ? "(demonstration)" : NULL);
 }
 
 json_t *findings_view(const GPtrArray *findings, Gallery *gallery) {
@@ -49,8 +49,8 @@ json_t *findings_view(const GPtrArray *findings, Gallery *gallery) {
         add_finding_row(table, finding);
     }
     json_t *view = json_pack("{so so}", "list", list, "finding_table", table);
-    view_printf(view, "tally", "%u hold%s, %u fail%s, %u unclear", tally[OUTCOME_HOLDS],
-                tally[OUTCOME_HOLDS] == 1 ? "s" : "", tally[OUTCOME_FAILS],
-                tally[OUTCOME_FAILS] == 1 ? "s" : "", tally[OUTCOME_UNCLEAR]);
+    field_printf(view, "tally", "%u hold%s, %u fail%s, %u unclear", tally[OUTCOME_HOLDS],
+                 tally[OUTCOME_HOLDS] == 1 ? "s" : "", tally[OUTCOME_FAILS],
+                 tally[OUTCOME_FAILS] == 1 ? "s" : "", tally[OUTCOME_UNCLEAR]);
     return view;
 }

@@ -1,6 +1,6 @@
 #include "driver/report/machine.h"
 
-#include "driver/text/table.h"
+#include "driver/support/fields.h"
 
 #include <string.h>
 
@@ -19,7 +19,7 @@ static void add_fact(json_t *facts, const char *name, const json_t *value) {
     g_autoptr(GString) text = g_string_new(NULL);
     append_value(text, value);
     if (text->len > 0)
-        view_set(facts, name, text->str);
+        field_set(facts, name, text->str);
 }
 
 /* Flags and workloads' hashes, which are objects, are shown with their variants and workloads. */
@@ -45,12 +45,12 @@ static void append_version(GString *line, const char *tool, const char *descript
 
 char *machine_line(const Run *run) {
     g_autoptr(json_t) facts = machine_facts(run);
-    GString *line = g_string_new(view_text(facts, "cpu"));
-    const char *cpus = view_text(facts, "cpus available");
+    GString *line = g_string_new(field_text(facts, "cpu"));
+    const char *cpus = field_text(facts, "cpus available");
     if (*cpus != '\0')
         g_string_append_printf(line, " · %s CPU%s", cpus, g_str_equal(cpus, "1") ? "" : "s");
-    append_version(line, "gcc", view_text(facts, "gcc"));
-    append_version(line, "LLVM", view_text(facts, "llvm"));
+    append_version(line, "gcc", field_text(facts, "gcc"));
+    append_version(line, "LLVM", field_text(facts, "llvm"));
     if (run->started != NULL)
         g_string_append_printf(line, " · %.10s", run->started);
     return g_string_free(line, FALSE);

@@ -2,17 +2,12 @@
 #pragma once
 
 #include "driver/analyse/summary.h"
-#include "driver/plot/colours.h"
 
 /* The variant that the report's sentences and marks follow, wherever it was measured. */
 #define JIT_VARIANT "jit"
 
-char *group_name(const Group *group);       /* matrix/multiply/4 */
 char *group_short_name(const Group *group); /* multiply/4, where the workload is known */
 char *cell_name(const CellSummary *cell);   /* matrix/multiply/4 jit */
 
 /* The id of a workload's section on the page. */
 char *workload_anchor(const RunWorkload *workload);
-
-/* Colours every variant of the run, so that those that meet in a workload differ. */
-void palette_add_run(Palette *palette, const Summary *summary);

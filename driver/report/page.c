@@ -1,6 +1,6 @@
 #include "driver/report/page.h"
 
-#include "driver/text/files.h"
+#include "driver/support/files.h"
 #include "driver/text/template.h"
 
 #include <stdio.h>

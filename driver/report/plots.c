@@ -47,7 +47,7 @@ Plot *plot_overview(const Standings *standings) {
     Plot *plot = plot_new(title, "Each dot is one case: a kernel of a workload at one size.");
     axis_set(&plot->x, label, UNIT_RATIO, SCALE_LOG);
     Panel *panel = plot_add_panel(plot, NULL);
-    panel_add_note(panel, NAN, 1, NULL);
+    panel->rule = 1;
     for (guint v = 0; v < standings->variants->len; v++) {
         const char *variant = g_array_index(standings->variants, Standing, v).variant;
         if (g_str_equal(variant, standings->baseline))
@@ -66,7 +66,7 @@ static void add_bar(Plot *plot, Panel *panel, const CellSummary *cell, Estimate 
     const double row = axis_category(&plot->y, cell->cell->variant);
     series_add_estimate(panel_add_series(panel, cell->cell->variant, STYLE_BARS), row, value);
     if (isnan(value.value) && cell->cell->status != CELL_OK)
-        panel_add_note(panel, row, 0, cell_status_name(cell->cell->status));
+        panel_add_note(panel, row, cell_status_name(cell->cell->status));
 }
 
 /* Each kernel's groups, as an array of arrays. */
@@ -132,7 +132,7 @@ static void add_speedup_panel(Plot *plot, GPtrArray *groups) {
     if (!workload->has_cases)
         g_ptr_array_sort(groups, compare_sizes);
     Panel *panel = plot_add_panel(plot, first->group->kernel);
-    panel_add_note(panel, NAN, 1, NULL);
+    panel->rule = 1;
     g_autoptr(GPtrArray) cells = cells_in_drawing_order(first);
     for (guint v = 0; v < cells->len; v++) {
         const char *variant = ((CellSummary *)cells->pdata[v])->cell->variant;

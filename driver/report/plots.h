@@ -10,10 +10,6 @@ Plot *plot_steady(const WorkloadSummary *workload);
 Plot *plot_speedup(const WorkloadSummary *workload);
 Plot *plot_startup(const WorkloadSummary *workload);
 
-/* These two are in curves.c. */
-Plot *plot_warmup(const WorkloadSummary *workload);
-Plot *plot_total_time(const WorkloadSummary *workload);
-
 /* A plot titled "WORKLOAD: TOPIC". If it shows fewer than `total` things, its subtitle says so. */
 Plot *plot_for_workload(const WorkloadSummary *workload, const char *topic, const char *subtitle,
                         guint shown, guint total);

@@ -2,10 +2,10 @@
 
 #include "driver/report/console.h"
 #include "driver/report/exports.h"
-#include "driver/report/names.h"
 #include "driver/report/page.h"
+#include "driver/report/palette.h"
 #include "driver/report/view.h"
-#include "driver/text/files.h"
+#include "driver/support/files.h"
 #include "driver/text/template.h"
 
 static bool write_exports(const Results *results, const char *directory, GError **error) {

@@ -1,14 +1,14 @@
-/* What the VM's event log says that it compiled and assumed. */
+#include "driver/report/speculation.h"
+
 #include "driver/report/names.h"
-#include "driver/report/tables.h"
 #include "driver/text/table.h"
 
 enum { MOST_LISTED = 12 };
 
 static char *describe(const json_t *speculation) {
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s in %s: %s", view_text(speculation, "kind"),
-                    view_text(speculation, "function"), view_text(speculation, "what"));
+    g_string_printf(text, "%s in %s: %s", field_text(speculation, "kind"),
+                    field_text(speculation, "function"), field_text(speculation, "what"));
     const json_t *values = json_object_get(speculation, "values");
     for (size_t i = 0; i < json_array_size(values); i++) {
         const char *value = json_string_value(json_array_get(values, i));
@@ -37,16 +37,12 @@ static char *list_speculations(const Process *process) {
     return g_string_free(text, FALSE);
 }
 
-static double count_events(const Process *process, const char *kind) {
-    return json_number_value(json_object_get(process->event_counts, kind));
-}
-
 /* The plain JIT's cell, or else the first one that compiled anything. */
 static const CellSummary *compiling_cell(const GroupSummary *group) {
     const CellSummary *jit = summary_find_ok(group, JIT_VARIANT);
     for (guint i = 0; jit == NULL && i < group->cells->len; i++) {
         const Process *process = summary_typical_process(group->cells->pdata[i]);
-        if (process != NULL && count_events(process, "compiled") > 0)
+        if (process != NULL && field_number(process->event_counts, "compiled") > 0)
             return group->cells->pdata[i];
     }
     return jit;
@@ -69,9 +65,9 @@ json_t *table_speculation(const WorkloadSummary *workload) {
         json_t *row = table_add_row(table);
         row_add_text(row, name);
         row_add_text(row, cell->cell->variant);
-        row_add_figure(row, format_count, count_events(process, "compiled"));
-        row_add_figure(row, format_count, count_events(process, "deopt"));
-        view_set(row_add_text(row, speculations), "tone", "lines");
+        row_add_figure(row, format_count, field_number(process->event_counts, "compiled"));
+        row_add_figure(row, format_count, field_number(process->event_counts, "deopt"));
+        field_set(row_add_text(row, speculations), "tone", "lines");
     }
     return table_unless_empty(table);
 }

@@ -6,7 +6,7 @@
 
 json_t *row_add_variant(json_t *row, const char *variant, Palette *palette) {
     json_t *entry = row_add_text(row, variant);
-    view_set(entry, "swatch", palette_colour(palette, variant)->rgb);
+    field_set(entry, "swatch", palette_colour(palette, variant)->rgb);
     return entry;
 }
 
@@ -32,7 +32,7 @@ static void add_columns(json_t *table, const char *const *headings) {
 static void row_add_time(json_t *row, Estimate time_ns) {
     json_t *entry = row_add_figure(row, format_time, time_ns.value);
     if (!isnan(time_ns.high))
-        view_printf(entry, "aside", "±%s", format_percent(time_ns.high / time_ns.value - 1).text);
+        field_printf(entry, "aside", "±%s", format_percent(time_ns.high / time_ns.value - 1).text);
 }
 
 /* The speed-up, its interval, and the verdict or else the status. */
@@ -40,20 +40,20 @@ static void row_add_comparison(json_t *row, const CellSummary *cell) {
     const Estimate speedup = summary_is_baseline(cell) ? NO_ESTIMATE : cell->speedup;
     json_t *entry = row_add_figure(row, format_ratio, cell->speedup.value);
     if (!isnan(speedup.low))
-        view_printf(entry, "aside", "%s–%s", format_number(speedup.low).text,
-                    format_number(speedup.high).text);
+        field_printf(entry, "aside", "%s–%s", format_number(speedup.low).text,
+                     format_number(speedup.high).text);
     if (cell->cell->status != CELL_OK)
-        view_set(row_add_text(row, cell_status_name(cell->cell->status)), "tone",
-                 cell_failed(cell->cell) ? "failed" : "same");
+        field_set(row_add_text(row, cell_status_name(cell->cell->status)), "tone",
+                  cell_failed(cell->cell) ? "failed" : "same");
     else if (summary_is_baseline(cell))
-        view_set(row_add_text(row, "baseline"), "tone", "same");
+        field_set(row_add_text(row, "baseline"), "tone", "same");
     else
-        view_set(row_add_text(row, verdict_name(cell->verdict)), "tone", table_tone(speedup));
+        field_set(row_add_text(row, verdict_name(cell->verdict)), "tone", table_tone(speedup));
 }
 
 static void row_add_class(json_t *row, const CellSummary *cell) {
-    view_set(row_add_text(row, warmup_class_name(cell->warmup_class)), "aside",
-             format_time(cell->watched_ns).text);
+    field_set(row_add_text(row, warmup_class_name(cell->warmup_class)), "aside",
+              format_time(cell->watched_ns).text);
 }
 
 json_t *table_standings(const Standings *standings, Palette *palette) {
@@ -66,8 +66,8 @@ json_t *table_standings(const Standings *standings, Palette *palette) {
         const Standing *standing = &g_array_index(standings->variants, Standing, i);
         const bool baseline = g_str_equal(standing->variant, standings->baseline);
         json_t *row = table_add_row(table);
-        view_set(row_add_variant(row, standing->variant, palette), "aside",
-                 baseline ? "(baseline)" : NULL);
+        field_set(row_add_variant(row, standing->variant, palette), "aside",
+                  baseline ? "(baseline)" : NULL);
         row_add_figure(row, format_ratio, standing->speedup);
         row_add_verdict_counts(row, baseline ? NULL : standing->verdicts);
         row_add_figure(row, format_time, standing->startup_ns);
@@ -82,14 +82,15 @@ json_t *table_overview(const Standings *standings, Palette *palette) {
     table_add_text_column(table, "case");
     for (guint v = 0; v < standings->variants->len; v++) {
         const char *variant = g_array_index(standings->variants, Standing, v).variant;
-        view_set(table_add_column(table, variant), "swatch", palette_colour(palette, variant)->rgb);
+        field_set(table_add_column(table, variant), "swatch",
+                  palette_colour(palette, variant)->rgb);
     }
     for (guint g = 0; g < standings->groups->len; g++) {
         const GroupSummary *group = standings->groups->pdata[g];
         g_autofree char *name = group_name(group->group);
         g_autofree char *anchor = workload_anchor(group->group->workload);
         json_t *row = table_add_row(table);
-        view_set(row_add_text(row, name), "anchor", anchor);
+        field_set(row_add_text(row, name), "anchor", anchor);
         for (guint v = 0; v < standings->variants->len; v++) {
             const CellSummary *cell =
                 summary_find_cell(group, g_array_index(standings->variants, Standing, v).variant);
@@ -181,7 +182,7 @@ static void add_attribution_row(json_t *table, const GroupSummary *group, const 
             continue;
         json_t *entry = row_add_speedup(row, step->to == rung ? step->speedup : NO_ESTIMATE);
         if (step->to == rung && step->from != previous)
-            view_printf(entry, "aside", "from %s", LADDER[step->from].variant);
+            field_printf(entry, "aside", "from %s", LADDER[step->from].variant);
         step += step->to == rung;
         previous = rung;
     }
@@ -201,11 +202,11 @@ json_t *table_attribution(const WorkloadSummary *workload) {
         if (!reached[rung])
             continue;
         g_autofree char *cause = ladder_describe(previous, rung);
-        view_printf(table_add_column(table, cause), "aside", "→ %s", LADDER[rung].variant);
+        field_printf(table_add_column(table, cause), "aside", "→ %s", LADDER[rung].variant);
         previous = rung;
     }
-    view_printf(table_add_column(table, "in all"), "aside", "%s → %s", LADDER[0].variant,
-                LADDER[LADDER_RUNGS - 1].variant);
+    field_printf(table_add_column(table, "in all"), "aside", "%s → %s", LADDER[0].variant,
+                 LADDER[LADDER_RUNGS - 1].variant);
     for (guint g = 0; g < workload->groups->len; g++)
         add_attribution_row(table, workload->groups->pdata[g], reached);
     return table_unless_empty(table);

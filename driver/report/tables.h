@@ -19,9 +19,6 @@ json_t *table_cells(const WorkloadSummary *workload, Palette *palette);
 /* A row a group, and a column for each step of the ladder. */
 json_t *table_attribution(const WorkloadSummary *workload);
 
-/* What the VM compiled and assumed, in a typical process of each group. In speculation.c. */
-json_t *table_speculation(const WorkloadSummary *workload);
-
 /* A variant's name behind its colour. */
 json_t *row_add_variant(json_t *row, const char *variant, Palette *palette);
 

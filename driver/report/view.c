@@ -2,10 +2,12 @@
 
 #include "driver/report/answer.h"
 #include "driver/report/caveats.h"
+#include "driver/report/curves.h"
 #include "driver/report/findings_view.h"
 #include "driver/report/machine.h"
 #include "driver/report/names.h"
 #include "driver/report/plots.h"
+#include "driver/report/speculation.h"
 #include "driver/report/tables.h"
 #include "driver/support/quote.h"
 #include "driver/text/table.h"
@@ -65,7 +67,7 @@ static json_t *claims_of(const json_t *findings, const char *id) {
     json_t *claims = json_array();
     const json_t *list = json_object_get(findings, "list");
     for (size_t i = 0; i < json_array_size(list); i++)
-        if (g_str_equal(view_text(json_array_get(list, i), "section"), id))
+        if (g_str_equal(field_text(json_array_get(list, i), "section"), id))
             json_array_append(claims, json_array_get(list, i));
     return claims;
 }
@@ -78,7 +80,7 @@ static json_t *table_machine(const Run *run) {
     json_object_foreach(facts, name, text) {
         json_t *row = table_add_row(table);
         row_add_text(row, name);
-        view_set(row_add_text(row, json_string_value(text)), "tone", "prose");
+        field_set(row_add_text(row, json_string_value(text)), "tone", "prose");
     }
     return table_unless_empty(table);
 }
@@ -92,10 +94,10 @@ static json_t *table_variants(const Run *run, Palette *palette) {
         const RunVariant *variant = run->variants->pdata[i];
         json_t *row = table_add_row(table);
         row_add_variant(row, variant->name, palette);
-        view_set(row_add_text(row, variant->summary), "tone", "prose");
+        field_set(row_add_text(row, variant->summary), "tone", "prose");
         json_t *flags = row_add_text(row, variant->flags);
-        view_set(flags, "tone", "lines");
-        view_set(flags, "aside", variant->version);
+        field_set(flags, "tone", "lines");
+        field_set(flags, "aside", variant->version);
     }
     return table_unless_empty(table);
 }
@@ -109,11 +111,11 @@ static void add_overview(json_t *view, const Results *results, Palette *palette,
     json_object_set_new(plot, "at_once", json_true());
     json_object_set_new(view, "overview_plot", plot);
     json_object_set_new(view, "overview", table_overview(standings, palette));
-    view_set(view, "baseline", standings->baseline);
+    field_set(view, "baseline", standings->baseline);
     if (standings->groups->len > 0 && standings->groups->len < summary->groups->len)
-        view_printf(view, "scope",
-                    "This covers the %u of %u cases in which all of these variants have a time.",
-                    standings->groups->len, summary->groups->len);
+        field_printf(view, "scope",
+                     "This covers the %u of %u cases in which all of these variants have a time.",
+                     standings->groups->len, summary->groups->len);
 
     if (summary->cells->len <= MOST_CELLS_IN_SUMMARY)
         json_object_set_new(view, "brief", table_brief(summary));
@@ -137,12 +139,12 @@ json_t *report_view(const Results *results, Palette *palette, Gallery *gallery) 
                   caveats_failures(summary), "remarks", caveats_remarks(summary), "warnings",
                   caveats_warnings(summary), "machine", table_machine(run), "variants",
                   table_variants(run, palette));
-    view_printf(view, "cell_count", "%s cell%s", format_count(summary->cells->len).text,
-                summary->cells->len == 1 ? "" : "s");
-    view_printf(view, "same_within", "%g%%", (SAME_WITHIN - 1) * 100);
+    field_printf(view, "cell_count", "%s cell%s", format_count(summary->cells->len).text,
+                 summary->cells->len == 1 ? "" : "s");
+    field_printf(view, "same_within", "%g%%", (SAME_WITHIN - 1) * 100);
     const guint failed = count_failed(summary);
     if (failed > 0)
-        view_printf(view, "failed", "%u of %s failed", failed, view_text(view, "cell_count"));
+        field_printf(view, "failed", "%u of %s failed", failed, field_text(view, "cell_count"));
     add_overview(view, results, palette, gallery);
     json_object_set_new(view, "findings", findings_view(results->findings, gallery));
 
@@ -152,7 +154,7 @@ json_t *report_view(const Results *results, Palette *palette, Gallery *gallery) 
         json_object_set_new(workload, "at_once", json_boolean(i < WORKLOADS_LOADED_AT_ONCE));
         json_object_set_new(
             workload, "claims",
-            claims_of(json_object_get(view, "findings"), view_text(workload, "id")));
+            claims_of(json_object_get(view, "findings"), field_text(workload, "id")));
         json_array_append_new(workloads, workload);
     }
     json_object_set_new(view, "workloads", workloads);

@@ -214,21 +214,15 @@ bool codec_decode_group(json_t *json, Run *run, json_error_t *problem) {
     return true;
 }
 
-/* A copy of the string at `key`, or of "" when there is none. */
-static char *text_at(const json_t *object, const char *key) {
-    const char *text = json_string_value(json_object_get(object, key));
-    return g_strdup(text ? text : "");
-}
-
 static void decode_workload(const json_t *json, Run *run) {
     RunWorkload *workload = run_add_workload(run, NULL);
-    workload->name = text_at(json, "name");
-    workload->summary = text_at(json, "summary");
-    workload->location = text_at(json, "location");
-    workload->hash = text_at(json, "hash");
-    workload->baseline = text_at(json, "baseline");
+    workload->name = g_strdup(field_text(json, "name"));
+    workload->summary = g_strdup(field_text(json, "summary"));
+    workload->location = g_strdup(field_text(json, "location"));
+    workload->hash = g_strdup(field_text(json, "hash"));
+    workload->baseline = g_strdup(field_text(json, "baseline"));
     workload->has_cases = json_is_true(json_object_get(json, "has_cases"));
-    workload->tolerance = json_number_value(json_object_get(json, "tolerance"));
+    workload->tolerance = field_number(json, "tolerance");
     workload->claims = g_strdup(json_string_value(json_object_get(json, "claims")));
     const json_t *notes = json_object_get(json, "notes");
     for (size_t i = 0; json_is_string(json_array_get(notes, i)); i++)
@@ -237,11 +231,11 @@ static void decode_workload(const json_t *json, Run *run) {
 
 static void decode_variant(const json_t *json, Run *run) {
     RunVariant *variant = run_add_variant(run, NULL);
-    variant->name = text_at(json, "name");
-    variant->family = text_at(json, "family");
-    variant->summary = text_at(json, "summary");
-    variant->flags = text_at(json, "flags");
-    variant->version = text_at(json, "version");
+    variant->name = g_strdup(field_text(json, "name"));
+    variant->family = g_strdup(field_text(json, "family"));
+    variant->summary = g_strdup(field_text(json, "summary"));
+    variant->flags = g_strdup(field_text(json, "flags"));
+    variant->version = g_strdup(field_text(json, "version"));
 }
 
 bool codec_decode_plan(json_t *json, Run *run, json_error_t *problem) {
@@ -251,8 +245,8 @@ bool codec_decode_plan(json_t *json, Run *run, json_error_t *problem) {
         return false;
     if (run->planned_groups < 0 || run->planned_groups > MAX_CELLS)
         return reject(problem, "planned_groups is out of range");
-    run->name = text_at(json, "name");
-    run->started = text_at(json, "started");
+    run->name = g_strdup(field_text(json, "name"));
+    run->started = g_strdup(field_text(json, "started"));
     json_object_update(run->settings, settings);
     for (size_t i = 0; i < json_array_size(variants); i++)
         decode_variant(json_array_get(variants, i), run);

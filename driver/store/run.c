@@ -179,6 +179,10 @@ bool checksums_agree(uint64_t a, uint64_t b, double tolerance) {
     return isfinite(x) && isfinite(y) && fabs(x - y) <= tolerance * fmax(fabs(x), fabs(y));
 }
 
+char *group_name(const Group *group) {
+    return g_strjoin("/", group->workload->name, group->kernel, group->size, NULL);
+}
+
 char *cell_command(const Group *group, const Cell *cell) {
     return QUOTE("aotjit", "run", group->workload->location, group->kernel, group->size,
                  "--variant", cell->variant);

@@ -6,14 +6,14 @@
  * never NULL. Times named `..._at_ns` count from the launch of their process. */
 #pragma once
 
-#include <glib.h>
-#include <jansson.h>
+#include "driver/support/fields.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
-
 enum { MAX_CELLS = 100000, MAX_ROUNDS = 1000 };
+
+#define CLAIMS_FILE "claims.ini"
 
 typedef enum {
     CELL_OK,
@@ -141,6 +141,9 @@ bool cell_failed(const Cell *cell);              /* neither of those, nor skippe
 
 /* Whether two checksums are equal, or within `tolerance` of each other as doubles. */
 bool checksums_agree(uint64_t a, uint64_t b, double tolerance);
+
+/* "matrix/multiply/4". The caller frees it. */
+char *group_name(const Group *group);
 
 /* The shell command that runs one cell again. The caller frees it. */
 char *cell_command(const Group *group, const Cell *cell);

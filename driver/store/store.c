@@ -2,6 +2,7 @@
 
 #include "driver/store/codec.h"
 #include "driver/support/error.h"
+#include "driver/support/files.h"
 
 #include <errno.h>
 #include <gio/gio.h>
@@ -29,8 +30,8 @@ static bool save(json_t *json, const char *path, GError **error) {
     if (json_object_update(stamped, json) != 0)
         return fail(error, STATUS_FAILED, "%s: cannot encode a name that is not UTF-8", path);
     g_autofree char *folder = g_path_get_dirname(path);
-    if (g_mkdir_with_parents(folder, 0777) != 0)
-        return fail(error, STATUS_FAILED, "%s: %s", folder, g_strerror(errno));
+    if (!file_make_directory(folder, error))
+        return false;
 
     bool compressed = g_str_has_suffix(path, ".gz");
     g_autofree char *text =

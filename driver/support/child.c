@@ -1,5 +1,6 @@
 #include "driver/support/child.h"
 
+#include "driver/support/files.h"
 #include "driver/support/strings.h"
 
 #include <errno.h>

@@ -1,7 +1,5 @@
 #include "driver/support/strings.h"
 
-#include <string.h>
-
 GPtrArray *strings_new(void) {
     return g_ptr_array_new_null_terminated(1, g_free, true);
 }
@@ -21,26 +19,13 @@ bool strings_contain(const GPtrArray *list, const char *text) {
     return g_strv_contains(strings_view(list), text);
 }
 
-static int compare(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-void strings_sort(GPtrArray *list) {
-    g_ptr_array_sort(list, compare);
-}
-
-GPtrArray *strings_in_directory(const char *directory) {
-    GPtrArray *names = strings_new();
-    g_autoptr(GDir) listing = g_dir_open(directory, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));)
-        if (name[0] != '.')
-            strings_add(names, name);
-    strings_sort(names);
-    return names;
-}
-
-char *file_text(const char *directory, const char *name) {
-    g_autofree char *path = g_build_filename(directory, name, NULL);
-    char *text;
-    return g_file_get_contents(path, &text, NULL, NULL) ? g_strstrip(text) : NULL;
+GStrv strings_split(const char *text, const char *separators) {
+    g_autoptr(GString) spaced = g_string_new(text);
+    g_string_replace(spaced, "\u00a0", " ", 0);
+    g_auto(GStrv) items = g_strsplit_set(spaced->str, separators, -1);
+    g_autoptr(GStrvBuilder) list = g_strv_builder_new();
+    for (char **item = items; *item != NULL; item++)
+        if (*g_strstrip(*item) != '\0')
+            g_strv_builder_add(list, *item);
+    return g_strv_builder_end(list);
 }

@@ -1,4 +1,4 @@
-/* Lists of owned strings, and files that hold text. */
+/* Lists of owned strings. */
 #pragma once
 
 #include <glib.h>
@@ -15,10 +15,9 @@ static inline const char *const *strings_view(const GPtrArray *list) {
 void strings_add(GPtrArray *list, const char *text);
 void strings_addf(GPtrArray *list, const char *format, ...) G_GNUC_PRINTF(2, 3);
 bool strings_contain(const GPtrArray *list, const char *text);
-void strings_sort(GPtrArray *list);
 
-/* The sorted names in a directory, but for hidden ones; none when it cannot be read. */
-GPtrArray *strings_in_directory(const char *directory);
+#define LIST_SEPARATORS ", \t"
 
-/* The text of DIRECTORY/NAME without the white space around it, or NULL. The caller frees it. */
-char *file_text(const char *directory, const char *name);
+/* The items of a list that someone typed, trimmed, without empty ones. A no-break space is a space.
+ */
+GStrv strings_split(const char *text, const char *separators);

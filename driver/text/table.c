@@ -1,22 +1,5 @@
 #include "driver/text/table.h"
 
-void view_set(json_t *view, const char *key, const char *text) {
-    if (text != NULL)
-        json_object_set_new(view, key, json_string(text));
-}
-
-void view_printf(json_t *view, const char *key, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    json_object_set_new(view, key, json_vsprintf(format, arguments));
-    va_end(arguments);
-}
-
-const char *view_text(const json_t *view, const char *key) {
-    const char *text = json_string_value(json_object_get(view, key));
-    return text != NULL ? text : "";
-}
-
 json_t *table_new(void) {
     return json_pack("{s[] s[]}", "columns", "rows");
 }
@@ -53,7 +36,7 @@ json_t *row_add_text(json_t *row, const char *text) {
 json_t *row_add_figure(json_t *row, Figure (*format)(double), double number) {
     json_t *entry = add_entry(row, "entries", format(number).text);
     if (isfinite(number))
-        view_printf(entry, "sort", "%.4g", number);
+        field_printf(entry, "sort", "%.4g", number);
     return entry;
 }
 
@@ -71,12 +54,12 @@ json_t *row_add_speedup(json_t *row, Estimate speedup) {
     json_t *entry = row_add_figure(row, format_ratio, speedup.value);
     const Verdict verdict = verdict_of(speedup);
     if (verdict == VERDICT_SAME || verdict == VERDICT_UNCLEAR)
-        view_printf(entry, "text", "%s%s", verdict == VERDICT_SAME ? "≈" : "?",
-                    format_ratio(speedup.value).text);
-    view_set(entry, "tone", table_tone(speedup));
+        field_printf(entry, "text", "%s%s", verdict == VERDICT_SAME ? "≈" : "?",
+                     format_ratio(speedup.value).text);
+    field_set(entry, "tone", table_tone(speedup));
     if (!isnan(speedup.low))
-        view_printf(entry, "hint", "%s to %s", format_ratio(speedup.low).text,
-                    format_ratio(speedup.high).text);
+        field_printf(entry, "hint", "%s to %s", format_ratio(speedup.low).text,
+                     format_ratio(speedup.high).text);
     return entry;
 }
 

@@ -7,9 +7,8 @@
 #pragma once
 
 #include "driver/analyse/interval.h"
+#include "driver/support/fields.h"
 #include "driver/text/units.h"
-
-#include <jansson.h>
 
 json_t *table_new(void);
 
@@ -28,11 +27,3 @@ json_t *table_unless_empty(json_t *table);
 
 /* "faster" or "slower", each with a strength from 1 to 3, "same" or "unclear". */
 const char *table_tone(Estimate speedup);
-
-/* For any view: sets `key` to `text`, unless that is NULL. */
-void view_set(json_t *view, const char *key, const char *text);
-void view_printf(json_t *view, const char *key, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
-
-/* "" when there is none. */
-const char *view_text(const json_t *view, const char *key);

@@ -1,8 +1,8 @@
 #include "driver/text/template.h"
 
-#include "driver/store/run.h"
+#include "driver/support/fields.h"
+#include "driver/support/files.h"
 #include "driver/support/paths.h"
-#include "driver/text/files.h"
 
 #include <string.h>
 
@@ -134,7 +134,7 @@ static json_t *load_templates(GError **error) {
         g_autofree char *text = file_read_shipped(relative, error);
         if (text == NULL)
             return NULL;
-        json_object_set_new(templates, name, json_string(text));
+        field_set(templates, name, text);
     }
     return g_steal_pointer(&templates);
 }

@@ -1,6 +1,6 @@
 #include "driver/text/terminal.h"
 
-#include "driver/text/table.h"
+#include "driver/support/fields.h"
 #include "driver/text/width.h"
 
 #include <glib.h>
@@ -75,9 +75,9 @@ void terminal_paragraph(const char *text) {
 }
 
 static char *entry_text(const json_t *entry) {
-    const char *aside = view_text(entry, "aside");
+    const char *aside = field_text(entry, "aside");
     g_autofree char *text =
-        g_strconcat(view_text(entry, "text"), *aside != '\0' ? " " : "", aside, NULL);
+        g_strconcat(field_text(entry, "text"), *aside != '\0' ? " " : "", aside, NULL);
     return text_elide(text, WIDEST_COLUMN);
 }
 
@@ -97,7 +97,7 @@ static void widen(int *widths, const json_t *entries) {
 static void print_line(const json_t *entries, const int *widths, size_t begin, size_t end, int gap,
                        const char *tone) {
     if (is_title(entries)) {
-        print_wrapped(view_text(json_array_get(entries, 0), "text"), "bold", 0);
+        print_wrapped(field_text(json_array_get(entries, 0), "text"), "bold", 0);
         return;
     }
     int owed = 0; /* spaces, printed only if text follows */
@@ -109,7 +109,7 @@ static void print_line(const json_t *entries, const int *widths, size_t begin, s
         owed += left ? 0 : padding;
         if (*text != '\0') {
             printf("%*s", owed, "");
-            print_span(text, text + strlen(text), tone != NULL ? tone : view_text(entry, "tone"));
+            print_span(text, text + strlen(text), tone != NULL ? tone : field_text(entry, "tone"));
             owed = 0;
         }
         owed += gap + (left ? padding : 0);

@@ -1,5 +1,6 @@
 #include "driver/workload/find.h"
 
+#include "driver/support/files.h"
 #include "driver/support/paths.h"
 #include "driver/support/strings.h"
 #include "driver/support/suggest.h"
@@ -15,7 +16,7 @@ static bool holds_workload(const char *directory) {
 }
 
 static void add_workloads_under(const char *folder, int depth, GPtrArray *directories) {
-    g_autoptr(GPtrArray) names = strings_in_directory(folder);
+    g_autoptr(GPtrArray) names = file_names_in(folder);
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
         if (holds_workload(path))

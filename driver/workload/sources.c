@@ -1,5 +1,6 @@
 #include "driver/workload/sources.h"
 
+#include "driver/support/files.h"
 #include "driver/support/private.h"
 #include "driver/support/quote.h"
 #include "driver/support/strings.h"
@@ -16,7 +17,7 @@
 
 static void add_files(const char *directory, const char *suffix, const char *prefix,
                       GPtrArray *files) {
-    g_autoptr(GPtrArray) names = strings_in_directory(directory);
+    g_autoptr(GPtrArray) names = file_names_in(directory);
     for (guint i = 0; i < names->len; i++)
         if (g_str_has_suffix(names->pdata[i], suffix))
             g_ptr_array_add(files, g_build_filename(prefix, names->pdata[i], NULL));

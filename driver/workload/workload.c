@@ -16,13 +16,9 @@ typedef bool WordCheck(const char *word, GError **error);
 /* Splits at commas and white space. A list is not empty, has no word twice, and its words pass
  * `check` unless that is NULL. */
 static bool read_list(const char *value, WordCheck *check, GPtrArray *list, GError **error) {
-    g_autoptr(GString) spaced = g_string_new(value);
-    g_string_replace(spaced, "\u00a0", " ", 0);
-    g_auto(GStrv) words = g_strsplit_set(spaced->str, ", \t", -1);
+    g_auto(GStrv) words = strings_split(value, LIST_SEPARATORS);
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     for (char **word = words; *word; word++) {
-        if (!**word)
-            continue;
         if (strlen(*word) > MAX_WORD_BYTES)
             return fail(error, STATUS_USAGE, "an item is longer than the limit of %d bytes",
                         MAX_WORD_BYTES);
@@ -226,7 +222,7 @@ static bool apply_defaults(Workload *workload, GError **error) {
 }
 
 static bool read_claims(Workload *workload, const char *directory, GError **error) {
-    g_autofree char *path = g_build_filename(directory, "claims.ini", NULL);
+    g_autofree char *path = g_build_filename(directory, CLAIMS_FILE, NULL);
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
         return true;
     workload->claims = ini_read_text(path, error);

@@ -1,10 +1,10 @@
 /* Reading claims.ini. */
 
-#include <criterion/criterion.h>
-#include <string.h>
-
 #include "driver/findings/claims.h"
 #include "driver/support/error.h"
+
+#include <criterion/criterion.h>
+#include <string.h>
 
 #define HEAD "claim = c\nruntime = r\n"
 #define A "steady(k/1/a)"

@@ -1,9 +1,9 @@
 /* Findings from made-up samples, whose truth is known. */
 
+#include "driver/findings/findings.h"
+
 #include <criterion/criterion.h>
 #include <string.h>
-
-#include "driver/findings/findings.h"
 
 #define HEAD "claim = c\nruntime = r\n"
 #define A "steady(k/1/a)"

@@ -1,7 +1,8 @@
 /* A run's figures, from simulated processes whose figures are known. */
 #include "driver/analyse/ladder.h"
+#include "driver/analyse/no_work.h"
 #include "driver/analyse/standings.h"
-#include "driver/report/names.h"
+#include "driver/report/palette.h"
 #include "tests/unit/simulate.h"
 
 #include <criterion/criterion.h>
@@ -108,6 +109,37 @@ Test(summary, a_cell_that_does_no_work_has_no_speedup) {
     const CellSummary *pgo = cell_of(summary, "pgo");
     cr_expect(isnan(pgo->speedup.value) && isnan(pgo->break_even_calls));
     cr_expect_eq(pgo->verdict, VERDICT_NONE);
+}
+
+/* The empty kernel takes 10 ns. */
+static Cell *add_timed(Group *group, const char *variant, double call_ns, bool in_vm) {
+    Cell *cell = add_cell(group, variant, native(call_ns));
+    for (guint i = 0; i < cell->processes->len; i++) {
+        Process *process = cell->processes->pdata[i];
+        process->empty_call_ns = 10;
+        if (in_vm)
+            process_add_event(process, "start", 0, json_object());
+    }
+    return cell;
+}
+
+Test(no_work, a_vm_near_the_empty_kernel_works_only_if_a_native_build_is_close) {
+    const struct {
+        double native_ns, vm_ns;
+        CellStatus native, vm;
+    } cases[] = {
+        {11, 14, CELL_NO_WORK, CELL_NO_WORK}, {13, 15, CELL_OK, CELL_OK},
+        {200, 14, CELL_OK, CELL_OK},          {220, 14, CELL_OK, CELL_NO_WORK},
+        {20, 11, CELL_OK, CELL_NO_WORK},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        Group *group = NULL;
+        g_autoptr(Run) run = simulate_empty_run(&group);
+        const Cell *aot = add_timed(group, "aot", cases[i].native_ns, false);
+        const Cell *jit = add_timed(group, "jit", cases[i].vm_ns, true);
+        no_work_mark(group);
+        cr_expect(aot->status == cases[i].native && jit->status == cases[i].vm, "case %zu", i);
+    }
 }
 
 Test(summary, processes_pair_by_round_not_by_place) {

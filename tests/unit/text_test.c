@@ -1,6 +1,6 @@
 /* Figures, CSV, templates and the ticks of an axis. */
 #include "driver/plot/ticks.h"
-#include "driver/store/run.h"
+#include "driver/support/fields.h"
 #include "driver/text/csv.h"
 #include "driver/text/template.h"
 

@@ -1,12 +1,12 @@
-#include "driver/findings/validate.h"
-
-#include <stdio.h>
-#include <string.h>
+#include "driver/bench/validate.h"
 
 #include "driver/build/variant.h"
 #include "driver/findings/claims.h"
 #include "driver/support/strings.h"
 #include "driver/support/suggest.h"
+
+#include <stdio.h>
+#include <string.h>
 
 typedef struct {
     const Workload *workload;

@@ -1,9 +1,17 @@
-#include "driver/text/files.h"
+#include "driver/support/files.h"
 
 #include "driver/support/error.h"
 #include "driver/support/paths.h"
+#include "driver/support/strings.h"
 
 #include <errno.h>
+#include <string.h>
+
+char *file_text(const char *directory, const char *name) {
+    g_autofree char *path = g_build_filename(directory, name, NULL);
+    char *text;
+    return g_file_get_contents(path, &text, NULL, NULL) ? g_strstrip(text) : NULL;
+}
 
 char *file_read_shipped(const char *relative, GError **error) {
     g_autofree char *path = paths_data(relative);
@@ -23,4 +31,18 @@ bool file_write(const char *directory, const char *name, const char *text, GErro
     return g_file_set_contents_full(
         path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0666,
         error);
+}
+
+static int compare(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+GPtrArray *file_names_in(const char *directory) {
+    GPtrArray *names = strings_new();
+    g_autoptr(GDir) listing = g_dir_open(directory, 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        if (name[0] != '.')
+            strings_add(names, name);
+    g_ptr_array_sort(names, compare);
+    return names;
 }
