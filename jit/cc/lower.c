@@ -9,51 +9,6 @@ enum {
     MOST_INLINED_LOCAL_SLOTS = 1024 / sizeof(Slot),
 };
 
-static const char *call_obstacle(LLVMValueRef call) {
-    LLVMValueRef callee = LLVMIsAFunction(LLVMGetCalledValue(call));
-    if (ir_attribute(call, WHOLE_FUNCTION, "returns_twice") ||
-        (callee && ir_attribute(callee, WHOLE_FUNCTION, "returns_twice")) ||
-        ir_calls_intrinsic(call, "llvm.eh.sjlj.setjmp"))
-        return "calls setjmp or the like";
-
-    return LLVMGetTailCallKind(call) == LLVMTailCallKindMustTail ? "requires a tail call" : NULL;
-}
-
-static bool has_address_taken(LLVMBasicBlockRef block) {
-    EACH_USE (use, LLVMBasicBlockAsValue(block))
-        if (!LLVMIsAInstruction(LLVMGetUser(use)))
-            return true;
-    return false;
-}
-
-const char *lower_obstacle(LLVMValueRef function) {
-    if (LLVMIsFunctionVarArg(LLVMGlobalGetValueType(function)))
-        return "takes variable arguments";
-    if (ir_attribute(function, WHOLE_FUNCTION, "naked"))
-        return "is naked";
-    if (LLVMHasPersonalityFn(function))
-        return "has clean-ups for exceptions";
-    EACH_USE (use, function) {
-        if (LLVMIsAGlobalIFunc(LLVMGetUser(use)))
-            return "runs while the program is being loaded";
-        if (LLVMIsABlockAddress(LLVMGetUser(use)))
-            return "uses computed goto";
-    }
-    EACH_BLOCK (block, function) {
-        LLVMValueRef terminator = LLVMGetBasicBlockTerminator(block);
-        if (has_address_taken(block) || LLVMIsAIndirectBrInst(terminator))
-            return "uses computed goto";
-        if (LLVMIsACallBrInst(terminator))
-            return "uses asm goto";
-        if (LLVMIsASwitchInst(terminator) && !match_is_scalar(LLVMGetOperand(terminator, 0)))
-            return "switches on more than 64 bits";
-        EACH_INSTRUCTION (instruction, block)
-            if (LLVMIsACallInst(instruction) && call_obstacle(instruction))
-                return call_obstacle(instruction);
-    }
-    return NULL;
-}
-
 static void emit_profile(Emitter *emitter, Word index) {
     LLVMValueRef value = emitter->body.nodes.items[index].value;
     Place *place = &emitter->places[index];

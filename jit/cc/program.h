@@ -49,11 +49,10 @@ void sites_find(Program *program);
 /* Gives a profiled value, or an indirect call, its site. */
 Word sites_add(Program *program, LLVMValueRef value);
 
-/* lower.c */
+/* obstacle.c: why `function` cannot be interpreted, or NULL. */
+const char *obstacle_find(LLVMValueRef function);
 
-/* Why `function` cannot be interpreted, or NULL. */
-const char *lower_obstacle(LLVMValueRef function);
-/* Every function that has no obstacle. */
+/* lower.c: gives bytecode to every function that has no obstacle. */
 void lower_program(Program *program);
 
 /* helpers.c */

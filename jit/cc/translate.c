@@ -8,7 +8,7 @@ static void list_functions(Program *program) {
     EACH_FUNCTION (function, program->ir.module) {
         if (LLVMIsDeclaration(function))
             continue;
-        const char *obstacle = lower_obstacle(function);
+        const char *obstacle = obstacle_find(function);
         FunctionInfo info = {
             .name = program_add_string(program, ir_name(function)),
             .native_reason = obstacle ? program_add_string(program, obstacle) : NO_INDEX,

@@ -1,0 +1,45 @@
+/* Finds what keeps a function from being interpreted, so that it is built native. */
+#include "jit/cc/match.h"
+#include "jit/cc/program.h"
+
+static const char *call_obstacle(LLVMValueRef call) {
+    LLVMValueRef callee = LLVMIsAFunction(LLVMGetCalledValue(call));
+    if (ir_attribute(call, WHOLE_FUNCTION, "returns_twice") ||
+        (callee && ir_attribute(callee, WHOLE_FUNCTION, "returns_twice")) ||
+        ir_calls_intrinsic(call, "llvm.eh.sjlj.setjmp"))
+        return "calls setjmp or the like";
+
+    return LLVMGetTailCallKind(call) == LLVMTailCallKindMustTail ? "requires a tail call" : NULL;
+}
+
+static bool has_address_taken(LLVMBasicBlockRef block) {
+    EACH_USE (use, LLVMBasicBlockAsValue(block))
+        if (LLVMIsABlockAddress(LLVMGetUser(use)))
+            return true;
+    return false;
+}
+
+const char *obstacle_find(LLVMValueRef function) {
+    if (LLVMIsFunctionVarArg(LLVMGlobalGetValueType(function)))
+        return "takes variable arguments";
+    if (ir_attribute(function, WHOLE_FUNCTION, "naked"))
+        return "is naked";
+    if (LLVMHasPersonalityFn(function))
+        return "has clean-ups for exceptions";
+    EACH_USE (use, function)
+        if (LLVMIsAGlobalIFunc(LLVMGetUser(use)))
+            return "runs while the program is being loaded";
+    EACH_BLOCK (block, function) {
+        LLVMValueRef terminator = LLVMGetBasicBlockTerminator(block);
+        if (has_address_taken(block) || LLVMIsAIndirectBrInst(terminator))
+            return "uses computed goto";
+        if (LLVMIsACallBrInst(terminator))
+            return "uses asm goto";
+        if (LLVMIsASwitchInst(terminator) && !match_is_scalar(LLVMGetOperand(terminator, 0)))
+            return "switches on more than 64 bits";
+        EACH_INSTRUCTION (instruction, block)
+            if (LLVMIsACallInst(instruction) && call_obstacle(instruction))
+                return call_obstacle(instruction);
+    }
+    return NULL;
+}
