@@ -175,6 +175,8 @@ void emit_instruction(Emitter *emitter, LLVMValueRef instruction) {
     if (match.opcode != NO_OPCODE) {
         EMIT(emitter, match.opcode, result, emit_slot(emitter, match.first),
              emit_slot(emitter, match.second));
+        if (match.addend)
+            EMIT_MORE(emitter, emit_slot(emitter, match.addend));
         if (match.spare)
             EMIT(emitter, OP_sign_extend, result, result, match.spare);
     } else if (match_is_copy(instruction)) {

@@ -17,6 +17,8 @@ typedef struct Frame {
 static bool can_absorb(const Ir *ir, LLVMValueRef user, LLVMValueRef value) {
     if (match_is_copy(value))
         return !LLVMIsAPHINode(user);
+    if (match_operation(user).product == value)
+        return true;
     if (LLVMIsACmpInst(value))
         return LLVMIsABranchInst(user) && match_operation(value).opcode != NO_OPCODE;
     bool uses_as_address = match_is_address(ir, user) ||

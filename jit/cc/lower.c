@@ -223,6 +223,8 @@ static void lower_those(Program *program, bool leaves) {
 void lower_program(Program *program) {
     lower_those(program, true);
     lower_those(program, false);
+    /* The interpreter may read one word past an instruction. */
+    LIST_PUSH(program->ir.arena, program->code, OP_unreachable);
     LIST_EACH (position, program->calls) {
         Word *call = &program->code.items[*position];
         const FunctionInfo *callee = &program->functions.items[call[CALL_CALLEE]];

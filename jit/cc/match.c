@@ -31,6 +31,19 @@ static const Arithmetic ARITHMETIC[] = {
     {LLVMFNeg, OP_neg_f32, OP_neg_f64, true},
 };
 
+typedef struct MultiplyAdd {
+    Opcode sum;
+    LLVMOpcode product;
+    Opcode both;
+} MultiplyAdd;
+
+static const MultiplyAdd MULTIPLY_ADDS[] = {
+    {OP_add_i32, LLVMMul, OP_mul_add_i32},
+    {OP_add_i64, LLVMMul, OP_mul_add_i64},
+    {OP_add_f32, LLVMFMul, OP_mul_add_f32},
+    {OP_add_f64, LLVMFMul, OP_mul_add_f64},
+};
+
 typedef struct Comparison {
     int predicate;
     Opcode for_32_bits, for_64_bits;
@@ -83,16 +96,40 @@ bool match_is_copy(LLVMValueRef instruction) {
     return keeps_bits && from == 64 && to == 64;
 }
 
+/* Leaves `match` as it is unless `term` is a product that only this sum needs. */
+static Match absorb_product(LLVMValueRef sum, Match match, LLVMValueRef term, LLVMValueRef other) {
+    for (size_t i = 0; i < sizeof MULTIPLY_ADDS / sizeof *MULTIPLY_ADDS; i++) {
+        const MultiplyAdd *entry = &MULTIPLY_ADDS[i];
+        if (entry->sum == match.opcode && entry->product == ir_opcode(term) &&
+            !LLVMGetNextUse(LLVMGetFirstUse(term)) &&
+            LLVMGetInstructionParent(term) == LLVMGetInstructionParent(sum))
+            return (Match){.opcode = entry->both,
+                           .first = LLVMGetOperand(term, 0),
+                           .second = LLVMGetOperand(term, 1),
+                           .spare = match.spare,
+                           .product = term,
+                           .addend = other};
+    }
+    return match;
+}
+
 static Match match_arithmetic(LLVMValueRef instruction, Match match, unsigned bits) {
+    LLVMOpcode opcode = ir_opcode(instruction);
+    /* Only a sum can take in a product, or be one of a pair. */
+    if (opcode == LLVMSub && LLVMIsAConstantInt(match.second)) {
+        opcode = LLVMAdd;
+        match.second = LLVMConstNeg(match.second);
+    }
     bool is_narrow = bits != 32 && bits != 64;
     for (size_t i = 0; i < sizeof ARITHMETIC / sizeof *ARITHMETIC; i++) {
         const Arithmetic *entry = &ARITHMETIC[i];
-        if (entry->source != ir_opcode(instruction) || (is_narrow && !entry->suits_any_width))
+        if (entry->source != opcode || (is_narrow && !entry->suits_any_width))
             continue;
         match.opcode = bits == 32 ? entry->for_32_bits : entry->for_64_bits;
         match.spare = is_narrow && entry->for_32_bits != entry->for_64_bits ? 64 - bits : 0;
     }
-    return match;
+    match = absorb_product(instruction, match, match.first, match.second);
+    return absorb_product(instruction, match, match.second, match.first);
 }
 
 static Match match_comparison(LLVMValueRef instruction, Match match, unsigned bits) {
@@ -101,9 +138,9 @@ static Match match_comparison(LLVMValueRef instruction, Match match, unsigned bi
     for (size_t i = 0; i < sizeof COMPARISONS / sizeof *COMPARISONS; i++) {
         const Comparison *entry = &COMPARISONS[i];
         if (entry->predicate == predicate)
-            return (Match){bits == 32 ? entry->for_32_bits : entry->for_64_bits,
-                           entry->swapped ? match.second : match.first,
-                           entry->swapped ? match.first : match.second, 0};
+            return (Match){.opcode = bits == 32 ? entry->for_32_bits : entry->for_64_bits,
+                           .first = entry->swapped ? match.second : match.first,
+                           .second = entry->swapped ? match.first : match.second};
     }
     return NO_MATCH;
 }
@@ -111,8 +148,9 @@ static Match match_comparison(LLVMValueRef instruction, Match match, unsigned bi
 Match match_operation(LLVMValueRef instruction) {
     if (!ir_operand_count(instruction))
         return NO_MATCH;
-    Match match = {NO_OPCODE, LLVMGetOperand(instruction, 0),
-                   LLVMGetOperand(instruction, ir_operand_count(instruction) - 1), 0};
+    Match match = {.opcode = NO_OPCODE,
+                   .first = LLVMGetOperand(instruction, 0),
+                   .second = LLVMGetOperand(instruction, ir_operand_count(instruction) - 1)};
     unsigned from = scalar_bits(match.first), to = scalar_bits(instruction);
     if (!from || !to)
         return NO_MATCH;

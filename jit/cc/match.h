@@ -6,11 +6,13 @@
 
 #define NO_OPCODE OPCODE_COUNT
 
-/* dst = first OP second; then, if `spare` is not 0, the top `spare` bits of dst are redone. */
+/* dst = first OP second, plus any addend; then, if `spare` is not 0, the top `spare` bits of dst
+ * are redone. */
 typedef struct Match {
     Opcode opcode;
     LLVMValueRef first, second;
     Word spare;
+    LLVMValueRef product, addend; /* NULL unless it is a sum that does its own multiplication */
 } Match;
 
 /* An integer of up to 64 bits, a pointer, a float or a double. */

@@ -13,16 +13,18 @@ typedef enum Opcode {
  * the first one's opcode changes, and the second can still be jumped to. */
 /* clang-format off */
 #define STEPS_THAT_START_PAIRS(X) \
-    X(move) X(add_i32) X(add_i64) X(sub_i32) X(mul_i32) X(mul_i64) X(and) X(xor) X(add_f64) X(mul_f64) \
-    X(sign_extend) X(zero_extend) X(load_i32) X(load_i64) X(load_indexed_i8) X(load_indexed_i32) \
-    X(load_indexed_i64) X(store_indexed_i32) X(store_indexed_i64) X(count_call) X(profile_value)
+    X(move) X(add_i32) X(add_i64) X(mul_i32) X(mul_add_i32) X(mul_add_i64) X(and) X(xor) \
+    X(lshr_i32) X(add_f64) X(mul_f64) X(mul_add_f64) X(sign_extend) X(zero_extend) X(load_i32) \
+    X(load_i64) X(load_indexed_i8) X(load_indexed_i32) X(load_indexed_i64) X(store_indexed_i32) \
+    X(store_indexed_i64) X(count_call) X(profile_value)
 #define FIRSTS_OF_PAIRS(X) STEPS_THAT_START_PAIRS(X) X(loop)
 #define SECONDS_OF_PAIRS(X, first) \
-    X(first, move) X(first, add_i32) X(first, add_i64) X(first, mul_i32) X(first, add_f64) \
-    X(first, mul_f64) X(first, sign_extend) X(first, zero_extend) X(first, load_i32) X(first, load_i64) \
-    X(first, load_indexed_i32) X(first, load_indexed_i64) X(first, store_indexed_i32) \
+    X(first, move) X(first, add_i32) X(first, add_i64) X(first, mul_add_i32) X(first, mul_add_i64) \
+    X(first, xor) X(first, mul_add_f64) X(first, sign_extend) X(first, zero_extend) \
+    X(first, load_i32) X(first, load_i64) X(first, load_indexed_i32) X(first, load_indexed_i64) \
     X(first, branch_eq) X(first, branch_ne) X(first, branch_slt) X(first, branch_sle) \
-    X(first, branch_ult) X(first, profile_value) X(first, loop) X(first, count_call) X(first, return)
+    X(first, branch_ult) X(first, profile_value) X(first, loop) X(first, count_call) \
+    X(first, return)
 /* clang-format on */
 
 typedef enum PairOpcode {

@@ -21,7 +21,8 @@
     } while (0)
 #define NEXT(words) GO_TO(pc + (words))
 #define JUMP(distance) GO_TO(pc + (int32_t)(distance))
-#define SLOT(operand) frame[pc[operand]]
+#define OPERAND(position) operand(pc, position)
+#define SLOT(position) frame[OPERAND(position)]
 #define COUNT(index) RELAXED_ADD(aotjit_counts[index], 1)
 
 #define HANDLER(name) SAVES_NOTHING static void op_##name(const Word *pc, Slot *frame)
@@ -55,16 +56,24 @@ static const Handler handlers[OPCODE_AND_PAIR_COUNT] = {
 /* Who is making the call that is about to arrive through a stub; as in CallState. */
 static _Thread_local Word next_caller;
 
+/* Loads are what a handler runs out of first, so operands are fetched two at a time. That may read
+ * the word after the instruction. */
+static inline Word operand(const Word *pc, size_t position) {
+    typedef uint64_t __attribute__((aligned(sizeof(Word)))) TwoWords;
+    return (Word)(position % 2 ? *(const TwoWords *)(pc + position)
+                               : *(const TwoWords *)(pc + position - 1) >> 32);
+}
+
 static inline void run(const Word *pc, Slot *frame) {
     handlers[*pc](pc, frame);
 }
 
 static inline char *plain_address(const Word *pc, const Slot *frame) {
-    return SLOT(2).pointer + (int32_t)pc[3];
+    return SLOT(2).pointer + (int32_t)OPERAND(3);
 }
 
 static inline char *indexed_address(const Word *pc, const Slot *frame) {
-    return plain_address(pc, frame) + SLOT(4).u64 * pc[5];
+    return plain_address(pc, frame) + SLOT(4).u64 * OPERAND(5);
 }
 
 static inline char *align(char *address, Word alignment) {
@@ -77,7 +86,7 @@ static inline bool reaches_limit(Counter *counter) {
     return RARELY((int32_t)(count - RELAXED_LOAD(counter->limit)) >= 0);
 }
 
-static inline void record(Site *site, int64_t value) {
+EXPORTED __attribute__((noinline)) void aotjit_profile_value(Site *site, int64_t value) {
 #pragma GCC unroll 3
     for (int i = 0; i < SITE_VALUES; i++) {
         if (RARELY(RELAXED_LOAD(site->values[i]) != value)) {
@@ -97,24 +106,39 @@ static inline void record(Site *site, int64_t value) {
     }
 }
 
+/* Most sites see one value, so only that case is copied into every pair. */
+static inline void record(Site *site, int64_t value) {
+    if (RARELY(RELAXED_LOAD(site->values[0]) != value))
+        aotjit_profile_value(site, value);
+    else
+        RELAXED_ADD(site->counts[0], 1);
+}
+
 /* The families. */
 
 /* Going on costs no load of a distance, which the whole of the next iteration would wait for. */
 #define BRANCH(test, target)                                                                       \
     if (test) {                                                                                    \
-        COUNT(pc[(target) + 1]);                                                                   \
+        COUNT(OPERAND((target) + 1));                                                              \
         NEXT((target) + 2);                                                                        \
     }                                                                                              \
-    COUNT(pc[(target) + 1] + 1);                                                                   \
-    JUMP(pc[target])
+    COUNT(OPERAND((target) + 1) + 1);                                                              \
+    JUMP(OPERAND(target))
 
 #define OP(name, operands, meaning)
+#define COMPUTE(field, expression)                                                                 \
+    __attribute__((unused)) const Slot a = SLOT(2), b = SLOT(3);                                   \
+    Slot result = {0};                                                                             \
+    result.field = (expression);                                                                   \
+    SLOT(1) = result
 #define VALUE_OP(name, field, expression)                                                          \
     STEP(name, 4) {                                                                                \
-        __attribute__((unused)) const Slot a = SLOT(2), b = SLOT(3);                               \
-        Slot result = {0};                                                                         \
-        result.field = (expression);                                                               \
-        SLOT(1) = result;                                                                          \
+        COMPUTE(field, expression);                                                                \
+    }
+#define MULTIPLY_ADD_OP(name, field, expression)                                                   \
+    STEP(name, 5) {                                                                                \
+        const Slot c = SLOT(4);                                                                    \
+        COMPUTE(field, expression);                                                                \
     }
 #define COMPARE_OP(name, test)                                                                     \
     VALUE_OP(is_##name, i64, -(int64_t)(test))                                                     \
@@ -151,11 +175,11 @@ static inline void record(Site *site, int64_t value) {
 /* Values. */
 
 STEP(sign_extend, 4) {
-    SLOT(1).i64 = (int64_t)(SLOT(2).u64 << pc[3]) >> pc[3];
+    SLOT(1).i64 = (int64_t)(SLOT(2).u64 << OPERAND(3)) >> OPERAND(3);
 }
 
 STEP(zero_extend, 4) {
-    SLOT(1).u64 = SLOT(2).u64 << pc[3] >> pc[3];
+    SLOT(1).u64 = SLOT(2).u64 << OPERAND(3) >> OPERAND(3);
 }
 
 STEP(address, 4) {
@@ -168,21 +192,21 @@ STEP(address_indexed, 6) {
 
 STEP(select, 6) {
     bool is_false = !SLOT(2).i64;
-    COUNT(pc[5] + is_false);
-    SLOT(1) = SLOT(3 + is_false);
+    COUNT(OPERAND(5) + is_false);
+    SLOT(1) = frame[pc[3 + is_false]];
 }
 
 /* The frame and the stack. */
 
 STEP(constants, 4) {
     Slot *to = &SLOT(1);
-    const Slot *from = &aotjit_constants[pc[2]];
-    for (size_t left = pc[3]; left-- > 0;)
+    const Slot *from = &aotjit_constants[OPERAND(2)];
+    for (size_t left = OPERAND(3); left-- > 0;)
         to[left] = from[left];
 }
 
 STEP(local, 4) {
-    SLOT(1).pointer = align((char *)&SLOT(2), pc[3]);
+    SLOT(1).pointer = align((char *)&SLOT(2), OPERAND(3));
 }
 
 /* The rest of the function runs inside this handler, whose C frame holds the memory. A
@@ -191,8 +215,8 @@ HANDLER(alloca) {
     StackState *state = (StackState *)&SLOT(4);
     uint64_t depth = state->depth++;
     {
-        char memory[SLOT(2).u64 + pc[3]];
-        SLOT(1).pointer = align(memory, pc[3]);
+        char memory[SLOT(2).u64 + OPERAND(3)];
+        SLOT(1).pointer = align(memory, OPERAND(3));
         run(pc + 5, frame);
     }
     state->depth = depth;
@@ -220,7 +244,7 @@ HANDLER(stack_restore) {
 /* Control. */
 
 HANDLER(jump) {
-    JUMP(pc[1]);
+    JUMP(OPERAND(1));
 }
 
 HANDLER(branch) {
@@ -230,7 +254,7 @@ HANDLER(branch) {
 HANDLER(switch) {
     const SwitchCase *cases = (const SwitchCase *)(pc + 5);
     int64_t value = SLOT(1).i64;
-    uint64_t low = 0, high = pc[2];
+    uint64_t low = 0, high = OPERAND(2);
     /* Most tables have no gaps, so the first guess is the distance from the first case. */
     uint64_t guess = high ? (uint64_t)value - (uint64_t)switch_case_value(cases) : 0;
     for (guess = guess < high ? guess : high / 2; low < high; guess = (low + high) / 2) {
@@ -244,21 +268,21 @@ HANDLER(switch) {
         else
             high = guess;
     }
-    COUNT(pc[4]);
-    JUMP(pc[3]);
+    COUNT(OPERAND(4));
+    JUMP(OPERAND(3));
 }
 
 RARE_HANDLER(loop_counted) {
-    OsrEntry entry = policy_loop_entry(pc[2]);
+    OsrEntry entry = policy_loop_entry(OPERAND(2));
     if (entry)
         GO_TO(aotjit_code + entry(frame));
-    JUMP(pc[1]);
+    JUMP(OPERAND(1));
 }
 
 HANDLER(loop) {
-    if (reaches_limit(&aotjit_loop_states[pc[2]].counter))
+    if (reaches_limit(&aotjit_loop_states[OPERAND(2)].counter))
         TAIL_CALL op_loop_counted(pc, frame);
-    JUMP(pc[1]);
+    JUMP(OPERAND(1));
 }
 
 HANDLER(return) {
@@ -266,8 +290,8 @@ HANDLER(return) {
 }
 
 HANDLER(return_slots) {
-    for (Word i = 0; i < pc[2]; i++)
-        frame[i] = frame[pc[1] + i];
+    for (Word i = 0; i < OPERAND(2); i++)
+        frame[i] = frame[OPERAND(1) + i];
 }
 
 HANDLER(unreachable) {
@@ -278,39 +302,40 @@ HANDLER(unreachable) {
 /* Calls. */
 
 RARE_HANDLER(call_compiled) {
-    aotjit_helpers[pc[CALL_HELPER]](frame, pc + CALL_RESULT, aotjit_entries[pc[CALL_CALLEE]]);
+    aotjit_helpers[OPERAND(CALL_HELPER)](frame, pc + CALL_RESULT,
+                                         aotjit_entries[OPERAND(CALL_CALLEE)]);
     NEXT(CALL_WORDS);
 }
 
 static inline __attribute__((always_inline)) void call_interpreted(const Word *pc, Slot *frame) {
-    Slot callee[pc[CALL_FRAME_SLOTS]];
+    Slot callee[OPERAND(CALL_FRAME_SLOTS)];
     callee[0] = SLOT(CALL_ARGUMENTS);
     callee[1] = SLOT(CALL_ARGUMENTS + 1);
-    for (size_t i = SMALLEST_FRAME; RARELY(i < pc[CALL_LENGTH]); i++)
-        callee[i] = SLOT(CALL_ARGUMENTS + i);
-    run(aotjit_code + pc[CALL_CODE], callee);
+    for (size_t i = SMALLEST_FRAME; RARELY(i < OPERAND(CALL_LENGTH)); i++)
+        callee[i] = frame[pc[CALL_ARGUMENTS + i]];
+    run(aotjit_code + OPERAND(CALL_CODE), callee);
     SLOT(CALL_RESULT) = callee[0];
 }
 
 RARE_HANDLER(call_counted) {
-    aotjit_calls_counted(pc[CALL_CALLEE]);
-    if (RELAXED_LOAD(aotjit_calls[pc[CALL_CALLEE]].compiled))
+    aotjit_calls_counted(OPERAND(CALL_CALLEE));
+    if (RELAXED_LOAD(aotjit_calls[OPERAND(CALL_CALLEE)].compiled))
         TAIL_CALL op_call_compiled(pc, frame);
     call_interpreted(pc, frame);
     NEXT(CALL_WORDS);
 }
 
 static inline CallState *note_call(const Word *pc) {
-    CallState *state = &aotjit_calls[pc[CALL_CALLEE]];
-    COUNT(pc[CALL_COUNT]);
-    RELAXED_STORE(state->caller, pc[CALL_CALLER]);
+    CallState *state = &aotjit_calls[OPERAND(CALL_CALLEE)];
+    COUNT(OPERAND(CALL_COUNT));
+    RELAXED_STORE(state->caller, OPERAND(CALL_CALLER));
     return state;
 }
 
 STEP(count_call, 4) {
     (void)frame;
     if (reaches_limit(&note_call(pc)->counter))
-        aotjit_calls_counted(pc[CALL_CALLEE]);
+        aotjit_calls_counted(OPERAND(CALL_CALLEE));
 }
 
 HANDLER(call) {
@@ -324,25 +349,25 @@ HANDLER(call) {
 }
 
 HANDLER(native) {
-    aotjit_helpers[pc[1]](frame, pc + 4, SLOT(2).pointer);
-    NEXT(5 + pc[3]);
+    aotjit_helpers[OPERAND(1)](frame, pc + 4, SLOT(2).pointer);
+    NEXT(5 + OPERAND(3));
 }
 
 /* Profiles. */
 
 STEP(count, 3) {
     (void)frame;
-    COUNT(pc[1]);
-    next_caller = pc[2];
+    COUNT(OPERAND(1));
+    next_caller = OPERAND(2);
 }
 
 STEP(profile_value, 3) {
-    record(&aotjit_sites[pc[2]], SLOT(1).i64);
+    record(&aotjit_sites[OPERAND(2)], SLOT(1).i64);
 }
 
 STEP(profile_target, 4) {
-    record(&aotjit_sites[pc[2]], image_target_value(aotjit_code, SLOT(1).pointer));
-    next_caller = pc[3];
+    record(&aotjit_sites[OPERAND(2)], image_target_value(aotjit_code, SLOT(1).pointer));
+    next_caller = OPERAND(3);
 }
 
 /* Pairs. The second handler is inlined. */
@@ -357,16 +382,12 @@ STEPS_THAT_START_PAIRS(PAIRS_OF)
 
 #define PAIR(first, second)                                                                        \
     HANDLER(loop_then_##second) {                                                                  \
-        if (reaches_limit(&aotjit_loop_states[pc[2]].counter))                                     \
+        if (reaches_limit(&aotjit_loop_states[OPERAND(2)].counter))                                \
             TAIL_CALL op_loop_counted(pc, frame);                                                  \
-        TAIL_CALL op_##second(pc + (int32_t)pc[1], frame);                                         \
+        TAIL_CALL op_##second(pc + (int32_t)OPERAND(1), frame);                                    \
     }
 PAIRS_OF(loop)
 #undef PAIR
-
-EXPORTED void aotjit_profile_value(Site *site, int64_t value) {
-    record(site, value);
-}
 
 void interpreter_run(Word pc, Slot *frame) {
     run(aotjit_code + pc, frame);

@@ -9,6 +9,9 @@
     X(add, T, (U)a + (U)b)                                                                         \
     X(subtract, T, (U)a - (U)b)                                                                    \
     X(multiply, T, (U)a * (U)b)                                                                    \
+    X(multiply_add, T, (U)a * (U)b + (U)a)                                                         \
+    X(add_two_products, T, (U)a * (U)a + (U)b * 3)                                                 \
+    X(product_less_constant, T, (U)a * (U)b - 0x80000000u)                                         \
     X(divide, T, b == 0 || b == (T)-1 ? a : a / b)                                                 \
     X(remainder, T, b == 0 || b == (T)-1 ? a : a % b)                                              \
     X(and, T, a & b)                                                                               \

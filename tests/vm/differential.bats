@@ -55,7 +55,7 @@ benchmarks_match_gcc() {
     local seed=0
     for options in mode=interp mode=interp mode=interp "mode=quick,$DIRECT" mode=eager "$STEPPED"; do
         AOTJIT_OPTIONS=$options run -0 ./arithmetic $((++seed))
-        [[ $output == "184000 cases agree" ]]
+        [[ $output == "208000 cases agree" ]]
     done
 }
 
