@@ -1,6 +1,7 @@
 #include "driver/analyse/summary.h"
 
 #include "driver/analyse/break_even.h"
+#include "driver/support/parallel.h"
 
 typedef double (*ProcessFigure)(const ProcessSummary *process);
 
@@ -66,19 +67,16 @@ static CellSummary *summarise_cell(const Group *group, const Cell *cell) {
         .speedup = NO_ESTIMATE,
         .break_even_calls = NAN,
     };
-    g_autofree WarmupClass *classes = g_new(WarmupClass, cell->processes->len);
     for (guint i = 0; i < cell->processes->len; i++) {
         const Process *process = cell->processes->pdata[i];
-        const Peak peak = phase_peak(&process->main);
-        classes[i] = phase_class(&process->main, peak);
-        ProcessSummary each = {process, peak, phase_peak(&process->shifted), NAN};
+        ProcessSummary each = {process, phase_peak(&process->main), phase_peak(&process->shifted),
+                               NAN};
         if (process->shifted.batches->len > 0)
             each.recovery_ns =
                 each.shifted.peak_at_ns -
                 (double)g_array_index(process->shifted.batches, Batch, 0).start_at_ns;
         g_array_append_val(summary->processes, each);
     }
-    summary->warmup_class = warmup_combine(classes, cell->processes->len);
     summary->startup_ns =
         estimate_typical((const double *)cell->startup_ns->data, cell->startup_ns->len);
     summary->steady_ns = estimate_over(summary, steady_of);
@@ -235,6 +233,18 @@ Summary *summary_new(const Run *run) {
         g_ptr_array_extend(summary->cells, group->cells, NULL, NULL);
     }
     return summary;
+}
+
+static void classify_cell(guint index, void *cells, GError **error G_GNUC_UNUSED) {
+    CellSummary *cell = ((GPtrArray *)cells)->pdata[index];
+    g_autofree WarmupClass *classes = g_new(WarmupClass, cell->processes->len);
+    for (guint i = 0; i < cell->processes->len; i++)
+        classes[i] = phase_class(&process_at(cell, i)->process->main, process_at(cell, i)->main);
+    cell->warmup_class = warmup_combine(classes, cell->processes->len);
+}
+
+void summary_classify(Summary *summary) {
+    parallel_for(summary->cells->len, classify_cell, summary->cells, NULL);
 }
 
 void summary_free(Summary *summary) {

@@ -19,8 +19,8 @@ typedef struct {
 
     Estimate startup_ns;
     Estimate steady_ns;
-    Estimate shifted_ns; /* steady again, after workload_shift */
-    WarmupClass warmup_class;
+    Estimate shifted_ns;      /* steady again, after workload_shift */
+    WarmupClass warmup_class; /* WARMUP_NONE before summary_classify */
 
     /* Medians over the processes. */
     double setup_ns;
@@ -57,6 +57,9 @@ typedef struct {
 Summary *summary_new(const Run *run);
 void summary_free(Summary *summary);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Summary, summary_free)
+
+/* Gives each cell its warm-up class. That takes longer than all the other figures together. */
+void summary_classify(Summary *summary);
 
 /* The group's cell of that variant, or NULL. */
 const CellSummary *summary_find_cell(const GroupSummary *group, const char *variant);

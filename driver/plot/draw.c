@@ -3,8 +3,10 @@
 #include "driver/plot/layout.h"
 #include "driver/plot/script.h"
 #include "driver/plot/svg.h"
+#include "driver/support/child.h"
 #include "driver/support/error.h"
 #include "driver/support/files.h"
+#include "driver/support/parallel.h"
 
 /* gnuplot takes longer to find its fonts than to draw a plot, so each process draws several. */
 enum { MOST_PLOTS_A_PROCESS = 24, LONGEST_SUBJECT = 60 };
@@ -21,11 +23,17 @@ struct Gallery {
     GHashTable *names; /* in use; owned by the pictures */
 };
 
+/* The pictures that one gnuplot process draws. */
 typedef struct {
     Picture *const *pictures;
     guint count;
-    GError *error;
 } Job;
+
+typedef struct {
+    const GPtrArray *pictures;
+    guint share; /* of a job */
+    const char *directory;
+} Drawing;
 
 static void picture_free(void *data) {
     Picture *picture = data;
@@ -87,16 +95,16 @@ static bool run_gnuplot(const Job *job, const char *directory, GError **error) {
         }
     }
     g_auto(GStrv) command = g_strv_builder_end(builder);
-    g_autofree char *complaint = NULL;
-    int status = 0;
-    if (!g_spawn_sync(directory, command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL,
-                      NULL, NULL, NULL, &complaint, &status, error)) {
-        g_prefix_error(error, "cannot draw the plots; install gnuplot, then run aotjit report: ");
-        return false;
-    }
-    return g_spawn_check_wait_status(status, NULL) ||
-           fail(error, STATUS_FAILED, "gnuplot failed in %s:\n%s", directory,
-                g_strchomp(complaint));
+    g_autoptr(Child) gnuplot = child_run(&(ChildSpec){
+        .argv = (const char **)command, .directory = directory, .output = OUTPUT_KEEP_ERRORS});
+    if (child_succeeded(gnuplot))
+        return true;
+    g_autofree char *end = child_describe_end(gnuplot);
+    if (gnuplot->start_errno)
+        return fail(error, STATUS_FAILED, "gnuplot %s; install gnuplot, then run aotjit report",
+                    end);
+    return fail(error, STATUS_FAILED, "gnuplot %s in %s:\n%s", end, directory,
+                g_strchomp(gnuplot->err->str));
 }
 
 static bool draw_pictures(const Job *job, const char *directory, GError **error) {
@@ -118,9 +126,12 @@ static bool draw_pictures(const Job *job, const char *directory, GError **error)
     return true;
 }
 
-static void do_job(void *data, void *directory) {
-    Job *job = data;
-    draw_pictures(job, directory, &job->error);
+static void draw_share(guint index, void *context, GError **error) {
+    const Drawing *drawing = context;
+    const guint first = index * drawing->share;
+    const Job job = {(Picture *const *)drawing->pictures->pdata + first,
+                     MIN(drawing->share, drawing->pictures->len - first)};
+    draw_pictures(&job, drawing->directory, error);
 }
 
 bool gallery_draw(const Gallery *gallery, const char *directory, GError **error) {
@@ -131,22 +142,6 @@ bool gallery_draw(const Gallery *gallery, const char *directory, GError **error)
     const guint total = gallery->pictures->len;
     const guint cpus = g_get_num_processors();
     const guint share = CLAMP((total + cpus - 1) / cpus, 1, MOST_PLOTS_A_PROCESS);
-    const guint job_count = (total + share - 1) / share;
-    g_autofree Job *jobs = g_new(Job, job_count);
-    GThreadPool *pool = g_thread_pool_new(do_job, (void *)directory, (int)cpus, FALSE, NULL);
-    for (guint i = 0; i < job_count; i++) {
-        jobs[i] = (Job){(Picture *const *)gallery->pictures->pdata + i * share,
-                        MIN(share, total - i * share), NULL};
-        g_thread_pool_push(pool, &jobs[i], NULL);
-    }
-    g_thread_pool_free(pool, FALSE, TRUE);
-
-    bool drawn = true;
-    for (guint i = 0; i < job_count; i++) {
-        if (jobs[i].error == NULL)
-            continue;
-        g_propagate_error(drawn ? error : NULL, jobs[i].error);
-        drawn = false;
-    }
-    return drawn;
+    Drawing drawing = {gallery->pictures, share, directory};
+    return parallel_for((total + share - 1) / share, draw_share, &drawing, error);
 }

@@ -197,21 +197,22 @@ static bool decode_cell(json_t *json, const Run *run, Group *group, json_error_t
     return decode_status(status, cell, problem);
 }
 
-bool codec_decode_group(json_t *json, Run *run, json_error_t *problem) {
+Group *codec_decode_group(json_t *json, const Run *run, json_error_t *problem) {
     const char *name, *kernel, *size;
     json_t *cells;
     if (json_unpack_ex(json, problem, 0, "{ss ss ss so}", "workload", &name, "kernel", &kernel,
                        "size", &size, "cells", &cells))
-        return false;
+        return NULL;
     const RunWorkload *workload = run_find_workload(run, name);
-    if (!workload)
-        return reject(problem, "its workload is not in run.json");
-    Group *group = group_new(workload, kernel, size);
-    g_ptr_array_add(run->groups, group);
+    if (!workload) {
+        reject(problem, "its workload is not in run.json");
+        return NULL;
+    }
+    g_autoptr(Group) group = group_new(workload, kernel, size);
     for (size_t i = 0; i < json_array_size(cells); i++)
         if (!decode_cell(json_array_get(cells, i), run, group, problem))
-            return false;
-    return true;
+            return NULL;
+    return g_steal_pointer(&group);
 }
 
 static void decode_workload(const json_t *json, Run *run) {

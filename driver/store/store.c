@@ -3,6 +3,7 @@
 #include "driver/store/codec.h"
 #include "driver/support/error.h"
 #include "driver/support/files.h"
+#include "driver/support/parallel.h"
 
 #include <errno.h>
 #include <gio/gio.h>
@@ -60,9 +61,9 @@ static json_t *parse_compressed(const char *bytes, size_t length, json_error_t *
     return json_load_callback(read_stream, stream, 0, problem);
 }
 
-typedef bool Decoder(json_t *json, Run *run, json_error_t *problem);
+typedef bool Decoder(json_t *json, void *target, json_error_t *problem);
 
-static bool load(const char *path, Decoder *decode, Run *run, GError **error) {
+static bool load(const char *path, Decoder *decode, void *target, GError **error) {
     g_autofree char *bytes = NULL;
     gsize length;
     g_autoptr(GError) cause = NULL;
@@ -76,13 +77,17 @@ static bool load(const char *path, Decoder *decode, Run *run, GError **error) {
     if (json && format != STORE_FORMAT)
         return fail(error, STATUS_USAGE, "%s: has format %lld, but this aotjit reads format %d",
                     path, format, STORE_FORMAT);
-    if (!json || !decode(json, run, &problem))
+    if (!json || !decode(json, target, &problem))
         return fail(error, STATUS_USAGE, "%s: damaged: %s", path, problem.text);
     return true;
 }
 
-static bool decode_machine(json_t *json, Run *run, json_error_t *problem G_GNUC_UNUSED) {
-    return json_object_update(run->machine, json) == 0;
+static bool decode_plan(json_t *json, void *run, json_error_t *problem) {
+    return codec_decode_plan(json, run, problem);
+}
+
+static bool decode_machine(json_t *json, void *machine, json_error_t *problem G_GNUC_UNUSED) {
+    return json_object_update(machine, json) == 0;
 }
 
 bool store_has_plan(const char *directory) {
@@ -101,18 +106,43 @@ Run *store_load_plan(const char *directory, GError **error) {
     }
     g_autoptr(Run) run = run_new(NULL);
     bool loaded =
-        load(plan, codec_decode_plan, run, error) && load(machine, decode_machine, run, error);
+        load(plan, decode_plan, run, error) && load(machine, decode_machine, run->machine, error);
     return loaded ? g_steal_pointer(&run) : NULL;
+}
+
+/* One of the groups that a run planned; `group` stays NULL if it was never finished. */
+typedef struct {
+    const Run *run;
+    const char *directory;
+    Group *group;
+} Slot;
+
+static bool decode_group(json_t *json, void *target, json_error_t *problem) {
+    Slot *slot = target;
+    slot->group = codec_decode_group(json, slot->run, problem);
+    return slot->group != NULL;
+}
+
+static void load_group(guint index, void *slots, GError **error) {
+    Slot *slot = (Slot *)slots + index;
+    g_autofree char *path = group_path((int)index, slot->directory);
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        load(path, decode_group, slot, error);
 }
 
 Run *store_load(const char *directory, GError **error) {
     g_autoptr(Run) run = store_load_plan(directory, error);
-    for (int i = 0; run && i < run->planned_groups; i++) {
-        g_autofree char *path = group_path(i, directory);
-        if (store_has_group(i, directory) && !load(path, codec_decode_group, run, error))
-            return NULL;
-    }
-    return g_steal_pointer(&run);
+    if (!run)
+        return NULL;
+    const guint count = (guint)run->planned_groups;
+    g_autofree Slot *slots = g_new(Slot, count);
+    for (guint i = 0; i < count; i++)
+        slots[i] = (Slot){run, directory, NULL};
+    const bool loaded = parallel_for(count, load_group, slots, error);
+    for (guint i = 0; i < count; i++)
+        if (slots[i].group)
+            g_ptr_array_add(run->groups, slots[i].group);
+    return loaded ? g_steal_pointer(&run) : NULL;
 }
 
 bool store_save_plan(const Run *run, const char *directory, GError **error) {

@@ -34,6 +34,7 @@ Test(summary, finds_steady_time_peak_class_and_break_even) {
     add_cell(group, "aot", native(1000));
     add_cell(group, "jit", tiered(500));
     g_autoptr(Summary) summary = summary_new(run);
+    summary_classify(summary);
     const CellSummary *jit = cell_of(summary, "jit");
 
     cr_expect_float_eq(jit->steady_ns.value, 500, 0.01);
@@ -53,6 +54,7 @@ Test(summary, one_slow_call_among_a_few_long_ones_is_a_warm_up) {
     g_autoptr(Run) run = simulate_empty_run(&group);
     add_cell(group, "jit", (Life){1e6, 4e7, 4e7, 2e7, 1e8, 0.01});
     g_autoptr(Summary) summary = summary_new(run);
+    summary_classify(summary);
     cr_expect_eq(cell_of(summary, "jit")->warmup_class, WARMUP_WARMUP);
 }
 
