@@ -11,6 +11,7 @@ typedef enum { FACET_KERNEL, FACET_SIZE, FACET_VARIANT, FACET_METRIC, FACET_COUN
 
 typedef struct {
     const char *facets[FACET_COUNT];
+    const char *size_noun; /* a number needs one, and a case's label does not */
     Unit unit;
     Estimate value;
 } Reading;
@@ -28,7 +29,8 @@ static char *name_of(const Reading *reading, unsigned facets) {
     for (Facet facet = 0; facet < FACET_COUNT; facet++)
         if (facets & BIT(facet))
             g_string_append_printf(name, "%s%s%s", name->len > 0 ? ", " : "",
-                                   facet == FACET_SIZE ? "size " : "", reading->facets[facet]);
+                                   facet == FACET_SIZE ? reading->size_noun : "",
+                                   reading->facets[facet]);
     return g_string_free(name, false);
 }
 
@@ -48,6 +50,7 @@ static void add_readings(GArray *readings, GHashTable *seen, const Inquiry *inqu
                 continue;
             const Reading reading = {
                 {cell->group->kernel, cell->group->size, cell->cell->variant, metric->label},
+                cell->group->workload->has_cases ? "" : "size ",
                 metric->unit,
                 estimate_of(metric, sample),
             };

@@ -12,6 +12,7 @@ enum {
     TICK_LABEL_HEIGHT = 26,
     TICK_LABEL_WIDTH = 62,
     AXIS_LABEL_SIZE = 22,
+    NARROWEST_NAME = 70, /* along x; a longer one is shortened before any is left out */
 };
 
 static double text_width(const char *text) {
@@ -127,15 +128,21 @@ static double widest_category(const Axis *axis) {
     return fmin(width, WIDEST_CATEGORY);
 }
 
-guint layout_label_stride(const Axis *axis, Box panel) {
-    return (guint)ceil((widest_category(axis) + 4) * axis->categories->len / panel.width);
+guint layout_name_stride(const Axis *axis, Box panel) {
+    const double needed = fmin(widest_category(axis), NARROWEST_NAME) + 4;
+    return (guint)ceil(needed * axis->categories->len / panel.width);
 }
 
+/* Fewer where the names along x need wider panels. */
 static guint count_columns(const Plot *plot) {
     const guint panels = MAX(plot->panels->len, 1);
     if (plot->columns > 0)
         return MIN(plot->columns, panels);
-    return panels == 4 ? 2 : MIN(panels, 3);
+    const double names_width = widest_category(&plot->x) * plot->x.categories->len;
+    guint columns = panels == 4 ? 2 : MIN(panels, 3);
+    while (columns > 1 && columns * (names_width + TICK_LABEL_WIDTH) > PLOT_WIDTH)
+        columns--;
+    return columns;
 }
 
 static void place_panels(const Plot *plot, Layout *layout, double top) {

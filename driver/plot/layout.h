@@ -45,7 +45,7 @@ Box layout_panel(const Layout *layout, guint index);
 char *layout_fit(const char *text, double width);
 
 /* Of the categories along the x axis, one in this many has room for its name. */
-guint layout_label_stride(const Axis *axis, Box panel);
+guint layout_name_stride(const Axis *axis, Box panel);
 
 /* Series that meet in a category stand side by side there: this one is `index` of `count`. */
 typedef struct {

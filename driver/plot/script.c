@@ -36,17 +36,15 @@ typedef struct {
     guint blocks; /* written to the data file so far */
 } Writer;
 
-/* gnuplot runs what stands between backticks, expands @names, loses track of mixed quotes and reads
- * a tick's label as a format. Octal escapes are decoded after the first three. */
-static void write_quoted(GString *script, const char *text, bool is_format) {
+/* gnuplot runs what stands between backticks, expands @names and loses track of mixed quotes. Octal
+ * escapes are decoded after all that. */
+static void write_quoted(GString *script, const char *text) {
     g_string_append_c(script, '"');
     for (const char *each = text; *each != '\0'; each++) {
         if (strchr("`@'\"\\#", *each) != NULL)
             g_string_append_printf(script, "\\%04o", *each);
         else
             g_string_append_c(script, g_ascii_iscntrl(*each) ? ' ' : *each);
-        if (is_format && *each == '%')
-            g_string_append_c(script, '%');
         /* Its SVG terminal takes "&#" for markup, unless a word joiner comes between. */
         if (each[0] == '&' && each[1] == '#')
             g_string_append(script, "\u2060");
@@ -58,32 +56,59 @@ static void write_text(Writer *writer, const char *text, double x, double y, con
     if (text == NULL)
         return;
     g_string_append(writer->script, "set label ");
-    write_quoted(writer->script, text, false);
+    write_quoted(writer->script, text);
     g_string_append_printf(writer->script, " at screen X(%.0f),Y(%.0f) @%s\n", x, y, macro);
 }
 
-static void write_axis(Writer *writer, const Axis *axis, Range range, Box box, bool labelled) {
-    GString *script = writer->script;
+/* Names are labels, not the labels of ticks: gnuplot reads those as formats, and cuts them short.
+ */
+static void write_names(Writer *writer, const Axis *axis, Box box) {
+    const guint count = axis->categories->len;
+    const guint stride = writer->sideways ? 1 : layout_name_stride(axis, box);
+    for (guint i = 0; i < count; i += stride) {
+        const double along = (i + 0.5) / count;
+        g_autofree char *name =
+            layout_fit(axis->categories->pdata[i],
+                       writer->sideways ? WIDEST_CATEGORY : box.width * stride / count);
+        if (writer->sideways)
+            write_text(writer, name, box.left, box.top + along * box.height, "row_name");
+        else
+            write_text(writer, name, box.left + along * box.width, box.top + box.height,
+                       "column_name");
+    }
+}
+
+/* Categories have ticks only along x, for the grid. */
+static GArray *ticks_of(const Writer *writer, const Axis *axis, Range range, Box box) {
     const bool is_x = axis == &writer->plot->x;
-    const char letter = is_x ? 'x' : 'y';
+    const int wanted = (int)(is_x ? box.width / X_TICK_SPACING : box.height / Y_TICK_SPACING);
+    if (axis->categories->len == 0)
+        return ticks_choose(range, axis, MAX(wanted, 3));
+    GArray *ticks = g_array_new(FALSE, FALSE, sizeof(double));
+    const guint stride = layout_name_stride(axis, box);
+    for (guint i = 0; is_x && i < axis->categories->len; i += stride)
+        g_array_append_vals(ticks, &(double){i}, 1);
+    return ticks;
+}
+
+static void write_axis(Writer *writer, const Axis *axis, Range range, Box box, bool labelled) {
+    const char letter = axis == &writer->plot->x ? 'x' : 'y';
     const bool named = axis->categories->len > 0;
-    const bool downwards = named && !is_x;
-    g_string_append_printf(script, "set %crange [%.6g:%.6g]; set %ctics (", letter,
+    const bool downwards = named && writer->sideways;
+    g_string_append_printf(writer->script, "set %crange [%.6g:%.6g]; set %ctics (", letter,
                            downwards ? range.high : range.low, downwards ? range.low : range.high,
                            letter);
-    const int wanted = (int)(is_x ? box.width / X_TICK_SPACING : box.height / Y_TICK_SPACING);
-    g_autoptr(GArray) ticks = named ? NULL : ticks_choose(range, axis, MAX(wanted, 3));
-    const guint count = !named ? ticks->len : labelled ? axis->categories->len : 0;
-    const guint stride = named && is_x ? layout_label_stride(axis, box) : 1;
-    for (guint i = 0; i < count; i += stride) {
-        const double value = named ? i : g_array_index(ticks, double, i);
-        const Figure figure = labelled ? axis_format_tick(axis, value) : (Figure){""};
-        g_autofree char *label =
-            layout_fit(named ? axis->categories->pdata[i] : figure.text, WIDEST_CATEGORY);
-        write_quoted(script, label, true);
-        g_string_append_printf(script, " %.6g%s", value, i + stride < count ? ", " : "");
+    g_autoptr(GArray) ticks = ticks_of(writer, axis, range, box);
+    for (guint i = 0; i < ticks->len; i++) {
+        const double value = g_array_index(ticks, double, i);
+        const Figure figure = labelled && !named ? axis_format_tick(axis, value) : (Figure){""};
+        g_string_append_printf(writer->script, "%s\"%s\" %.6g", i > 0 ? ", " : "", figure.text,
+                               value);
     }
-    g_string_append(script, count > 0 ? ")\n" : "'' -1)\n"); /* none would mean gnuplot's own */
+    g_string_append(writer->script,
+                    ticks->len > 0 ? ")\n" : "'' -1)\n"); /* or gnuplot would choose */
+    if (named && labelled)
+        write_names(writer, axis, box);
 }
 
 static void write_coordinates(const Writer *writer, double position, double value) {
@@ -94,7 +119,7 @@ static void write_coordinates(const Writer *writer, double position, double valu
 static void write_label(Writer *writer, const char *text, double position, double value,
                         const char *macro) {
     g_string_append(writer->script, "set label ");
-    write_quoted(writer->script, text, false);
+    write_quoted(writer->script, text);
     g_string_append(writer->script, " at ");
     write_coordinates(writer, position, value);
     g_string_append_printf(writer->script, " @%s\n", macro);
@@ -110,7 +135,7 @@ static void write_rule(Writer *writer, double value, Range positions) {
 
 static void write_block(Writer *writer, const Series *series, const GArray *points, Extent extent) {
     g_string_append(writer->data, "\n\n# ");
-    write_quoted(writer->data, series->label != NULL ? series->label : "", false);
+    write_quoted(writer->data, series->label != NULL ? series->label : "");
     g_string_append_c(writer->data, '\n');
     for (guint i = 0; i < points->len; i++) {
         const Placed *point = &g_array_index(points, Placed, i);

@@ -4,8 +4,9 @@
 #include "driver/report/names.h"
 #include "driver/report/plots.h"
 #include "driver/text/units.h"
+#include "driver/text/width.h"
 
-enum { MOST_PANELS = 4, TOTAL_TIME_POINTS = 28 };
+enum { MOST_PANELS = 4, TOTAL_TIME_POINTS = 28, WIDEST_NAME = 28 };
 
 /* A curve has one point for the batches that end within this factor of each other in time. */
 static const double THINNING = 1.09;
@@ -115,8 +116,15 @@ static void add_marks(Panel *panel, const Series *curve, const Stretch *stretch)
     }
 }
 
-static void add_warmup_panel(Plot *plot, const GroupSummary *group, bool shifted) {
+/* Words follow it in a panel's title, whose middle, and so the size, would go if it were too long.
+ */
+static char *title_name(const GroupSummary *group) {
     g_autofree char *name = group_short_name(group->group);
+    return text_elide(name, WIDEST_NAME);
+}
+
+static void add_warmup_panel(Plot *plot, const GroupSummary *group, bool shifted) {
+    g_autofree char *name = title_name(group);
     g_autofree char *title = g_strconcat(name, shifted ? ", after the data shifts" : "", NULL);
     Panel *panel = plot_add_panel(plot, title);
     g_autoptr(GPtrArray) cells = cells_in_drawing_order(group);
@@ -172,7 +180,7 @@ static const CellSummary *challenger_of(const GroupSummary *group) {
 }
 
 static char *race_title(const GroupSummary *group, const CellSummary *challenger) {
-    g_autofree char *name = group_short_name(group->group);
+    g_autofree char *name = title_name(group);
     const char *variant = challenger->cell->variant;
     if (!isnan(challenger->break_even_calls))
         return g_strdup_printf("%s: %s ahead from call %s", name, variant,

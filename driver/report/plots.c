@@ -61,8 +61,10 @@ Plot *plot_overview(const Standings *standings) {
     return plot;
 }
 
-/* A bar in the cell's row, or else the reason why there is none. */
+/* A bar in the cell's row, or else the reason why there is none. A skipped variant has no row. */
 static void add_bar(Plot *plot, Panel *panel, const CellSummary *cell, Estimate value) {
+    if (cell->cell->status == CELL_SKIPPED)
+        return;
     const double row = axis_category(&plot->y, cell->cell->variant);
     series_add_estimate(panel_add_series(panel, cell->cell->variant, STYLE_BARS), row, value);
     if (isnan(value.value) && cell->cell->status != CELL_OK)

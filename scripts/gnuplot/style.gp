@@ -35,7 +35,6 @@ set tics scale 0 nomirror textcolor rgb soft_ink font ',12'
 set style line 1 lc rgb '#e6e9ed' lw 1 dt solid
 if (sideways) {
     set grid xtics noytics back ls 1
-    set ytics textcolor rgb ink
 } else {
     set grid xtics ytics back ls 1
 }
@@ -50,6 +49,8 @@ mark_key = "left offset 0.9,-0.12 tc rgb ink point ps 1.4 * pointscale lw 1.3 lc
 small = "front font ',12' tc rgb ink "
 value = small."left offset 0.8,0"
 raised_value = small."left offset 0.8,0.45"
+row_name = small."right offset -1.1,0"
+column_name = "front font ',12' tc rgb soft_ink center offset 0,-1"
 mean_value = "front center offset 0,1 font bold.',12' tc rgb ink"
 rule = "nohead back lc rgb soft_ink lw 1 dt (8,12)"
 
