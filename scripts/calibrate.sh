@@ -24,7 +24,6 @@ load_from_halfway() {
 # Prints how many of the second variant's cells have a verdict that matches the pattern.
 count() {
     awk -F, -v wanted="^($2)\$" '
-        { sub(/\r$/, "") }
         NR == 1 { for (i = 1; i <= NF; i++) column[$i] = i; next }
         $column["variant"] != "aot" && $column["verdict"] ~ wanted { found++ }
         END { print found + 0 }' "$out/results/$1/summary.csv"

@@ -236,8 +236,10 @@ static void record_variants(const Plan *plan) {
 }
 
 bool plan_build(Plan *plan, double timeout_s, GError **error) {
-    fprintf(stderr, "Building %u workload%s for %d cells\n", plan->run->workloads->len,
-            plan->run->workloads->len == 1 ? "" : "s", tasks_cell_count(plan->tasks));
+    const guint workloads = plan->run->workloads->len;
+    const int cells = tasks_cell_count(plan->tasks);
+    fprintf(stderr, "Building %u workload%s for %d cell%s\n", workloads, workloads == 1 ? "" : "s",
+            cells, cells == 1 ? "" : "s");
     for (guint i = 0; i < plan->tasks->len; i++) {
         const Task *task = plan->tasks->pdata[i];
         for (guint j = 0; j < task->variants->len; j++) {

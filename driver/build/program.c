@@ -60,6 +60,16 @@ static char *explain_missing_function(const Workload *workload, const char *log)
     return NULL;
 }
 
+/* A program that is being turned into a workload often still has one. */
+static char *explain_own_main(const char *log) {
+    if (!g_regex_match_simple("(multiple definition of|duplicate symbol:) .?main\\b", log,
+                              G_REGEX_RAW, 0))
+        return NULL;
+    return g_strdup(
+        "the workload defines main, and so does the harness; remove it, or rename it with "
+        "cflags = -Dmain=own_main");
+}
+
 static char *first_lines_matching(const char *log, const char *pattern) {
     g_autoptr(GRegex) wanted = g_regex_new(pattern, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GPtrArray) lines = strings_new();
@@ -77,6 +87,8 @@ static void record_failure(Program *program, const Child *make) {
     program->status = CELL_BUILD_FAILED;
     program->log = g_strdup(make->err->str);
     g_autofree char *cause = explain_missing_function(program->workload, program->log);
+    if (!cause)
+        cause = explain_own_main(program->log);
     if (!cause)
         cause = first_lines_matching(
             program->log,

@@ -28,11 +28,6 @@ static struct {
             "The most that one process may take (default " G_STRINGIFY(DEFAULT_TIMEOUT_S) ")",     \
             "SECONDS")
 
-static bool blame(const char *option, GError **error) {
-    g_prefix_error(error, "%s: ", option);
-    return false;
-}
-
 static bool read_settings(BenchSettings *settings, GError **error) {
     *settings = (BenchSettings){.quick = typed.quick,
                                 .out = typed.out ? typed.out : ".",
@@ -40,13 +35,13 @@ static bool read_settings(BenchSettings *settings, GError **error) {
                                 .resume = typed.resume};
     if (typed.processes &&
         !number_parse_count(typed.processes, MAX_ROUNDS, &settings->processes, error))
-        return blame("--processes", error);
+        return command_blame("--processes", error);
     if (typed.min_time && !number_parse_seconds(typed.min_time, &settings->min_time_s, error))
-        return blame("--min-time", error);
+        return command_blame("--min-time", error);
     /* Each of two phases may take twice the minimum, and a slow warm-up more. */
     settings->timeout_s = DEFAULT_TIMEOUT_S + 10 * settings->min_time_s;
     if (typed.timeout && !number_parse_seconds(typed.timeout, &settings->timeout_s, error))
-        return blame("--timeout", error);
+        return command_blame("--timeout", error);
     if (settings->timeout_s <= settings->min_time_s)
         return fail(error, STATUS_USAGE, "--timeout must be longer than --min-time");
     return !typed.name || place_check_name(typed.name, error);

@@ -59,3 +59,8 @@ GStrv command_parse(const Command *command, const GOptionEntry *options, char **
     }
     return g_steal_pointer(&found);
 }
+
+bool command_blame(const char *option, GError **error) {
+    g_prefix_error(error, "%s: ", option);
+    return false;
+}

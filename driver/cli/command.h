@@ -24,6 +24,9 @@ typedef struct {
 GStrv command_parse(const Command *command, const GOptionEntry *options, char **argv, int least,
                     int most, GError **error);
 
+/* Puts the option's name before the error, and returns false. */
+bool command_blame(const char *option, GError **error);
+
 /* As a file name, which leaves the text's bytes alone in any locale. */
 #define TEXT_OPTION(name, variable, help, placeholder)                                             \
     {name, 0, 0, G_OPTION_ARG_FILENAME, variable, help, placeholder}

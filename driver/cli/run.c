@@ -77,7 +77,8 @@ static bool read_request(const char *calls, const char *timeout, Request *reques
     if (calls && !g_ascii_string_to_signed(calls, 10, 1, G_MAXINT64, &request->calls, NULL))
         return fail(error, STATUS_USAGE, "--calls: \"%s\" is not a whole number above 0", calls);
     request->timeout_s = DEFAULT_TIMEOUT_S;
-    return !timeout || number_parse_seconds(timeout, &request->timeout_s, error);
+    return !timeout || number_parse_seconds(timeout, &request->timeout_s, error) ||
+           command_blame("--timeout", error);
 }
 
 static ExitStatus run(char **argv, GError **error) {

@@ -120,9 +120,17 @@ static bool parse_metric(Parser *parser, Measurement *measurement) {
     return fail(parser->error, STATUS_USAGE, "unknown metric \"%s\"%s", name, hint);
 }
 
+/* Up to the bracket that closes the measurement; a case's label may hold pairs of its own. */
+static size_t cell_length(const char *text) {
+    size_t length = 0;
+    for (int depth = 0; text[length] != '\0' && (text[length] != ')' || depth > 0); length++)
+        depth += (text[length] == '(') - (text[length] == ')');
+    return length;
+}
+
 /* A case may be a path, so the size is whatever lies between the first slash and the last. */
 static bool parse_cell(Parser *parser, Measurement *measurement) {
-    const size_t length = strcspn(parser->next, ")");
+    const size_t length = cell_length(parser->next);
     g_autofree char *cell = g_strndup(parser->next, length);
     char *first = strchr(cell, '/');
     char *last = strrchr(cell, '/');

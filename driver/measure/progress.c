@@ -59,8 +59,9 @@ void progress_show(const Progress *progress, const Group *group, const Cell *cel
 static void explain(Progress *progress, const char *name, const Group *group, const Cell *cell) {
     bool of_build = cell->status == CELL_BUILD_FAILED || cell->status == CELL_SKIPPED;
     const char *scope = of_build ? group->workload->name : name;
-    if (!g_hash_table_add(progress->said,
-                          g_strjoin("\n", scope, cell->variant, cell->message, NULL)))
+    /* Variants that do no work differ only in their figures, and the summary counts them. */
+    const char *variant = cell->status == CELL_NO_WORK ? NULL : cell->variant;
+    if (!g_hash_table_add(progress->said, g_strjoin("\n", scope, variant, cell->message, NULL)))
         return;
     fprintf(stderr, "%s %s: %s: %s\n", name, cell->variant,
             cell->status == CELL_OK ? "warning" : cell_status_name(cell->status), cell->message);

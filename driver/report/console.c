@@ -34,6 +34,16 @@ void console_print_warnings(const json_t *warnings) {
     }
 }
 
+static void print_notes(const json_t *workload) {
+    const json_t *notes = json_object_get(workload, "notes");
+    for (size_t i = 0; i < json_array_size(notes); i++) {
+        g_autofree char *text = g_strjoin(": ", field_text(workload, "workload"),
+                                          json_string_value(json_array_get(notes, i)), NULL);
+        putchar('\n');
+        terminal_item("note", "warning", STATUS_MARGIN, text);
+    }
+}
+
 static void print_tables(const json_t *view) {
     const json_t *brief = json_object_get(view, "brief");
     if (brief != NULL) {
@@ -69,6 +79,9 @@ void console_print_summary(const json_t *view) {
     terminal_item("Measured on", "bold", TOPIC_MARGIN, field_text(view, "machine_line"));
     print_tables(view);
     terminal_table(json_object_get(findings, "finding_table"), ALL_ROWS);
+    const json_t *workloads = json_object_get(view, "workloads");
+    for (size_t i = 0; i < json_array_size(workloads); i++)
+        print_notes(json_array_get(workloads, i));
     print_cell_list(json_object_get(view, "remarks"), "same");
     print_cell_list(json_object_get(view, "failures"), "failed");
     console_print_warnings(json_object_get(view, "warnings"));

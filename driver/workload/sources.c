@@ -144,10 +144,24 @@ static char *conditional_note(const Workload *workload) {
     return NULL;
 }
 
+/* A workload's flags come after a variant's, and so win. The JIT optimises whatever they say. */
+static char *override_note(const Workload *workload) {
+    for (const char *const *flag = strings_view(workload->cflags); *flag; flag++)
+        if (g_regex_match_simple("^-(O|march=|mcpu=)", *flag, G_REGEX_RAW, 0))
+            return g_strdup_printf(
+                "Its cflags have %s, which overrides each variant's own choice, so the "
+                "variants are not what their names say. To try a flag, make it a variant.",
+                *flag);
+    return NULL;
+}
+
 void sources_add_notes(const Workload *workload, GPtrArray *notes) {
     g_autofree char *conditional = conditional_note(workload);
     if (conditional)
         g_ptr_array_add(notes, private_scrub(conditional));
+    g_autofree char *override = override_note(workload);
+    if (override)
+        g_ptr_array_add(notes, private_scrub(override));
     g_autofree char *libs = quote_words(strings_view(workload->libs));
     g_autofree char *library = g_strdup_printf(
         "It calls into libs (%s), which no variant rebuilds: time spent there is the same in all.",

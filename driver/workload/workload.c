@@ -38,6 +38,24 @@ static bool check_identifier(const char *word, GError **error) {
     return valid || fail(error, STATUS_USAGE, "\"%s\" is not a C identifier", word);
 }
 
+/* These are linked into every program, so the harness would call and time them without complaint.
+ */
+static bool check_kernel(const char *word, GError **error) {
+    static const char *const taken[] = {"main",
+                                        "workload_setup",
+                                        "workload_setup_case",
+                                        "workload_reset",
+                                        "workload_shift",
+                                        "workload_teardown",
+                                        NULL};
+    if (g_strv_contains(taken, word))
+        return fail(
+            error, STATUS_USAGE,
+            "\"%s\" cannot be a kernel; name a function of the form uint64_t run(void *state)",
+            word);
+    return check_identifier(word, error);
+}
+
 bool workload_check_size(const char *size, GError **error) {
     if (!*size || size[strspn(size, G_CSET_DIGITS)])
         return fail(
@@ -76,7 +94,7 @@ static bool read_summary(Workload *workload, const IniEntry *entry, GError **err
 }
 
 static bool read_kernels(Workload *workload, const IniEntry *entry, GError **error) {
-    return read_list(entry->value, check_identifier, workload->kernels, error) &&
+    return read_list(entry->value, check_kernel, workload->kernels, error) &&
            (workload->kernels->len <= MAX_KERNELS ||
             fail(error, STATUS_USAGE, "more than the limit of %d kernels", MAX_KERNELS));
 }

@@ -49,7 +49,9 @@ copy_without_ports() {
 @test "the benchmarks' Java ports agree with the C" {
     cd "$BATS_TEST_DIRNAME/../../benchmarks"
     local ports=(*/*/Port.java)
-    agree 20 hotspot "${ports[@]%/*}"
+    run -0 --separate-stderr aotjit check --variants aot,hotspot "${ports[@]%/*}"
+    # Every line but the last is a kernel at a size.
+    [[ $(grep -c ', 2 ok$' <<<"$output") == $((${#lines[@]} - 1)) ]]
 }
 
 @test "the core workloads agree as WebAssembly" {

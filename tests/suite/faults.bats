@@ -29,6 +29,14 @@ fails_as() {
     (($(grep -c 'workload_setup_case is missing' <<<"$output") == 3))
 }
 
+@test "a main of its own, and the way out" {
+    workload bad <<<'uint64_t run(void *state) { return work(state); } int main(void) { return 0; }'
+    run -1 aotjit check bad
+    (($(grep -c 'build-failed: .*defines main.*cflags = -Dmain=own_main' <<<"$output") == 8))
+    echo 'cflags = -Dmain=own_main' >bad/workload.ini
+    run -0 aotjit check bad --variants aot,jit
+}
+
 @test "a crash, with the process's last words" {
     workload bad <<<'uint64_t run(void *state) { fputs("oh no\n", stderr); return raise(SIGSEGV); }'
     fails_as crashed 'SIGSEGV (Segmentation fault); it last said: oh no'

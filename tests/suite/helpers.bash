@@ -34,9 +34,10 @@ brief() {
 
 # cells COLUMN...: those columns of the latest summary.csv, a cell a line.
 cells() {
-    tr -d '\r' <results/latest/summary.csv | awk -F, -v wanted="$*" '
+    awk -F, -v wanted="$*" '
         NR == 1 { for (i = 1; i <= NF; i++) column[$i] = i; count = split(wanted, names, " "); next }
-        { for (i = 1; i <= count; i++) printf "%s%s", $column[names[i]], i < count ? " " : "\n" }'
+        { for (i = 1; i <= count; i++) printf "%s%s", $column[names[i]], i < count ? " " : "\n" }' \
+        results/latest/summary.csv
 }
 
 # samples FILTER: jq over the array of the latest run's groups.

@@ -76,6 +76,33 @@ END
     grep -q 'main.c has an #if on __AVX2__' plots/latest/index.html
 }
 
+@test "cflags that override the variants' own are noted wherever the run is summed up" {
+    good flagged 'cflags = -Wall -O1'
+    run -0 brief flagged --variants aot
+    says 'flagged: Its cflags have -O1, which overrides'
+    grep -q 'Its cflags have -O1' results/latest/summary.md
+    grep -q 'Its cflags have -O1' plots/latest/index.html
+}
+
+@test "every case is named in the plots, however long or odd its label" {
+    labels=('data/Größe_100%.txt' 'data/copy_(2).txt' data/third-file.txt data/fourth-file.txt)
+    kernel=count_the_distinct_words_of_it
+    workload odd "kernels = run $kernel" "cases = ${labels[*]}" <<END
+void *workload_setup_case(const char *label) { return workload_setup(100); }
+uint64_t run(void *state) { return work(state); }
+uint64_t $kernel(void *state) { return work(state); }
+END
+    printf '%s\n' 'claim = c' 'runtime = gcc' 'test = build(run/data/copy_(2).txt/aot) < 1000 s' \
+        'bars = steady(*/*/aot)' >odd/claims.ini
+    run -0 brief odd --variants aot,aot-o3
+    grep -q '^odd,gcc,holds' results/latest/findings.csv
+    for label in "${labels[@]}"; do
+        grep -qF ">$label<" plots/latest/odd-speedup.svg
+        grep -qF ">$kernel, $label<" plots/latest/odd-gcc-finding.svg
+    done
+    grep -q 'count_the.*….*\.txt: aot-o3' plots/latest/odd-total-time.svg
+}
+
 @test "the tutorial's commands work" {
     awk '/^## /{ inside = /Tutorial/ } inside && /^```/{ code = /sh$/; next } inside && code' \
         "$ROOT/docs/workloads.md" >tutorial.sh

@@ -77,6 +77,8 @@ Test(workload, mistakes_are_refused_with_the_line_and_the_cause) {
         {"cases = a\nsizes = 1", ":1: \"cases\" takes the place of \"sizes\""},
         {"train = big", ":1: size \"big\""},
         {"kernels = a()", ":1: \"a()\" is not a C identifier"},
+        {"kernels = run main", ":1: \"main\" cannot be a kernel"},
+        {"kernels = workload_reset", ":1: \"workload_reset\" cannot be a kernel"},
         {"tolerance = 0,001", ":1: \"0,001\" is not a number"},
         {"tolerance = nan", ":1: \"nan\" is not a number"},
         {"sources = lib/*.c", ":1: no file matches"},
