@@ -11,6 +11,7 @@
 
 int aotjit_vm_busy(void) __attribute__((weak));
 unsigned aotjit_vm_changes(void) __attribute__((weak));
+long aotjit_vm_compiler_rss_kb(void) __attribute__((weak));
 
 enum {
     SINGLE_CALLS = 32,      /* batches of one call, for a fine early curve */
@@ -210,7 +211,8 @@ static void shift_heap(void) {
     spacer = realloc(block, PAGE_BYTES + (strlen(padding) - (uintptr_t)block) % PAGE_BYTES);
 }
 
-/* getrusage would count the memory of the process that launched this one. */
+/* With that of a VM's compiler. getrusage would count the memory of the process that launched this
+ * one. */
 static long peak_rss_kb(void) {
     FILE *status = fopen("/proc/self/status", "r");
     if (!status)
@@ -220,7 +222,7 @@ static long peak_rss_kb(void) {
         if (strncmp(line, "VmHWM:", 6) == 0)
             peak_kb = strtol(line + 6, NULL, 10);
     fclose(status);
-    return peak_kb;
+    return peak_kb + (aotjit_vm_compiler_rss_kb ? aotjit_vm_compiler_rss_kb() : 0);
 }
 
 static void report_phase(FILE *report, const Phase *phase) {

@@ -1,4 +1,4 @@
-# The VM: aotjit-cc, the runtime that it links into programs, and the compiler plug-in.
+# The VM: aotjit-cc, the runtime that it links into programs, and the compiler that they start.
 
 LLVM_BIN := $(shell '$(LLVM_CONFIG)' --bindir)
 LLVM_INCLUDE := $(shell '$(LLVM_CONFIG)' --includedir)
@@ -8,7 +8,7 @@ VM_CPPFLAGS := -std=gnu17 -I. -D_GNU_SOURCE -isystem $(LLVM_INCLUDE) -DAOTJIT_VE
     $(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0 2>/dev/null))
 VM_LINT_FLAGS := $(VM_CPPFLAGS)
 VM_LIB := $(BUILD)/lib/aotjit
-VM_FILES := $(BUILD)/bin/aotjit-cc $(VM_LIB)/libruntime.a $(VM_LIB)/compiler.so $(VM_LIB)/usage.txt
+VM_FILES := $(BUILD)/bin/aotjit-cc $(VM_LIB)/libruntime.a $(VM_LIB)/compiler $(VM_LIB)/usage.txt
 VM_SOURCES := $(sort $(wildcard jit/*/*.c jit/*/*.h jit/*/*.def))
 VM_SETTINGS := jit/vm.mk $(BUILD)/share/aotjit/llvm-config
 
@@ -28,17 +28,17 @@ $(BUILD)/bin/aotjit-cc: $(call vm-objects,obj,cc ir)
 $(VM_LIB)/usage.txt: jit/cc/usage.txt
 	@install -D -m 644 $< $@
 
-# LLVM goes in statically, with all that is unused dropped, because loading the shared library takes
-# several times as long. plugin.c and heap.c say why functions are wrapped.
-PLUGIN_WRAPS := __cxa_atexit malloc calloc realloc free aligned_alloc posix_memalign strdup
-PLUGIN_COMPONENTS := orcjit passes native bitreader linker
-$(VM_LIB)/compiler.so: $(call vm-objects,obj,compiler ir common) jit/compiler/exports.map
+# LLVM goes in statically and at a fixed address, with all that is unused dropped: loading and
+# relocating it would count in every program's warm-up. heap.c says why functions are wrapped.
+COMPILER_WRAPS := malloc calloc realloc free aligned_alloc posix_memalign strdup
+COMPILER_COMPONENTS := passes native bitreader linker
+$(VM_LIB)/compiler: $(call vm-objects,obj,compiler ir common)
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
-	@$(LLVM_BIN)/clang++ -shared -fuse-ld=lld $(LDFLAGS) $(filter %.o,$^) -o $@ -static-libstdc++ -static-libgcc \
-	    -Wl,--version-script=jit/compiler/exports.map,--gc-sections,--icf=all,--as-needed,--no-undefined,-O1 \
-	    $(PLUGIN_WRAPS:%=-Wl,--wrap=%) -Wl,-z,pack-relative-relocs,-z,keep-text-section-prefix,-rpath,$(LLVM_LIB) -L$(LLVM_LIB) \
-	    $(filter-out -lPolly%,$(shell '$(LLVM_CONFIG)' --link-static --libs $(PLUGIN_COMPONENTS))) \
+	@$(LLVM_BIN)/clang++ -no-pie -fuse-ld=lld $(LDFLAGS) $^ -o $@ -static-libstdc++ -static-libgcc \
+	    -Wl,--gc-sections,--icf=all,--as-needed,-O1,-z,keep-text-section-prefix,-rpath,$(LLVM_LIB) \
+	    $(COMPILER_WRAPS:%=-Wl,--wrap=%) -L$(LLVM_LIB) \
+	    $(filter-out -lPolly%,$(shell '$(LLVM_CONFIG)' --link-static --libs $(COMPILER_COMPONENTS))) \
 	    -lz -lzstd
 
 # One object whose only global symbols are aotjit_*, so that a program may use any other name.
@@ -57,6 +57,7 @@ $(BUILD)/$1/jit/%.o: jit/%.c $(VM_SETTINGS)
 	@mkdir -p $$(@D)
 	@echo "  CC    $$<"
 	@$2 $$(VM_CPPFLAGS) $$(VM_OBJECT_FLAGS) $$(CPPFLAGS) $$(WARNINGS) -fvisibility=hidden -MMD -MP -c $$< -o $$@
+$(BUILD)/$1/jit/runtime/child.o $(BUILD)/$1/jit/common/futex.o: VM_OBJECT_FLAGS = -fno-sanitize=all -fno-stack-protector
 $(BUILD)/$1/jit/common/version.o: VM_OBJECT_FLAGS = $$(vm-version)
 $(BUILD)/$1/jit/common/version.o: $(VM_SOURCES)
 -include $(wildcard $(BUILD)/$1/jit/*/*.d)
@@ -66,6 +67,6 @@ endef
 # not call a memcpy that the program may have replaced with an interpreted one.
 RUNTIME_CC = $(LLVM_BIN)/clang $(RUNTIME_FLAGS) -O2 -fPIE -ffp-contract=off -fno-strict-aliasing \
     -fno-builtin -fno-vectorize -fno-slp-vectorize -fno-unroll-loops -falign-functions=32
-$(eval $(call vm-rule,obj,$$(CC) $$(CFLAGS) -fPIC))
+$(eval $(call vm-rule,obj,$$(CC) $$(CFLAGS)))
 $(eval $(call vm-rule,runtime,$$(RUNTIME_CC)))
 $(eval $(call vm-rule,runtime-tsan,$$(RUNTIME_CC) -g -fsanitize=thread))

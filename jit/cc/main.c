@@ -129,7 +129,7 @@ static bool link_program(Build *build, GError **error) {
     g_autoptr(GStrvBuilder) link = begin_link(output_of(command));
     if (is_bitcode(merged)) { /* or else every input was native */
         const char *image = add_file(build, "program.o");
-        g_autofree char *compiler = installed_file("compiler.so");
+        g_autofree char *compiler = installed_file("compiler");
         g_autofree char *runtime = installed_file(
             command_has(command, "-fsanitize=thread") ? "libruntime-tsan.a" : "libruntime.a");
         if (!translate_program(merged, image, compiler, error))

@@ -1,5 +1,5 @@
 /* Brings the linked module into the form that is lowered, and records in it what only a view of the
- * whole program shows: the plug-in will see a few functions at a time. */
+ * whole program shows: the compiler will see a few functions at a time. */
 #include "jit/cc/program.h"
 
 #include <llvm-c/DebugInfo.h>

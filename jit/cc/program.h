@@ -41,7 +41,7 @@ LLVMValueRef program_add_glue(const Program *program, LLVMTypeRef type, LLVMValu
 
 /* prepare.c: tidies the module without optimising it. Returns an error or NULL. */
 const char *prepare_module(const Ir *ir);
-/* Reaches thread-local data through native functions, since ORC could not link to it. */
+/* Reaches thread-local data through native functions, since the VM's linker cannot. */
 void prepare_thread_locals(Program *program);
 
 /* sites.c: fills in `profiled`. */

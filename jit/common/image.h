@@ -1,5 +1,5 @@
 /* The program image: the tables that aotjit-cc puts into an executable, for the runtime and the
- * compiler plug-in to read. Records refer to each other by index, so that loading relocates few. */
+ * compiler to read. Records refer to each other by index, so that loading relocates few. */
 #pragma once
 
 #include <stdatomic.h>
@@ -104,36 +104,47 @@ static inline int64_t image_target_value(const Word *code, const void *target) {
 
 typedef _Atomic(void *) Entry;
 
-/*  name, type of an element, meaning */
-#define IMAGE_TABLES(TABLE)                                                                        \
-    TABLE(identity, const char, "a hash of the whole program")                                     \
-    TABLE(compiler_path, const char, "where the plug-in was when the program was linked")          \
+/* Each table is listed with its name, the type of an element, and its meaning. */
+
+/* What the compiler is given once. */
+#define SOURCE_TABLES(TABLE)                                                                       \
     TABLE(strings, const char, "names, each ending in a zero")                                     \
     TABLE(functions, const FunctionInfo, "every function that the program defines")                \
-    TABLE(loops, const LoopInfo, "every function's loops, outer before inner")                     \
     TABLE(places, const Place, "for each function, its parameters and then its instructions")      \
-    TABLE(code, const Word, "bytecode")                                                            \
-    TABLE(constants, const Slot, "copied into frames")                                             \
-    TABLE(helpers, const Helper, "outlined instructions")                                          \
     TABLE(bitcode, const char, "one LLVM module a function")                                       \
     TABLE(symbols, void *const, "addresses that compiled code may need, `functions` first")        \
     TABLE(symbol_names, const Word, "in strings; empty for those that the program defines")        \
-    TABLE(site_names, const Word, "in strings")                                                    \
-    TABLE(entries, Entry, "where each function's stub jumps")                                      \
+    TABLE(site_names, const Word, "in strings")
+
+/* What it is given with each request. */
+#define PROFILE_TABLES(TABLE)                                                                      \
     TABLE(calls, CallState, "one a function")                                                      \
     TABLE(loop_states, LoopState, "one a loop")                                                    \
     TABLE(counts, Count, "how often each branch went each way, and each call was made")            \
     TABLE(sites, Site, "value profiles")
 
+/* What only the runtime reads. */
+#define RUNTIME_TABLES(TABLE)                                                                      \
+    TABLE(identity, const char, "a hash of the whole program")                                     \
+    TABLE(compiler_path, const char, "where the compiler was when the program was linked")         \
+    TABLE(loops, const LoopInfo, "every function's loops, outer before inner")                     \
+    TABLE(code, const Word, "bytecode")                                                            \
+    TABLE(constants, const Slot, "copied into frames")                                             \
+    TABLE(helpers, const Helper, "outlined instructions")                                          \
+    TABLE(entries, Entry, "where each function's stub jumps")
+
 /* The executable defines `aotjit_NAME` and `aotjit_NAME_length` for each table. */
 #define IMAGE_PREFIX "aotjit_"
 
+/* The compiler's view. */
 typedef struct Image {
+    const Word *code; /* an address in the program, for image_target_value */
 // NOLINTNEXTLINE(bugprone-macro-parentheses): the arguments form a declaration
 #define IMAGE_FIELD(name, type, meaning)                                                           \
     type *name;                                                                                    \
-    const Word *name##_length;
-    IMAGE_TABLES(IMAGE_FIELD)
+    Word name##_length;
+    SOURCE_TABLES(IMAGE_FIELD)
+    PROFILE_TABLES(IMAGE_FIELD)
 #undef IMAGE_FIELD
 } Image;
 

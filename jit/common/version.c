@@ -1,4 +1,4 @@
-#include "jit/common/plugin.h"
+#include "jit/common/exchange.h"
 
 #ifndef VM_VERSION
 #define VM_VERSION "unknown"

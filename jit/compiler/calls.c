@@ -9,9 +9,9 @@ enum { TARGET_SHARE = 3 };
 
 /* An index into the image's symbols, or NO_INDEX. */
 static Word symbol_at(const Image *image, int64_t target_value) {
-    for (Word index = 0; index < *image->symbols_length; index++) {
+    for (Word index = 0; index < image->symbols_length; index++) {
         bool is_nameable =
-            index < *image->functions_length || image->strings[image->symbol_names[index]];
+            index < image->functions_length || image->strings[image->symbol_names[index]];
         if (is_nameable && image_target_value(image->code, image->symbols[index]) == target_value)
             return index;
     }
@@ -23,7 +23,7 @@ static LLVMValueRef declare_target(const Job *job, Word symbol, LLVMValueRef cal
     if (symbol == NO_INDEX)
         return NULL;
     LLVMTypeRef type = LLVMGetCalledFunctionType(call);
-    const char *name = symbol < *job->image->functions_length
+    const char *name = symbol < job->image->functions_length
                            ? arena_printf(job->ir.arena, IMAGE_SYMBOL_FORMAT, symbol,
                                           image_function_name(job->image, symbol))
                            : job->image->strings + job->image->symbol_names[symbol];
@@ -35,7 +35,7 @@ static void add_if_own(const Source *source, CallSiteList *sites, CallSite site)
     const Image *image = source->job->image;
     LLVMValueRef callee = ir_callee(site.call);
     site.callee = callee ? image_symbol_index(ir_name(callee)) : NO_INDEX;
-    if (site.callee < *image->functions_length &&
+    if (site.callee < image->functions_length &&
         image->functions[site.callee].native_reason == NO_INDEX)
         LIST_PUSH(source->job->ir.arena, *sites, site);
 }

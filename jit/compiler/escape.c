@@ -69,7 +69,7 @@ static void remove_locks(Job *job, const Uses *uses) {
         if (!uses->initialises_mutex && LLVMGetFirstUse(*call))
             return;
     LIST_EACH (call, uses->mutex_calls) {
-        job->result.removed_locks += ir_calls(*call, "pthread_mutex_lock");
+        job->tally.removed_locks += ir_calls(*call, "pthread_mutex_lock");
         ir_replace(*call, LLVMConstNull(LLVMTypeOf(*call)));
     }
 }
@@ -83,7 +83,7 @@ static void move_to_stack(Job *job, LLVMValueRef call, uint64_t bytes, const Use
     LIST_EACH (release, uses->frees)
         LLVMInstructionEraseFromParent(*release);
     ir_replace(call, local);
-    job->result.removed_allocations++;
+    job->tally.removed_allocations++;
 }
 
 bool escape_has_candidates(const Job *job) {

@@ -1,4 +1,4 @@
-/* The plug-in's own heap; the linker routes LLVM's allocations here.
+/* The compiler's own heap; the linker routes LLVM's allocations here.
  *
  * The C library grows a second thread's heap a page at a time, and those faults and system calls
  * were a sixth of the first compile. This heap sits on huge pages. It also keeps LLVM away from a

@@ -1,4 +1,4 @@
-/* One compile, and the steps that it goes through. plugin.c has their order.
+/* One compile, and the steps that it goes through. compile.c has their order.
  *
  * Whatever might need the interpreter is first marked by a call that passes a value through:
  *
@@ -9,7 +9,8 @@
  * view, is it decided which markers become guards and where they are checked. */
 #pragma once
 
-#include "jit/common/plugin.h"
+#include "jit/common/compile.h"
+#include "jit/common/exits.h"
 #include "jit/ir/body.h"
 
 typedef enum GuessKind {
@@ -46,10 +47,27 @@ typedef struct Instance {
     bool has_markers;
 } Instance;
 
+/* A guess that the code relies on, for the event log. */
+typedef struct Speculation {
+    const char *kind;
+    Word function;
+    Word index; /* as in Blame */
+    const char *what;
+    const char *values[SITE_VALUES];
+    uint32_t value_count;
+} Speculation;
+
+typedef struct Tally {
+    uint32_t polls; /* in loops */
+    uint32_t removed_allocations;
+    uint32_t removed_locks;
+} Tally;
+
 typedef struct Job {
     Ir ir;
     const Image *image;
     const CompileRequest *request;
+    const char *dump_directory; /* or NULL */
     LLVMValueRef root;
     const char *error; /* the first */
     LIST(Guess) guesses;
@@ -57,7 +75,7 @@ typedef struct Job {
     LIST(Instance) instances;
     IndexList inlined;
     LIST(Speculation) speculations;
-    Compilation result;
+    Tally tally;
 } Job;
 
 /* A function as it was read, which its profile and its bytecode describe. */
@@ -161,3 +179,5 @@ bool escape_is_private(const Job *job, LLVMValueRef object);
 void unroll_plan(Job *job);
 /* polls.c */
 void polls_add(Job *job);
+/* result.c: false if it is too large. */
+bool result_pack(const Job *job, const char *object, size_t object_bytes, Compiled *result);

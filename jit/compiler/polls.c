@@ -29,7 +29,7 @@ void polls_add(Job *job) {
             polls |= (*target)->order <= block->order &&
                      (job->request->polls == POLLS_ALL || !cfg_dominates(*target, block) ||
                       !is_counted(&cfg, (*target)->loop));
-        job->result.polls += polls;
+        job->tally.polls += polls;
         LLVMValueRef terminator = LLVMGetBasicBlockTerminator(block->ref);
         if (polls || LLVMIsAReturnInst(terminator))
             LIST_PUSH(job->ir.arena, places, terminator);

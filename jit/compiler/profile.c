@@ -1,4 +1,4 @@
-/* Reads the profile, which the program is still writing to. */
+/* Reads the profile, which was copied while the program was writing to it. */
 #include "jit/compiler/job.h"
 
 enum {

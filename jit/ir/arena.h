@@ -1,4 +1,4 @@
-/* Memory that is freed all at once, with lists and maps that live in it. The compiler plug-in
+/* Memory that is freed all at once, with lists and maps that live in it. The compiler
  * cannot use GLib, whose loading would count in every program's warm-up. */
 #pragma once
 

@@ -1,6 +1,6 @@
 /* A function as the interpreter sees it: its parameters and instructions numbered in order, and
  * which of their slots hold something that is still needed. Like a Cfg it is a snapshot, so the
- * plug-in can go on asking while it edits the function. */
+ * compiler can go on asking while it edits the function. */
 #pragma once
 
 #include "jit/common/image.h"

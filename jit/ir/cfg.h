@@ -1,5 +1,5 @@
 /* A function's control flow: dominators and natural loops. The numbering depends on the IR alone,
- * so aotjit-cc and the plug-in agree on it. A snapshot: it does not follow later edits. */
+ * so aotjit-cc and the compiler agree on it. A snapshot: it does not follow later edits. */
 #pragma once
 
 #include "jit/ir/ir.h"

@@ -236,8 +236,6 @@ const char *ir_run_passes(const Ir *ir, const char *passes, LLVMTargetMachineRef
     LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
     /* Unlike the other vectoriser, this one is off unless asked for. */
     LLVMPassBuilderOptionsSetSLPVectorization(options, true);
-    /* It is for static linkers, and ORC refuses the section that it adds. */
-    LLVMPassBuilderOptionsSetCallGraphProfile(options, false);
     LLVMErrorRef error = LLVMRunPasses(ir->module, passes, machine, options);
     LLVMDisposePassBuilderOptions(options);
     return ir_error_text(ir->arena, error);

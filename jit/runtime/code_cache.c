@@ -14,7 +14,7 @@ static _Atomic(Code *) newest;
 static _Atomic size_t used_bytes;
 static atomic_bool is_full;
 static _Atomic unsigned changes;
-static _Atomic uint32_t not_entrant_count, zombie_count, sweep_chances;
+static _Atomic uint32_t not_entrant_count, sweep_chances;
 
 bool code_cache_reserve(size_t bytes) {
     static bool has_warned;
@@ -98,40 +98,30 @@ __attribute__((no_sanitize("thread"))) static bool is_on_stack(const Code *code,
 }
 
 /* Not inlined, so that the scan starts above the addresses that it is itself looking for. */
-__attribute__((noinline)) static bool find_zombies(void) {
+__attribute__((noinline)) static void free_zombies(void) {
     void *const *frame = __builtin_frame_address(0);
     if (!is_on_only_stack((const char *)frame))
-        return false;
+        return;
     for (Code *code = newest; code; code = code->older) {
         CodeState expected = CODE_NOT_ENTRANT;
         if (code->state == expected && !is_on_stack(code, frame) &&
             atomic_compare_exchange_strong(&code->state, &expected, CODE_ZOMBIE)) {
             not_entrant_count--;
-            zombie_count++;
             events_retired(code, CODE_ZOMBIE);
+            linker_release(&code->linked);
+            used_bytes -= code->linked.bytes;
+            is_full = false;
         }
     }
-    return zombie_count != 0;
 }
 
-bool code_cache_sweep(void) {
+void code_cache_sweep(void) {
     if (!not_entrant_count)
-        return false;
+        return;
     /* Ever more seldom, since code may stay in use for good. */
     uint32_t chance = ++sweep_chances;
-    return ((chance & (chance - 1)) == 0 || chance % LONGEST_SWEEP_PERIOD == 0) && find_zombies();
-}
-
-void code_cache_free_zombies(void (*release)(void *handle)) {
-    for (Code *code = newest; code && zombie_count; code = code->older) {
-        if (code->state != CODE_ZOMBIE)
-            continue;
-        release(code->linked.handle);
-        code->state = CODE_FREED;
-        zombie_count--;
-        used_bytes -= code->linked.bytes;
-        is_full = false;
-    }
+    if ((chance & (chance - 1)) == 0 || chance % LONGEST_SWEEP_PERIOD == 0)
+        free_zombies();
 }
 
 Code *code_cache_newest(void) {

@@ -1,15 +1,14 @@
 /* The life of generated code: alive, then not entrant once it has been replaced or has failed a
- * guard, then a zombie once no thread can be inside it, then freed. */
+ * guard, then a zombie, and freed, once no thread can be inside it. */
 #pragma once
 
 #include "jit/runtime/vm.h"
 
-/* On the compiler thread. */
+/* For the holder of the lock. */
 
 /* False, with a warning the first time, if the bound would be passed. */
 bool code_cache_reserve(size_t bytes);
 void code_cache_install(Code *code);
-void code_cache_free_zombies(void (*release)(void *handle));
 /* Every Code there has been, through `older`. */
 Code *code_cache_newest(void);
 
@@ -17,8 +16,8 @@ Code *code_cache_newest(void);
 
 /* False if another thread got there first. */
 bool code_cache_invalidate(Code *code);
-/* Looks for zombies now and then, and says whether it found any. */
-bool code_cache_sweep(void);
+/* Now and then, frees the code that no thread can be inside. */
+void code_cache_sweep(void);
 bool code_cache_has_room(void);
 size_t code_cache_bytes(void);
 /* For a harness that waits for steady state: grows whenever code is installed or thrown away. */

@@ -1,124 +1,140 @@
 #include "jit/runtime/compiler.h"
 
+#include "jit/runtime/child.h"
 #include "jit/runtime/code_cache.h"
 #include "jit/runtime/disk_cache.h"
 #include "jit/runtime/events.h"
-#include "jit/runtime/symbols.h"
+#include "jit/runtime/server.h"
 #include "jit/runtime/system.h"
 
-#include <dlfcn.h>
-#include <stdlib.h>
 #include <string.h>
 
-static const Plugin *plugin;
+static Readiness readiness = COMPILER_READY;
+static uint64_t asked_ns;
 static uint32_t last_id;
-static _Atomic uint64_t total_cpu_ns;
+static _Atomic uint64_t total_cpu_ns, peak_rss_kb;
 
-static Effort begin_effort(void) {
-    return (Effort){system_now_ns(), system_thread_cpu_ns()};
+static Effort effort_since(uint64_t start_ns, uint64_t cpu_ns) {
+    total_cpu_ns += cpu_ns;
+    return (Effort){clock_now_ns() - start_ns, cpu_ns};
 }
 
-static Effort end_effort(Effort start) {
-    Effort effort = {system_now_ns() - start.duration_ns, system_thread_cpu_ns() - start.cpu_ns};
-    total_cpu_ns += effort.cpu_ns;
-    return effort;
+static const Exchange *take_answer(void) {
+    const Exchange *answer = server_answer();
+    if (answer && answer->peak_rss_kb > peak_rss_kb)
+        peak_rss_kb = answer->peak_rss_kb;
+    return answer;
 }
 
-static void *duplicate(const void *bytes, size_t length) {
-    void *copy = malloc(length + 1);
-    if (!copy)
-        abort(); /* as LLVM does, which needs far more */
-    return length ? memcpy(copy, bytes, length) : copy;
+/* Only the disk cache has a use for the object once it is linked. */
+static size_t kept_bytes(const Compiled *compiled) {
+    return vm.options.cache_directory ? compiled_bytes(compiled)
+                                      : compiled_bytes_before_object(compiled);
 }
 
-/* Links `draft`, which borrows its memory, and installs a copy. */
-static const char *link_and_install(Code draft, Effort start, bool is_cached) {
-    const char *error = plugin->link(draft.object, draft.object_bytes, &draft.linked);
+/* `answer` is NULL for code from the disk cache. Returns the reason for failing, or NULL. */
+static const char *install(const Compiled *compiled, const Exchange *answer) {
+    uint64_t start_ns = answer ? asked_ns : clock_now_ns(), start_cpu_ns = clock_thread_cpu_ns();
+    LinkedCode linked;
+    const char *error = linker_link(compiled_object(compiled), &linked);
     if (error)
         return error;
-    if (!code_cache_reserve(draft.linked.bytes)) {
-        plugin->release(draft.linked.handle);
-        return NULL;
+    Code *code = system_allocate(sizeof *code + kept_bytes(compiled));
+    if (!code || !code_cache_reserve(linked.bytes)) {
+        linker_release(&linked);
+        return code ? NULL : "out of memory";
     }
-    draft.inlined = duplicate(draft.inlined, draft.inlined_count * sizeof(Word));
-    draft.details = duplicate(draft.details, strlen(draft.details) + 1);
-    draft.object = vm.options.cache_directory ? duplicate(draft.object, draft.object_bytes) : NULL;
-    Code *code = duplicate(&draft, sizeof draft);
-    Effort effort = end_effort(start);
-    events_compiled(code, effort, is_cached);
+    *code = (Code){.unit = unit_for(compiled->function, compiled->loop),
+                   .id = answer ? answer->request.id : ++last_id,
+                   .level = compiled->level,
+                   .linked = linked,
+                   .compiled = memcpy(code + 1, compiled, kept_bytes(compiled))};
+    Effort effort = effort_since(start_ns, clock_thread_cpu_ns() - start_cpu_ns +
+                                               (answer ? answer->cpu_ns : 0));
+    events_compiled(code, effort, !answer);
     code_cache_install(code);
     policy_installed(code, effort.duration_ns);
     return NULL;
 }
 
-static void install_cached(Code draft) {
-    draft.id = ++last_id;
-    link_and_install(draft, begin_effort(), true); /* if it fails, the unit is compiled afresh */
+static void install_cached(const Compiled *compiled) {
+    install(compiled, NULL); /* if it fails, the unit is compiled afresh */
 }
 
-static const char *open_plugin(void) {
-    static const Host host = {&image, symbols_resolve};
-    const char *path = secure_getenv("AOTJIT_COMPILER");
-    void *library = dlopen(path && *path ? path : aotjit_compiler_path, RTLD_LAZY | RTLD_LOCAL);
-    const Plugin *found = library ? dlsym(library, PLUGIN_SYMBOL) : NULL;
-    if (!found)
-        return dlerror();
-    if (strcmp(found->version, vm_version) != 0)
-        return "the compiler plug-in has changed since this program was linked; link it again";
-    const char *error = found->start(&host);
-    plugin = error ? NULL : found;
-    return error;
-}
-
-bool compiler_load(void) {
+void compiler_install_cached(void) {
     static bool has_tried;
-    if (has_tried)
-        return plugin != NULL;
+    if (vm.options.cache_directory && !has_tried)
+        disk_cache_load(install_cached);
     has_tried = true;
-    Effort start = begin_effort();
-    const char *error = open_plugin();
-    if (!plugin) {
-        events_failed("cannot load the compiler: %s", error);
-        return false;
-    }
-    events_compiler_loaded(end_effort(start));
-    if (vm.options.cache_directory)
-        disk_cache_load(plugin->describe_cpu(), install_cached);
-    return true;
 }
 
-void compiler_compile(Plan plan) {
-    Effort start = begin_effort();
+static Readiness give_up(const char *reason) {
+    events_failed("cannot start the compiler: %s: %s", server_path(), reason);
+    return COMPILER_UNAVAILABLE;
+}
+
+static Readiness begin_start(void) {
+    asked_ns = clock_now_ns();
+    int error = server_start();
+    return error ? give_up(strerror(error)) : COMPILER_STARTING;
+}
+
+static Readiness finish_start(void) {
+    const Exchange *answer = take_answer();
+    if (!answer)
+        return give_up("it has changed since this program was linked; link the program again");
+    if (*answer->error)
+        return give_up(answer->error);
+    events_compiler_loaded(effort_since(asked_ns, answer->cpu_ns));
+    return COMPILER_READY;
+}
+
+Readiness compiler_prepare(void) {
+    if (readiness == COMPILER_STARTING)
+        readiness = finish_start();
+    if (readiness == COMPILER_READY && !child_is_running())
+        readiness = begin_start();
+    return readiness;
+}
+
+void compiler_begin(Plan plan) {
     CompileRequest request = policy_request(plan);
     request.id = ++last_id;
-    Compilation result;
-    const char *error = plugin->compile(&request, &result);
-    if (!error) {
-        char *details = events_describe(&result);
-        Code draft = {.unit = plan.unit,
-                      .id = request.id,
-                      .level = plan.level,
-                      .inlined = result.inlined,
-                      .inlined_count = result.inlined_count,
-                      .details = details ? details : "",
-                      .object = result.object,
-                      .object_bytes = result.object_bytes};
-        error = link_and_install(draft, start, false);
-        free(details);
-    }
+    asked_ns = clock_now_ns();
+    server_ask(&request);
+}
+
+/* A server can end for lack of work just as it is asked. Then the unit, being hot, asks again. */
+void compiler_finish(Plan plan) {
+    const Exchange *answer = take_answer();
+    const char *error = NULL;
+    if (answer)
+        error = *answer->error ? answer->error : install(&answer->compiled, answer);
+    else if (child_has_failed())
+        error = "the compiler's process died";
     if (error) {
         RELAXED_STORE(plan.unit->abandoned, true);
-        events_failed("cannot compile %s: %s", image_function_name(&image, request.function),
-                      error);
-    } else if (vm.options.cache_directory && level_is_final(plan.level)) {
-        disk_cache_save();
+        events_failed("cannot compile %s: %s", function_name(unit_function(plan.unit)), error);
+    } else if (answer && level_is_final(plan.level)) {
+        disk_cache_note_change();
     }
 }
 
-void compiler_release(void *handle) {
-    plugin->release(handle);
+void compiler_stop(void) {
+    child_stop();
+    readiness = COMPILER_UNAVAILABLE;
+}
+
+void compiler_forget(void) {
+    child_forget();
+    if (readiness == COMPILER_STARTING)
+        readiness = COMPILER_READY;
 }
 
 uint64_t compiler_cpu_ns(void) {
     return total_cpu_ns;
+}
+
+EXPORTED long aotjit_vm_compiler_rss_kb(void) {
+    return (long)peak_rss_kb;
 }

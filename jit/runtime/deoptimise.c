@@ -24,8 +24,7 @@ static void record_failure(const Blame *blame) {
 /* A failure under stress says nothing about the program, so the code stays. */
 static void give_up_code(const ExitMap *map, const Blame *blame, const void *return_address) {
     static _Atomic uint64_t stress_failures;
-    Code *code =
-        (map->loop == NO_INDEX ? function_unit(map->function) : loop_unit(map->loop))->code;
+    Code *code = unit_for(map->function, map->loop)->code;
     if (!code || !code_contains(code, return_address))
         return;
     if (blame->reason != EXIT_STRESS || stress_failures++ < LOGGED_STRESS_FAILURES)

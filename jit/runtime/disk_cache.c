@@ -1,5 +1,6 @@
 #include "jit/runtime/disk_cache.h"
 
+#include "jit/common/exchange.h"
 #include "jit/runtime/code_cache.h"
 #include "jit/runtime/events.h"
 #include "jit/runtime/system.h"
@@ -10,30 +11,26 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/auxv.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __x86_64__
+#include <cpuid.h>
+#endif
 
-/* A file is a checksum of the rest, the profile's tables, and then records. Every part is padded to
- * a multiple of 8 bytes. */
-
-/* Followed by the inlined functions, the details and the object. */
-typedef struct Record {
-    Word unit;
-    Word level;
-    Word inlined_count;
-    Word details_bytes;
-    uint64_t object_bytes;
-} Record;
+/* A file is a checksum of the rest, the profile's tables, and then a Compiled after another. */
 
 typedef struct Table {
     Count *counts;
     size_t bytes;
 } Table;
 
-enum { TABLE_COUNT = 2, PADDING = 8 };
+enum { TABLE_COUNT = 2 };
 
 static uint64_t key;
 static char path[PATH_MAX];
+static bool has_changed;
 
 /* FNV-1a. It guards against damage; the file's permissions guard against malice. */
 static uint64_t hash(uint64_t state, const void *bytes, size_t length) {
@@ -47,8 +44,23 @@ static Table profile_table(int index) {
                       : (Table){(Count *)aotjit_sites, aotjit_sites_length * sizeof(Site)};
 }
 
-static size_t padded(size_t bytes) {
-    return (bytes + PADDING - 1) / PADDING * PADDING;
+/* Code made for one CPU suits any other of the same model with the same features turned on. */
+static uint64_t hash_cpu(uint64_t state) {
+#ifdef __x86_64__
+    static const unsigned leaves[][2] = {{1, 0}, {7, 0}, {7, 1}, {0xd, 0}, {0x80000001, 0}};
+    for (size_t i = 0; i < sizeof leaves / sizeof *leaves; i++) {
+        unsigned a, b, c, d;
+        __cpuid_count(leaves[i][0], leaves[i][1], a, b, c, d);
+        unsigned words[] = {a, i ? b : 0, c, d}; /* the first leaf also numbers the core */
+        state = hash(state, words, sizeof words);
+    }
+#endif
+    unsigned long features[] = {getauxval(AT_HWCAP), getauxval(AT_HWCAP2)};
+    return hash(state, features, sizeof features);
+}
+
+static uint64_t checksum_of(const char *contents, size_t length) {
+    return hash(key, contents + sizeof key, length - sizeof key);
 }
 
 static bool is_private(const struct stat *status) {
@@ -68,91 +80,68 @@ static char *read_file(size_t *length) {
     if (file < 0)
         return NULL;
     struct stat status;
-    uint64_t *contents = NULL;
-    if (fstat(file, &status) == 0 && is_private(&status) && status.st_size >= PADDING) {
+    char *contents = NULL;
+    if (fstat(file, &status) == 0 && is_private(&status) && (size_t)status.st_size >= sizeof key) {
         *length = (size_t)status.st_size;
-        contents = malloc(*length);
+        contents = system_map(*length);
     }
     if (contents && (pread(file, contents, *length, 0) != status.st_size ||
-                     contents[0] != hash(key, contents + 1, *length - PADDING))) {
-        free(contents);
+                     *(const uint64_t *)contents != checksum_of(contents, *length))) {
+        munmap(contents, *length);
         contents = NULL;
     }
     system_close(file);
-    return (char *)contents;
+    return contents;
 }
 
-static const void *take(const char **position, size_t bytes) {
-    *position += padded(bytes);
-    return *position - padded(bytes);
-}
-
-void disk_cache_load(const char *cpu, void (*install)(Code draft)) {
+void disk_cache_load(void (*install)(const Compiled *compiled)) {
     key = hash(UINT64_C(0xcbf29ce484222325), aotjit_identity, aotjit_identity_length);
-    key = hash(key, cpu, strlen(cpu));
+    key = hash_cpu(key);
     key = hash(key, vm_version, strlen(vm_version));
     key = hash(key, &vm.options.settings, sizeof vm.options.settings);
     snprintf(path, sizeof path, "%s/%016" PRIx64 ".aotjit", vm.options.cache_directory, key);
 
     if (!is_directory_private())
         events_warn("cache=DIR is ignored, since another user owns it or can write to it");
-    size_t length = 0;
+    size_t length = 0, offset = sizeof key;
     char *contents = read_file(&length);
     if (!contents)
         return;
-    const char *position = contents + PADDING;
     for (int index = 0; index < TABLE_COUNT; index++) {
         Table table = profile_table(index);
-        const uint32_t *counts = take(&position, table.bytes);
-        for (size_t i = 0; i < table.bytes / sizeof(Count); i++)
-            RELAXED_STORE(table.counts[i], counts[i]);
+        counts_copy(table.counts, (const Count *)(contents + offset), table.bytes);
+        offset += padded_to_slot(table.bytes);
     }
-    while (position < contents + length) {
-        const Record *record = take(&position, sizeof *record);
-        Code draft = {.unit = &vm.units[record->unit],
-                      .level = (Level)record->level,
-                      .inlined_count = record->inlined_count,
-                      .object_bytes = record->object_bytes};
-        draft.inlined = take(&position, record->inlined_count * sizeof(Word));
-        draft.details = take(&position, record->details_bytes);
-        draft.object = take(&position, record->object_bytes);
-        install(draft);
+    while (offset < length) {
+        const Compiled *compiled = (const Compiled *)(contents + offset);
+        install(compiled);
+        offset += compiled_bytes(compiled);
     }
-    free(contents);
+    munmap(contents, length);
 }
 
-static void pad(FILE *out) {
-    while (ftell(out) % PADDING > 0 && fputc(0, out) != EOF)
-        continue;
-}
-
-static void put(FILE *out, const void *bytes, size_t length) {
-    fwrite(bytes, 1, length, out);
-    pad(out);
-}
-
-static void write_contents(FILE *out) {
-    put(out, &key, sizeof key); /* until the checksum is known */
+/* Returns the file's length; with no `contents`, only that. It cannot grow while the lock is held.
+ */
+static size_t write_contents(char *contents) {
+    size_t length = sizeof key;
     for (int index = 0; index < TABLE_COUNT; index++) {
         Table table = profile_table(index);
-        for (size_t i = 0; i < table.bytes / sizeof(Count); i++)
-            fwrite(&(uint32_t){RELAXED_LOAD(table.counts[i])}, sizeof(uint32_t), 1, out);
-        pad(out);
+        if (contents)
+            counts_copy((Count *)(contents + length), table.counts, table.bytes);
+        length += padded_to_slot(table.bytes);
     }
     for (const Code *code = code_cache_newest(); code; code = code->older) {
         if (code->state != CODE_ALIVE || !level_is_final(code->level))
             continue;
-        Record record = {(Word)(code->unit - vm.units), code->level, code->inlined_count,
-                         (Word)strlen(code->details) + 1, code->object_bytes};
-        put(out, &record, sizeof record);
-        put(out, code->inlined, record.inlined_count * sizeof(Word));
-        put(out, code->details, record.details_bytes);
-        put(out, code->object, record.object_bytes);
+        if (contents)
+            memcpy(contents + length, code->compiled, compiled_bytes(code->compiled));
+        length += compiled_bytes(code->compiled);
     }
+    return length;
 }
 
 static void replace_file(const char *contents, size_t length) {
-    char temporary[PATH_MAX + 8];
+    static char temporary[PATH_MAX + 8];
     snprintf(temporary, sizeof temporary, "%s.XXXXXX", path);
     int file = mkostemp(temporary, O_CLOEXEC);
     if (file < 0)
@@ -162,18 +151,20 @@ static void replace_file(const char *contents, size_t length) {
         remove(temporary);
 }
 
+void disk_cache_note_change(void) {
+    has_changed = vm.options.cache_directory != NULL;
+}
+
 void disk_cache_save(void) {
-    char *contents = NULL;
-    size_t length = 0;
-    FILE *out = is_directory_private() ? open_memstream(&contents, &length) : NULL;
-    if (!out)
+    if (!has_changed || !is_directory_private())
         return;
-    write_contents(out);
-    bool is_whole = !ferror(out);
-    if (fclose(out) == 0 && is_whole) {
-        uint64_t checksum = hash(key, contents + PADDING, length - PADDING);
-        memcpy(contents, &checksum, sizeof checksum);
-        replace_file(contents, length);
-    }
-    free(contents);
+    has_changed = false;
+    size_t room = write_contents(NULL);
+    char *contents = system_map(room);
+    if (!contents)
+        return;
+    size_t length = write_contents(contents);
+    *(uint64_t *)contents = checksum_of(contents, length);
+    replace_file(contents, length);
+    munmap(contents, room);
 }

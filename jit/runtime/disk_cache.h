@@ -1,12 +1,10 @@
-/* `cache=DIR`: profiles and finished code, kept between processes in one file for each program,
- * CPU, choice of options and version of the VM. For the compiler thread only.
- *
- * The file holds machine code, so it is ignored unless it is whole and only its user could have
- * written it. It is replaced by renaming, so processes may share it; the last writer wins. */
+/* `cache=DIR`: profiles and code that outlive the process. For the holder of the lock. */
 #pragma once
 
-#include "jit/runtime/vm.h"
+#include "jit/common/compile.h"
 
-/* The drafts borrow their memory for the length of the call. */
-void disk_cache_load(const char *cpu, void (*install)(Code draft));
+/* Restores the profile, and hands over each record. Does nothing if there is no valid file. */
+void disk_cache_load(void (*install)(const Compiled *compiled));
+void disk_cache_note_change(void);
+/* Does nothing if there is no cache or no change. */
 void disk_cache_save(void);

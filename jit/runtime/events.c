@@ -1,5 +1,6 @@
 #include "jit/runtime/events.h"
 
+#include "jit/common/quote.h"
 #include "jit/runtime/system.h"
 
 #include <errno.h>
@@ -7,34 +8,14 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/uio.h>
 #include <unistd.h>
 
-enum { TEXT_BYTES = 256, LINE_BYTES = 1024, HIGH_DESCRIPTOR = 200 };
+enum { LINE_BYTES = 1024, HIGH_DESCRIPTOR = 200 };
 
 static int log_file = -1;
 static pid_t first_process;
-
-/* A JSON string, cut short if need be. Returned by value, so that nothing is allocated. */
-typedef struct Quoted {
-    char text[TEXT_BYTES];
-} Quoted;
-
-static Quoted quote(const char *text) {
-    Quoted quoted = {"\""};
-    char *end = quoted.text + 1;
-    for (; *text && end < quoted.text + TEXT_BYTES - 8; text++) {
-        if (*text == '"' || *text == '\\')
-            *end++ = '\\';
-        *end++ = (char)((unsigned char)*text < ' ' ? ' ' : *text);
-    }
-    for (int i = 0; i < 3 && (*text & 0xc0) == 0x80; i++) /* the rest of a UTF-8 character */
-        *end++ = *text++;
-    *end = '"';
-    return quoted;
-}
 
 static const char *boolean(bool value) {
     return value ? "true" : "false";
@@ -57,7 +38,7 @@ __attribute__((format(printf, 3, 4))) static void log_event(const char *event, c
     if (log_file < 0)
         return;
     char line[LINE_BYTES];
-    uint64_t now_ns = system_now_ns(), elapsed_us = (now_ns - vm.started_ns) / 1000;
+    uint64_t now_ns = clock_now_ns(), elapsed_us = (now_ns - vm.started_ns) / 1000;
     /* Not %f, which follows the program's locale. */
     int length = snprintf(line, sizeof line,
                           "{\"event\":\"%s\",\"ms\":%" PRIu64 ".%03" PRIu64 ",\"time_ns\":%" PRIu64,
@@ -79,9 +60,9 @@ static void print_compilation(uint32_t id, const char *flags, Level level, Word 
         return;
     char head[64], tail[64];
     snprintf(head, sizeof head, "%7" PRIu64 " %4" PRIu32 " %s %d  ",
-             (system_now_ns() - vm.started_ns) / NS_PER_MS, id, flags, (int)level);
+             (clock_now_ns() - vm.started_ns) / NS_PER_MS, id, flags, (int)level);
     snprintf(tail, sizeof tail, " (%zu bytes)%s\n", bytecode_bytes(function), note);
-    write_line(STDERR_FILENO, head, image_function_name(&image, function), tail);
+    write_line(STDERR_FILENO, head, function_name(function), tail);
 }
 
 static bool is_osr(const Code *code) {
@@ -89,7 +70,7 @@ static bool is_osr(const Code *code) {
 }
 
 static const char *name_of(const Code *code) {
-    return image_function_name(&image, unit_function(code->unit));
+    return function_name(unit_function(code->unit));
 }
 
 static void print_code(const Code *code, const char *note) {
@@ -119,7 +100,7 @@ void events_open(void) {
 }
 
 void events_started(void) {
-    log_event("start", "", ",\"duration_ns\":%" PRIu64, system_now_ns() - vm.started_ns);
+    log_event("start", "", ",\"duration_ns\":%" PRIu64, clock_now_ns() - vm.started_ns);
     if (log_file < 0 && !vm.options.print_compilation)
         return;
     for (Word function = 0; function < aotjit_functions_length; function++) {
@@ -128,8 +109,7 @@ void events_started(void) {
             continue;
         print_compilation(0, "  n", LEVEL_INTERPRETED, function, "");
         log_event("native", "", ",\"function\":%s,\"reason\":%s",
-                  quote(image_function_name(&image, function)).text,
-                  quote(aotjit_strings + reason).text);
+                  quote(function_name(function)).text, quote(aotjit_strings + reason).text);
     }
 }
 
@@ -149,38 +129,6 @@ void events_compiler_loaded(Effort effort) {
     log_event("compiler-loaded", "", EFFORT_FORMAT, effort.duration_ns, effort.cpu_ns);
 }
 
-static void describe_speculation(FILE *out, const Speculation *speculation) {
-    fprintf(out, "{\"kind\":\"%s\",\"function\":%s,\"what\":%s,\"values\":[", speculation->kind,
-            quote(image_function_name(&image, speculation->function)).text,
-            quote(speculation->what).text);
-    for (uint32_t i = 0; i < speculation->value_count; i++)
-        fprintf(out, "%s%s", i ? "," : "", quote(speculation->values[i]).text);
-    fputs("]}", out);
-}
-
-char *events_describe(const Compilation *compilation) {
-    char *text = NULL;
-    size_t length;
-    FILE *out = open_memstream(&text, &length);
-    if (!out)
-        return NULL;
-    fprintf(out,
-            ",\"polls\":%" PRIu32 ",\"removed_allocations\":%" PRIu32 ",\"removed_locks\":%" PRIu32,
-            compilation->polls, compilation->removed_allocations, compilation->removed_locks);
-    fputs(",\"inlined\":[", out);
-    for (uint32_t i = 0; i < compilation->inlined_count; i++)
-        fprintf(out, "%s%s", i ? "," : "",
-                quote(image_function_name(&image, compilation->inlined[i])).text);
-    fputs("],\"speculated\":[", out);
-    for (uint32_t i = 0; i < compilation->speculation_count; i++) {
-        fputs(i ? "," : "", out);
-        describe_speculation(out, &compilation->speculations[i]);
-    }
-    fputs("]", out);
-    fclose(out);
-    return text;
-}
-
 /* perf looks for exactly this path. */
 static void add_to_perf_map(const Code *code) {
     char path[64];
@@ -188,14 +136,17 @@ static void add_to_perf_map(const Code *code) {
     int file = openat(AT_FDCWD, path, O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW | O_CLOEXEC, 0600);
     if (file < 0)
         return;
-    dprintf(file, "%" PRIxPTR " %zx %s [level %d%s]\n", (uintptr_t)code->linked.entry,
-            code->linked.bytes, name_of(code), (int)code->level, is_osr(code) ? ", OSR" : "");
+    char head[64], tail[32];
+    snprintf(head, sizeof head, "%" PRIxPTR " %zx ", (uintptr_t)code->linked.entry,
+             code->linked.bytes);
+    snprintf(tail, sizeof tail, " [level %d%s]\n", (int)code->level, is_osr(code) ? ", OSR" : "");
+    write_line(file, head, name_of(code), tail);
     system_close(file);
 }
 
 void events_compiled(const Code *code, Effort effort, bool is_cached) {
     print_code(code, is_cached ? "  from the cache" : "");
-    log_event("compiled", code->details,
+    log_event("compiled", compiled_details(code->compiled),
               CODE_FORMAT
               ",\"blocking\":%s,\"cached\":%s,\"size\":%zu,\"code_bytes\":%zu" EFFORT_FORMAT,
               CODE_ARGUMENTS(code), boolean(!vm.options.background), boolean(is_cached),
@@ -225,7 +176,7 @@ void events_deoptimised(const Code *code, const Blame *blame) {
         [EXIT_HOISTED] = "hoisted", [EXIT_OVERLAP] = "overlap", [EXIT_STRESS] = "stress",
     };
     log_event("deopt", "", ",\"id\":%" PRIu32 ",\"function\":%s,\"reason\":\"%s\"", code->id,
-              quote(image_function_name(&image, blame->function)).text, reasons[blame->reason]);
+              quote(function_name(blame->function)).text, reasons[blame->reason]);
 }
 
 void events_retired(const Code *code, CodeState state) {

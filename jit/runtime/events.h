@@ -12,11 +12,9 @@ void events_open(void);
 void events_started(void);
 void events_finished(size_t code_bytes, uint64_t compiler_cpu_ns);
 
-/* On the compiler thread. */
+/* For the holder of the lock. */
 
 void events_compiler_loaded(Effort effort);
-/* The `details` of a Code, for the caller to free. */
-char *events_describe(const Compilation *compilation);
 void events_compiled(const Code *code, Effort effort, bool is_cached);
 void events_code_cache_full(void);
 void events_warn(const char *message);

@@ -1,7 +1,7 @@
 /* AOTJIT_OPTIONS. */
 #pragma once
 
-#include "jit/common/plugin.h"
+#include "jit/common/compile.h"
 
 enum { DEFAULT_THRESHOLD = 10000 };
 

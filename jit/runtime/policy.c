@@ -8,8 +8,9 @@
 #include <errno.h>
 
 enum {
-    LONGEST_QUANTUM = 1024, /* counts between two looks at the clock */
-    /* `exit` waits for the compiler to load, which would treble the life of a shorter process. */
+    LONGEST_QUANTUM = 1024,   /* counts between two looks at the clock */
+    LOOK_NS = 20 * NS_PER_US, /* between two looks at the queue, by code that is in it */
+    /* Starting the compiler and stopping it would double the life of a shorter process. */
     YOUNG_PROCESS_NS = NS_PER_MS,
     REPROFILE_NS = NS_PER_MS,
     STALE_COUNTS = 200000, /* elsewhere, since it was last seen: then it has stopped running */
@@ -79,19 +80,30 @@ static bool should_wait(Unit *unit, uint64_t now_ns) {
     return vm.options.background && (is_young || now_ns < RELAXED_LOAD(unit->quiet_ns));
 }
 
+/* Code is installed only at a look, so those must come often however slowly the counts go. */
+static uint64_t waiting_quantum(uint64_t last_quantum, uint64_t now_ns) {
+    static Time looked_ns;
+    uint64_t gap_ns = now_ns - RELAXED_LOAD(looked_ns);
+    RELAXED_STORE(looked_ns, now_ns);
+    return last_quantum * LOOK_NS / (gap_ns | 1);
+}
+
+static void look_again_after(Counter *counter, uint64_t quantum) {
+    RELAXED_STORE(counter->limit,
+                  RELAXED_LOAD(counter->count) + 1 + (uint32_t)smaller(quantum, LONGEST_QUANTUM));
+}
+
 static void counted(Unit *unit) {
     Counter *counter = unit_counter(unit);
     uint32_t count = RELAXED_LOAD(counter->count);
     uint64_t threshold = next_threshold(unit);
-    uint64_t quantum =
-        RELAXED_LOAD(unit->queued) ? LONGEST_QUANTUM : smaller(threshold / 8, LONGEST_QUANTUM);
-    RELAXED_STORE(counter->limit, count + 1 + (uint32_t)quantum);
+    look_again_after(counter, threshold / 8);
     if (settings->mode == MODE_INTERP)
         return;
 
     /* Threads lose each other's counts, so a counter can seem to go back. */
     int32_t change = (int32_t)(count - RELAXED_LOAD(unit->counted));
-    uint64_t amount = change > 0 ? (uint64_t)change : 0, now_ns = system_now_ns();
+    uint64_t amount = change > 0 ? (uint64_t)change : 0, now_ns = clock_now_ns();
     RELAXED_STORE(unit->counted, count);
     RELAXED_ADD(all_counts, amount);
     RELAXED_STORE(unit->last_seen, RELAXED_LOAD(all_counts));
@@ -100,19 +112,20 @@ static void counted(Unit *unit) {
     if (add_heat(unit, amount, now_ns) >= threshold && can_compile(unit) &&
         !should_wait(unit, now_ns) && code_cache_has_room())
         queue_request(unit);
+    if (RELAXED_LOAD(unit->queued))
+        look_again_after(counter, waiting_quantum(amount, now_ns));
 }
 
-/* The compiler may call the program's own malloc or strlen, and must not then wait for itself. */
 static bool is_listening(void) {
-    return vm.units && !system_on_vm_thread();
+    return vm.units && !system_is_in_vm;
 }
 
 static void consult(Unit *unit) {
     int saved_errno = errno;
     aotjit_safepoint();
-    if (code_cache_sweep())
-        queue_wake();
+    code_cache_sweep();
     counted(unit);
+    queue_advance();
     errno = saved_errno;
 }
 
@@ -140,7 +153,7 @@ OsrEntry policy_loop_entry(Word loop) {
         return NULL;
     /* OSR code counts nothing, but the loop is known to be hot. */
     if (level_is_final(code->level))
-        heat_function(code->unit, final_threshold(code->unit), system_now_ns());
+        heat_function(code->unit, final_threshold(code->unit), clock_now_ns());
     if (!atomic_exchange(&code->entered, true))
         events_osr_entry(code);
     return (OsrEntry)code->linked.entry;
@@ -172,10 +185,10 @@ static void age_profile(Word function) {
 }
 
 void policy_start_over(const Code *code) {
-    uint64_t until_ns = system_now_ns() + REPROFILE_NS;
+    uint64_t until_ns = clock_now_ns() + REPROFILE_NS;
     RELAXED_ADD(code->unit->invalidations, 1);
-    for (uint32_t i = 0; i <= code->inlined_count; i++) {
-        Word function = i ? code->inlined[i - 1] : unit_function(code->unit);
+    for (uint32_t i = 0; i <= code->compiled->inlined_count; i++) {
+        Word function = i ? compiled_inlined(code->compiled)[i - 1] : unit_function(code->unit);
         age_profile(function);
         rest_with_loops(function, until_ns);
     }
@@ -188,7 +201,7 @@ void policy_installed(const Code *code, uint64_t compile_ns) {
         RELAXED_STORE(code->unit->heat, RELAXED_LOAD(code->unit->heat) / 2);
     if (!level_is_final(code->level))
         return;
-    uint64_t until_ns = system_now_ns() + compile_ns;
+    uint64_t until_ns = clock_now_ns() + compile_ns;
     Word loop = unit_loop(code->unit);
     if (loop == NO_INDEX)
         rest_with_loops(unit_function(code->unit), until_ns);
@@ -196,8 +209,8 @@ void policy_installed(const Code *code, uint64_t compile_ns) {
          loop != NO_INDEX && inner < aotjit_loops_length && aotjit_loops[inner].parent != NO_INDEX;
          inner++)
         rest(loop_unit(inner), until_ns);
-    for (uint32_t i = 0; i < code->inlined_count; i++)
-        rest_with_loops(code->inlined[i], until_ns);
+    for (uint32_t i = 0; i < code->compiled->inlined_count; i++)
+        rest_with_loops(compiled_inlined(code->compiled)[i], until_ns);
 }
 
 /* The unit whose code would contain that of `unit`, or NULL. */
@@ -316,6 +329,5 @@ CompileRequest policy_request(Plan plan) {
         .speculate = speculate,
         .drop_branches = speculate && !is_huge && invalidations < INVALIDATIONS_FOR_BRANCHES,
         .stress = settings->stress_period != 0,
-        .dump_directory = vm.options.dump_directory,
     };
 }

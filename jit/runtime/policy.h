@@ -8,7 +8,7 @@ OsrEntry policy_loop_entry(Word loop);
 /* After a failed guard has cost `code` its place. */
 void policy_start_over(const Code *code);
 
-/* On the compiler thread. */
+/* For the holder of the lock. */
 
 typedef struct Plan {
     Unit *requested; /* leaves the queue */

@@ -1,13 +1,15 @@
-/* The compile queue, and the thread that serves it. The thread starts when something is first hot
- * and ends when it has long been idle, so that it never keeps a process alive. */
+/* The compile queue. It moves on only when one of the program's threads looks in, which code that
+ * is waiting for a compile does often. */
 #pragma once
 
 #include "jit/runtime/vm.h"
 
 /* Adds `unit` unless it is already waiting. Blocks until it is served if `background=0`. */
 void queue_request(Unit *unit);
-/* Has the thread free the zombies. */
-void queue_wake(void);
+/* Installs a compile that has ended, and begins the next. Never waits. */
+void queue_advance(void);
+/* When the program ends. */
+void queue_close(void);
 
 /* For a harness that waits for steady state: non-zero while a compile is queued or running. */
 int aotjit_vm_busy(void);

@@ -1,5 +1,6 @@
 #include "jit/runtime/safepoint.h"
 
+#include "jit/common/futex.h"
 #include "jit/runtime/events.h"
 #include "jit/runtime/system.h"
 
@@ -25,31 +26,31 @@ EXPORTED void aotjit_safepoint(void) {
         if (!state)
             return;
         if (!(state & STOPPED_MASK))
-            first_stop_ns = system_now_ns();
+            first_stop_ns = clock_now_ns();
     } while (!atomic_compare_exchange_weak(&aotjit_safepoint_requested, &state, state + 1));
     int saved_errno = errno;
-    system_wake(&aotjit_safepoint_requested);
+    futex_wake(&aotjit_safepoint_requested);
     for (uint32_t now; (now = aotjit_safepoint_requested) >> STOPPED_BITS == state >> STOPPED_BITS;)
-        system_wait(&aotjit_safepoint_requested, now, PATIENCE_NS);
+        futex_wait(&aotjit_safepoint_requested, now, PATIENCE_NS);
     errno = saved_errno;
 }
 
 /* False once the program has no thread left. */
 static bool hold_safepoint(uint32_t request) {
     uint32_t threads = system_program_threads();
-    uint64_t requested_ns = system_now_ns();
+    uint64_t requested_ns = clock_now_ns();
     aotjit_safepoint_requested = request;
     while (threads && aotjit_safepoint_requested == request) {
-        system_wait(&aotjit_safepoint_requested, request, PATIENCE_NS);
+        futex_wait(&aotjit_safepoint_requested, request, PATIENCE_NS);
         if (aotjit_safepoint_requested == request)
             threads = system_program_threads();
     }
     uint64_t reached_ns = first_stop_ns;
     for (uint32_t state; ((state = aotjit_safepoint_requested) & STOPPED_MASK) < threads &&
-                         system_now_ns() < reached_ns + STRAGGLER_NS;)
-        system_wait(&aotjit_safepoint_requested, state, STRAGGLER_NS);
+                         clock_now_ns() < reached_ns + STRAGGLER_NS;)
+        futex_wait(&aotjit_safepoint_requested, state, STRAGGLER_NS);
     uint32_t stopped = atomic_exchange(&aotjit_safepoint_requested, 0) & STOPPED_MASK;
-    system_wake(&aotjit_safepoint_requested);
+    futex_wake(&aotjit_safepoint_requested);
     if (stopped)
         events_safepoint(reached_ns > requested_ns ? reached_ns - requested_ns : 0, stopped);
     return threads != 0;
@@ -59,7 +60,7 @@ static void request_safepoints(void) {
     pthread_setname_np(pthread_self(), "aotjit polls");
     uint32_t number = 0;
     do {
-        system_wait(&aotjit_safepoint_requested, 0, vm.options.safepoint_interval_ms * NS_PER_MS);
+        futex_wait(&aotjit_safepoint_requested, 0, vm.options.safepoint_interval_ms * NS_PER_MS);
         number = number % STOPPED_MASK + 1;
     } while (hold_safepoint(number << STOPPED_BITS));
 }

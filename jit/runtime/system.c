@@ -1,91 +1,70 @@
 #include "jit/runtime/system.h"
 
 #include <fcntl.h>
-#include <limits.h>
-#include <linux/futex.h>
 #include <pthread.h>
-#include <sched.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/syscall.h>
-#include <time.h>
 #include <unistd.h>
 
-enum {
-    NS_PER_SECOND = 1000000000,
-    THREAD_STACK_BYTES = 64 << 20, /* LLVM recurses deeply on large functions */
-    FIELDS_FROM_STATE_TO_THREADS = 17,
-};
+enum { CHUNK_BYTES = 64 << 10, FIELDS_FROM_STATE_TO_THREADS = 17 };
 
+_Thread_local bool system_is_in_vm;
 /* Never more than the kernel counts, so that the program's threads are never too few. */
 static _Atomic uint32_t vm_threads;
-static _Thread_local bool on_vm_thread;
-
-static uint64_t read_clock(clockid_t clock) {
-    struct timespec time;
-    clock_gettime(clock, &time);
-    return (uint64_t)time.tv_sec * NS_PER_SECOND + (uint64_t)time.tv_nsec;
-}
-
-uint64_t system_now_ns(void) {
-    return read_clock(CLOCK_MONOTONIC);
-}
-
-uint64_t system_thread_cpu_ns(void) {
-    return read_clock(CLOCK_THREAD_CPUTIME_ID);
-}
 
 int system_close(int file) {
     return (int)syscall(SYS_close, file);
 }
 
-void system_wait(_Atomic uint32_t *word, uint32_t value, uint64_t timeout_ns) {
-    struct timespec timeout = {(time_t)(timeout_ns / NS_PER_SECOND),
-                               (long)(timeout_ns % NS_PER_SECOND)};
-    syscall(SYS_futex, word, FUTEX_WAIT_PRIVATE, value, &timeout);
+void *system_map(size_t bytes) {
+    void *pages = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return pages == MAP_FAILED ? NULL : pages;
 }
 
-void system_wake(_Atomic uint32_t *word) {
-    syscall(SYS_futex, word, FUTEX_WAKE_PRIVATE, INT_MAX);
+void *system_allocate(size_t bytes) {
+    static char *chunk;
+    static size_t used_bytes;
+    if (bytes > CHUNK_BYTES / 2)
+        return system_map(bytes);
+    if (!chunk || used_bytes + bytes > CHUNK_BYTES) {
+        chunk = system_map(CHUNK_BYTES);
+        used_bytes = 0;
+    }
+    char *piece = chunk ? chunk + used_bytes : NULL;
+    used_bytes += bytes + -bytes % _Alignof(max_align_t);
+    return piece;
+}
+
+/* Left alone, the kernel starts a task on its creator's CPU and moves one of them only later. */
+cpu_set_t system_other_cpus(void) {
+    cpu_set_t cpus = {0};
+    int current = sched_getcpu();
+    if (sched_getaffinity(0, sizeof cpus, &cpus) == 0 && current >= 0 && CPU_COUNT(&cpus) > 1)
+        CPU_CLR((size_t)current, &cpus);
+    return cpus;
 }
 
 static void *run_thread(void *body) {
     vm_threads++;
-    on_vm_thread = true;
+    system_is_in_vm = true;
     ((void (*)(void))body)();
     vm_threads--;
     return NULL;
 }
 
-/* Left alone, the kernel starts a thread on its creator's CPU and moves one of them only later. */
-static void avoid_this_cpu(pthread_attr_t *attributes) {
-    cpu_set_t cpus;
-    int current = sched_getcpu();
-    if (current < 0 || sched_getaffinity(0, sizeof cpus, &cpus) != 0 || CPU_COUNT(&cpus) < 2)
-        return;
-    CPU_CLR((size_t)current, &cpus);
-    pthread_attr_setaffinity_np(attributes, sizeof cpus, &cpus);
-}
-
 bool system_start_thread(void (*body)(void)) {
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
-    pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
-    avoid_this_cpu(&attributes);
-    sigset_t all, previous;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &previous);
+    cpu_set_t cpus = system_other_cpus();
+    sigset_t previous = system_block_signals();
     pthread_t thread;
-    bool started = pthread_create(&thread, &attributes, run_thread, (void *)body) == 0;
+    bool started = pthread_create(&thread, NULL, run_thread, (void *)body) == 0;
     pthread_sigmask(SIG_SETMASK, &previous, NULL);
-    pthread_attr_destroy(&attributes);
+    if (started) {
+        pthread_setaffinity_np(thread, sizeof cpus, &cpus);
+        pthread_detach(thread);
+    }
     return started;
-}
-
-bool system_on_vm_thread(void) {
-    return on_vm_thread;
 }
 
 uint32_t system_program_threads(void) {
@@ -108,6 +87,13 @@ uint32_t system_program_threads(void) {
 
 void system_forget_threads(void) {
     vm_threads = 0;
+}
+
+sigset_t system_block_signals(void) {
+    sigset_t all, previous;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &previous);
+    return previous;
 }
 
 bool system_in_signal_handler(void) {

@@ -1,9 +1,12 @@
 /* The state that the whole runtime shares.
  *
- * What runs on the program's threads may be inside a signal handler, so it takes no lock and does
- * not allocate; that is left to the compiler thread. */
+ * The runtime runs on the program's threads, perhaps inside a signal handler or the program's own
+ * allocator, so once it has started it does not call malloc. */
 #pragma once
 
+#include "jit/common/clock.h"
+#include "jit/common/exits.h"
+#include "jit/runtime/linker.h"
 #include "jit/runtime/options.h"
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments form declarations
@@ -11,17 +14,17 @@
     extern type aotjit_##name[] __attribute__((visibility("hidden")));                             \
     extern const Word aotjit_##name##_length __attribute__((visibility("hidden")));
 // NOLINTEND(bugprone-macro-parentheses)
-IMAGE_TABLES(DECLARE_TABLE)
+SOURCE_TABLES(DECLARE_TABLE)
+PROFILE_TABLES(DECLARE_TABLE)
+RUNTIME_TABLES(DECLARE_TABLE)
 #undef DECLARE_TABLE
 
 /* The runtime's other symbols are hidden from the program, which may use the same names. */
 #define EXPORTED __attribute__((visibility("default")))
 
-enum { NS_PER_MS = 1000000 };
-
 typedef _Atomic uint64_t Time; /* CLOCK_MONOTONIC, in ns */
 
-typedef enum CodeState { CODE_ALIVE, CODE_NOT_ENTRANT, CODE_ZOMBIE, CODE_FREED } CodeState;
+typedef enum CodeState { CODE_ALIVE, CODE_NOT_ENTRANT, CODE_ZOMBIE } CodeState;
 
 /* The outcome of one compile. Only its atomic members change once it is installed. */
 typedef struct Code {
@@ -31,11 +34,7 @@ typedef struct Code {
     _Atomic CodeState state;
     atomic_bool entered, invalidated;
     LinkedCode linked;
-    const Word *inlined;
-    uint32_t inlined_count;
-    const char *details; /* JSON members, for the event log */
-    const char *object;  /* kept for the disk cache, if there is one */
-    size_t object_bytes;
+    const Compiled *compiled; /* without its object, unless there is a disk cache */
     struct Code *older;
 } Code;
 
@@ -61,7 +60,10 @@ typedef struct Vm {
 } Vm;
 
 extern Vm vm;
-extern const Image image;
+
+static inline const char *function_name(Word function) {
+    return aotjit_strings + aotjit_functions[function].name;
+}
 
 static inline Unit *function_unit(Word function) {
     return &vm.units[function];
@@ -69,6 +71,11 @@ static inline Unit *function_unit(Word function) {
 
 static inline Unit *loop_unit(Word loop) {
     return &vm.units[aotjit_functions_length + loop];
+}
+
+/* `loop` may be NO_INDEX. */
+static inline Unit *unit_for(Word function, Word loop) {
+    return loop == NO_INDEX ? function_unit(function) : loop_unit(loop);
 }
 
 static inline Word unit_count(void) {
@@ -98,4 +105,10 @@ static inline Level unit_level(Unit *unit) {
 /* Makes the next call or back edge consult the policy. */
 static inline void counter_expire(Counter *counter) {
     RELAXED_STORE(counter->limit, RELAXED_LOAD(counter->count));
+}
+
+/* To or from a profile, which other threads may be updating. */
+static inline void counts_copy(Count *to, const Count *from, size_t bytes) {
+    for (size_t i = 0; i < bytes / sizeof(Count); i++)
+        RELAXED_STORE(to[i], RELAXED_LOAD(from[i]));
 }

@@ -122,7 +122,7 @@ END
 
 @test "a VM that cannot compile is never ok" {
     good fine
-    AOTJIT_COMPILER=$PWD/none.so run -1 brief fine --variants aot,jit --min-time 0.1
+    AOTJIT_COMPILER=$PWD/none run -1 brief fine --variants aot,jit --min-time 0.1
     cells status | lines_are ok crashed
     says 'the VM could not compile'
 }

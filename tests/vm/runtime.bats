@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The code cache, safepoints, memory protection, threads, and life without a compiler.
+# The code cache, safepoints, memory protection, linking and threads.
 # shellcheck disable=SC2154 # bats sets stderr and stderr_lines.
 
 load helpers
@@ -70,26 +70,8 @@ build_tsan_runtime() {
     done
 }
 
-@test "a plug-in that is missing or damaged is reported once, and the program goes on" {
-    local stem
-    stem=$(built many_functions)
-    echo "not a library" >damaged.so
-    "$GCC" -shared -x c /dev/null -o empty.so
-    for plug_in in missing.so damaged.so empty.so; do
-        for options in "$TINY" "$DIRECT" mode=eager; do
-            rm -f events.jsonl
-            AOTJIT_COMPILER=$PWD/$plug_in AOTJIT_OPTIONS=$options,events=events.jsonl \
-                run -0 --separate-stderr timeout 60 "$stem.vm"
-            [[ $output == "$("$stem.gcc")" ]]
-            [[ ${#stderr_lines[@]} == 1 && $stderr == "aotjit: "*"$plug_in"* ]]
-            log_shows 'count("failed") == 1 and count("compiled") == 0'
-        done
-    done
-}
-
-@test "a program with nothing hot does not need the plug-in" {
-    AOTJIT_COMPILER=$PWD/missing.so scenario bounds ""
-    log_shows 'count("failed") == 0'
+@test "the VM's linker does what the system's does" {
+    "$VM_TESTS/linker/check.sh" . "$GCC"
 }
 
 @test "the runtime is clean under ThreadSanitizer with hot code on 4 threads" {

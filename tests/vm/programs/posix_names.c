@@ -15,11 +15,15 @@ OWN(read)
 OWN(write)
 OWN(stat)
 OWN(unlink)
+OWN(clone)
+OWN(execve)
+OWN(waitpid)
 
 static uint64_t own_functions(int round) {
     uint64_t hash = 0;
     for (int i = 0, length = early_then_late(round, 2, 3); i < length; i++)
         hash = mix(hash, (uint64_t)open(close(read(write(stat(unlink(i)))))));
+    hash = mix(hash, (uint64_t)clone(execve(waitpid(round))));
     return mix(hash, calls);
 }
 

@@ -25,6 +25,6 @@ int main(void) {
         printf("%d %" PRIx64 "\n", result == &hash, hash);
         wait_for_compiler();
     }
-    /* An idle compiler thread must not keep the process alive. */
+    /* Nothing of the VM's may keep the process alive. */
     pthread_exit(NULL);
 }

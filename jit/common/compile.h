@@ -1,0 +1,77 @@
+/* What the runtime asks of the compiler, and what it gets back. */
+#pragma once
+
+#include "jit/common/image.h"
+
+#include <stddef.h>
+
+typedef enum Level {
+    LEVEL_INTERPRETED,
+    LEVEL_QUICK,
+    LEVEL_COUNTING,
+    LEVEL_PROFILING,
+    LEVEL_OPTIMISED,
+} Level;
+
+/* Whether code of this level has stopped counting. */
+static inline bool level_is_final(Level level) {
+    return level == LEVEL_QUICK || level == LEVEL_OPTIMISED;
+}
+
+typedef enum Polls { POLLS_NONE, POLLS_UNCOUNTED, POLLS_ALL } Polls;
+
+/* The largest callee, in instructions, that is inlined where it is hot. */
+enum { HOT_INLINE_LIMIT = 500 };
+
+typedef struct CompileRequest {
+    Word function;
+    Word loop; /* for OSR code, the loop that it stands in for; else NO_INDEX */
+    Level level;
+    Polls polls;
+    bool has_profile;
+    bool inline_calls;
+    bool speculate;
+    bool drop_branches;
+    bool stress;
+    uint32_t id;
+} CompileRequest;
+
+/* The outcome of a compile, which is also a record of the disk cache. It is followed by the inlined
+ * functions, by JSON members for the event log, and by a relocatable ELF object that is fit for any
+ * process of this program on this CPU. */
+typedef struct Compiled {
+    Word function;
+    Word loop;
+    Level level;
+    uint32_t inlined_count;
+    uint32_t details_bytes;
+    uint32_t object_bytes;
+} Compiled;
+
+/* The object's symbol for the compiled function starts with this. */
+#define COMPILED_ENTRY "aotjit.entry."
+
+static inline size_t padded_to_slot(size_t bytes) {
+    return (bytes + sizeof(Slot) - 1) / sizeof(Slot) * sizeof(Slot);
+}
+
+static inline Word *compiled_inlined(const Compiled *compiled) {
+    return (Word *)(compiled + 1);
+}
+
+static inline char *compiled_details(const Compiled *compiled) {
+    return (char *)(compiled_inlined(compiled) + compiled->inlined_count);
+}
+
+static inline size_t compiled_bytes_before_object(const Compiled *compiled) {
+    return padded_to_slot(sizeof *compiled + compiled->inlined_count * sizeof(Word) +
+                          compiled->details_bytes);
+}
+
+static inline char *compiled_object(const Compiled *compiled) {
+    return (char *)compiled + compiled_bytes_before_object(compiled);
+}
+
+static inline size_t compiled_bytes(const Compiled *compiled) {
+    return compiled_bytes_before_object(compiled) + padded_to_slot(compiled->object_bytes);
+}

@@ -1,0 +1,18 @@
+#include "jit/common/futex.h"
+
+#include "jit/common/clock.h"
+
+#include <limits.h>
+#include <linux/futex.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+void futex_wait(_Atomic uint32_t *word, uint32_t value, uint64_t timeout_ns) {
+    struct timespec timeout = {(time_t)(timeout_ns / NS_PER_SECOND),
+                               (long)(timeout_ns % NS_PER_SECOND)};
+    syscall(SYS_futex, word, FUTEX_WAIT, value, &timeout);
+}
+
+void futex_wake(_Atomic uint32_t *word) {
+    syscall(SYS_futex, word, FUTEX_WAKE, INT_MAX);
+}

@@ -1,0 +1,57 @@
+/* Packs what a compile has made and done into a Compiled. */
+#include "jit/common/exchange.h"
+#include "jit/common/quote.h"
+#include "jit/compiler/job.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+static Quoted quote_name(const Job *job, Word function) {
+    return quote(image_function_name(job->image, function));
+}
+
+static void describe_speculation(FILE *out, const Job *job, const Speculation *speculation) {
+    fprintf(out, "{\"kind\":\"%s\",\"function\":%s,\"what\":%s,\"values\":[", speculation->kind,
+            quote_name(job, speculation->function).text, quote(speculation->what).text);
+    for (uint32_t i = 0; i < speculation->value_count; i++)
+        fprintf(out, "%s%s", i ? "," : "", quote(speculation->values[i]).text);
+    fputs("]}", out);
+}
+
+/* Members of the `compiled` event, each after a comma. */
+static void describe(FILE *out, const Job *job) {
+    fprintf(out,
+            ",\"polls\":%" PRIu32 ",\"removed_allocations\":%" PRIu32 ",\"removed_locks\":%" PRIu32,
+            job->tally.polls, job->tally.removed_allocations, job->tally.removed_locks);
+    fputs(",\"inlined\":[", out);
+    for (uint32_t i = 0; i < job->inlined.count; i++)
+        fprintf(out, "%s%s", i ? "," : "", quote_name(job, job->inlined.items[i]).text);
+    fputs("],\"speculated\":[", out);
+    for (uint32_t i = 0; i < job->speculations.count; i++) {
+        fputs(i ? "," : "", out);
+        describe_speculation(out, job, &job->speculations.items[i]);
+    }
+    fputs("]", out);
+}
+
+bool result_pack(const Job *job, const char *object, size_t object_bytes, Compiled *result) {
+    const CompileRequest *request = job->request;
+    *result = (Compiled){.function = request->function,
+                         .loop = request->loop,
+                         .level = request->level,
+                         .inlined_count = job->inlined.count};
+    for (uint32_t i = 0; i < job->inlined.count; i++)
+        compiled_inlined(result)[i] = job->inlined.items[i];
+    FILE *details =
+        fmemopen(compiled_details(result), MOST_COMPILED_BYTES - compiled_bytes(result), "w");
+    if (!details)
+        return false;
+    describe(details, job);
+    result->details_bytes = (uint32_t)ftell(details) + 1;
+    if (fclose(details) != 0 || compiled_bytes(result) + object_bytes > MOST_COMPILED_BYTES)
+        return false;
+    result->object_bytes = (uint32_t)object_bytes;
+    memcpy(compiled_object(result), object, object_bytes);
+    return true;
+}
