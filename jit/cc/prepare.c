@@ -11,22 +11,11 @@ static const char PASSES[] = "always-inline,globaldce,inferattrs,"
                              "simplifycfg<no-speculate-blocks>,adce),"
                              "cgscc(function-attrs),globaldce,function(loop-simplify)";
 
-static bool is_only_called(LLVMValueRef function) {
-    EACH_USE (use, function) {
-        LLVMValueRef call = LLVMGetUser(use);
-        if (ir_callee(call) != function)
-            return false;
-        for (unsigned i = 0; i < LLVMGetNumArgOperands(call); i++)
-            if (LLVMGetOperand(call, i) == function)
-                return false;
-    }
-    return true;
-}
-
 /* An `inline` function may have no external definition, since optimising compilers need none. */
 static void keep_inline_definitions(const Ir *ir) {
     EACH_FUNCTION (function, ir->module)
-        if (LLVMGetLinkage(function) == LLVMAvailableExternallyLinkage && is_only_called(function))
+        if (LLVMGetLinkage(function) == LLVMAvailableExternallyLinkage &&
+            ir_is_only_called(function))
             LLVMSetLinkage(function, LLVMInternalLinkage);
 }
 
@@ -42,17 +31,44 @@ static bool collect_accesses(const Ir *ir, LLVMValueRef address, ValueList *acce
     return true;
 }
 
-/* An alias-analysis tag of a type that is related to no other, not even to char. */
+/* For alias analysis: a kind of `parent`, or a struct with that as its one member. */
+static LLVMMetadataRef alias_type(const Ir *ir, const char *name, LLVMMetadataRef parent) {
+    LLVMMetadataRef items[] = {ir_metadata_text(ir, name), parent,
+                               LLVMValueAsMetadata(ir_i64(ir, 0))};
+    return LLVMMDNodeInContext2(ir->context, items, parent ? 3 : 1);
+}
+
+static LLVMMetadataRef alias_root(const Ir *ir) {
+    return alias_type(ir, "Simple C/C++ TBAA", NULL);
+}
+
+static LLVMValueRef alias_tag(const Ir *ir, LLVMMetadataRef outer_type, LLVMMetadataRef type) {
+    LLVMMetadataRef items[] = {outer_type, type, LLVMValueAsMetadata(ir_i64(ir, 0))};
+    return LLVMMetadataAsValue(ir->context, LLVMMDNodeInContext2(ir->context, items, 3));
+}
+
+/* The tag of a type that is related to no other, not even to char. */
 static LLVMValueRef unique_type_tag(const Ir *ir, LLVMValueRef global) {
-    static const char root_name[] = "Simple C/C++ TBAA";
-    const char *name = arena_printf(ir->arena, "global %s", ir_name(global));
-    LLVMMetadataRef zero = LLVMValueAsMetadata(ir_i64(ir, 0));
-    LLVMMetadataRef root[] = {ir_metadata_text(ir, root_name)};
-    LLVMMetadataRef type[] = {ir_metadata_text(ir, name),
-                              LLVMMDNodeInContext2(ir->context, root, 1), zero};
-    LLVMMetadataRef type_node = LLVMMDNodeInContext2(ir->context, type, 3);
-    LLVMMetadataRef tag[] = {type_node, type_node, zero};
-    return LLVMMetadataAsValue(ir->context, LLVMMDNodeInContext2(ir->context, tag, 3));
+    LLVMMetadataRef type =
+        alias_type(ir, arena_printf(ir->arena, "global %s", ir_name(global)), alias_root(ir));
+    return alias_tag(ir, type, type);
+}
+
+/* LLVM knows that libm's functions only write, but not where. errno is an int that is a member of
+ * none of the program's structs. */
+static void describe_library_function(const Ir *ir, LLVMValueRef function) {
+    if (LLVMGetIntrinsicID(function) || !ir_only_writes(function))
+        return;
+    LLVMMetadataRef integer =
+        alias_type(ir, "int", alias_type(ir, "omnipotent char", alias_root(ir)));
+    LLVMValueRef tag = alias_tag(ir, alias_type(ir, "errno's place", integer), integer);
+    EACH_USE (use, function) {
+        LLVMValueRef call = LLVMGetUser(use);
+        if (ir_callee(call) != function || ir_takes_pointer(call))
+            continue;
+        ir_set_text_attribute(ir, function, ONLY_ERRNO, "true");
+        LLVMSetMetadata(call, ir_metadata_kind(ir, "tbaa"), tag);
+    }
 }
 
 static bool holds_structs(LLVMValueRef global) {
@@ -102,8 +118,7 @@ const char *prepare_module(const Ir *ir) {
     if (!error)
         error = ir_run_passes(ir, PASSES, NULL);
     EACH_FUNCTION (function, ir->module)
-        if (!LLVMIsDeclaration(function))
-            gather_locals(ir, function);
+        (LLVMIsDeclaration(function) ? describe_library_function : gather_locals)(ir, function);
     for (LLVMValueRef global = LLVMGetFirstGlobal(ir->module); global;
          global = LLVMGetNextGlobal(global))
         describe_global(ir, global);

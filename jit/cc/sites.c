@@ -2,7 +2,7 @@
  * the length of a block is computed. Knowing any other value gains too little. */
 #include "jit/cc/program.h"
 
-enum { INDEX_DEPTH = 6 };
+enum { INDEX_DEPTH = 6, MOST_CANDIDATES = 256 };
 
 /* A value that matters, and the loop for the whole of which it must hold, if any. */
 typedef struct Lead {
@@ -135,15 +135,47 @@ static void find_leads(Search *search, const Cfg *cfg, const Block *block, LLVMV
     }
 }
 
+/* From each type of function to a GPtrArray of the indexes, as metadata, of those that have it and
+ * whose address is taken. */
+static GHashTable *group_candidates(const Program *program) {
+    GHashTable *groups = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+    for (Word index = 0; index < program->functions.count; index++) {
+        LLVMValueRef function = program->symbols.items[index];
+        LLVMTypeRef type = LLVMGlobalGetValueType(function);
+        if (ir_is_only_called(function))
+            continue;
+        if (!g_hash_table_contains(groups, type))
+            g_hash_table_insert(groups, type, g_ptr_array_new());
+        g_ptr_array_add(g_hash_table_lookup(groups, type),
+                        LLVMValueAsMetadata(ir_i32(&program->ir, index)));
+    }
+    return groups;
+}
+
+static void list_candidates(const Ir *ir, GHashTable *groups, LLVMValueRef call) {
+    const GPtrArray *group = g_hash_table_lookup(groups, LLVMGetCalledFunctionType(call));
+    if (!group || group->len > MOST_CANDIDATES)
+        return;
+    LLVMMetadataRef list =
+        LLVMMDNodeInContext2(ir->context, (LLVMMetadataRef *)group->pdata, group->len);
+    LLVMSetMetadata(call, ir_metadata_kind(ir, CANDIDATES_METADATA),
+                    LLVMMetadataAsValue(ir->context, list));
+}
+
 void sites_find(Program *program) {
+    g_autoptr(GHashTable) groups = group_candidates(program);
     Arena arena = {0};
     Search search = {.program = program, .arena = &arena};
     for (Word index = 0; index < program->functions.count; index++) {
         Cfg *cfg = ARENA_NEW(&arena, Cfg, 1);
         *cfg = cfg_analyse(&arena, program->symbols.items[index]);
-        LIST_EACH (block, cfg->blocks)
-            EACH_INSTRUCTION (instruction, block->ref)
+        LIST_EACH (block, cfg->blocks) {
+            EACH_INSTRUCTION (instruction, block->ref) {
                 find_leads(&search, cfg, block, instruction);
+                if (ir_is_indirect_call(instruction))
+                    list_candidates(&program->ir, groups, instruction);
+            }
+        }
     }
     for (uint32_t next = 0; next < search.leads.count; next++)
         follow(&search, search.leads.items[next]);

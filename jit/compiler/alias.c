@@ -63,6 +63,11 @@ bool alias_may_write(const Job *job, LLVMValueRef write, LLVMValueRef access) {
     const Ir *ir = &job->ir;
     if (!types_may_alias(tag_of(ir, write), tag_of(ir, access)))
         return false;
+    if (ir_sets_only_errno(write)) {
+        Tag tag = tag_of(ir, access);
+        return tag.outer_type == tag.type &&
+               !is_variable(ir_address(ir, ir_accessed_address(access)).base);
+    }
     Address to = ir_address(ir, ir_accessed_address(write)),
             from = ir_address(ir, ir_accessed_address(access));
     if (to.base != from.base)

@@ -26,12 +26,10 @@ static bool may_conflict(const Job *job, LLVMValueRef a, LLVMValueRef b) {
 
 static ValueList find_contenders(const Front *front) {
     const Hoister *hoister = front->hoister;
-    ValueList accesses = {0}, contenders = {0};
-    LIST_EACH (access, hoister->accesses) {
-        const Block *block = cfg_block_of(hoister->cfg, *access);
-        if (loop_contains(front->loop, block) && !hoister->is_dropped[block->order])
-            LIST_PUSH(hoister->job->ir.arena, accesses, *access);
-    }
+    ValueList body = hoist_body(hoister, front->loop), accesses = {0}, contenders = {0};
+    LIST_EACH (value, body)
+        if (ir_is_plain_access(*value))
+            LIST_PUSH(hoister->job->ir.arena, accesses, *value);
     LIST_EACH (access, accesses) {
         bool contends = false;
         LIST_EACH (other, accesses)
@@ -45,7 +43,7 @@ static ValueList find_contenders(const Front *front) {
 
 /* A single loop of unknown length gets such checks from the vectoriser, where they pay. */
 static bool add_access(Nest *nest, LLVMValueRef access) {
-    Extent extent = extent_of(nest->front, access);
+    Extent extent = extent_in_rows(nest->front, access);
     if (!extent.base || !(nest->front->loop->has_inner_loops || LLVMIsAConstantInt(extent.end)))
         return false;
     Array *array = nest->arrays;
@@ -131,10 +129,5 @@ static bool separate(Hoister *hoister, const Loop *loop) {
 }
 
 void hoister_separate_arrays(Hoister *hoister) {
-    const Cfg *cfg = hoister->cfg;
-    bool *is_done = ARENA_NEW(hoister->job->ir.arena, bool, cfg->loops.count);
-    LIST_EACH (loop, cfg->loops)
-        is_done[(*loop)->index] = ((*loop)->parent && is_done[(*loop)->parent->index]) ||
-                                  hoister->is_dropped[(*loop)->header->order] ||
-                                  separate(hoister, *loop);
+    hoist_outermost(hoister, separate);
 }

@@ -13,8 +13,10 @@ const char *backend_start(void) {
         LLVMInitializeNativeAsmParser())
         return "this LLVM cannot generate code for this CPU";
     /* Given a constant bound, LLVM unrolls by its largest divisor that fits, such as 25. That is
-     * slow to compile, and hides the stride from the CPU's prefetcher. */
-    static const char *const options[] = {"aotjit", "-unroll-max-count=8"};
+     * slow to compile, and hides the stride from the CPU's prefetcher. The second option lets it
+     * vectorise a loop with a floating-point sum, whose order it keeps. */
+    static const char *const options[] = {"aotjit", "-unroll-max-count=8",
+                                          "-force-ordered-reductions"};
     LLVMParseCommandLineOptions(sizeof options / sizeof *options, options, "");
     cpu = LLVMGetHostCPUName();
     /* LLVM takes Zen's gather instructions for quicker than the loads that they replace. */

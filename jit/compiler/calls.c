@@ -6,6 +6,8 @@
 
 /* A target is worth a test if it takes at least one in this many of the calls that get that far. */
 enum { TARGET_SHARE = 3 };
+/* A row of up to this many tests is quicker than a call through the pointer and the stub. */
+enum { MOST_CANDIDATES = 16 };
 
 /* An index into the image's symbols, or NO_INDEX. */
 static Word symbol_at(const Image *image, int64_t target_value) {
@@ -79,6 +81,63 @@ static LLVMValueRef add_direct_call(const Ir *ir, LLVMValueRef call, LLVMValueRe
     return copy;
 }
 
+typedef struct Target {
+    Word symbol;
+    uint32_t count;
+} Target;
+
+typedef struct Targets {
+    LIST(Target) tested; /* the commonest first */
+    uint64_t total;      /* of calls, to these and to others */
+    bool is_complete;    /* no other need be allowed for */
+} Targets;
+
+static Targets observed_targets(const Job *job, const Observed *observed) {
+    Targets targets = {.total = observed->others, .is_complete = observed->is_reliable};
+    for (uint32_t i = 0; i < observed->length; i++)
+        targets.total += observed->counts[i];
+    uint64_t remaining = targets.total;
+    for (uint32_t i = 0; i < observed->length && observed->counts[i] >= remaining / TARGET_SHARE;
+         i++) {
+        LIST_PUSH(job->ir.arena, targets.tested,
+                  (Target){symbol_at(job->image, observed->values[i]), observed->counts[i]});
+        remaining -= observed->counts[i];
+    }
+    return targets;
+}
+
+static int commonest_first(const void *left, const void *right) {
+    const Target *a = left, *b = right;
+    if (a->count != b->count)
+        return a->count > b->count ? -1 : 1;
+    return (a->symbol > b->symbol) - (a->symbol < b->symbol);
+}
+
+/* A site has room for few targets. The rest are probably the functions that the call could reach
+ * and that this function was the last to call. None if the function is one of them, since each
+ * would then inline all the others. */
+static Targets likely_targets(const Source *source, LLVMValueRef call) {
+    const Job *job = source->job;
+    LLVMValueRef list = LLVMGetMetadata(call, ir_metadata_kind(&job->ir, CANDIDATES_METADATA));
+    Targets targets = {0};
+    for (unsigned i = 0; list && i < LLVMGetMDNodeNumOperands(list); i++) {
+        Word function = (Word)LLVMConstIntGetZExtValue(LLVMGetOperand(list, i));
+        const CallState *calls = &job->image->calls[function];
+        if (function == source->index)
+            return (Targets){0};
+        if (RELAXED_LOAD(calls->caller) != source->index + 1)
+            continue;
+        Target target = {function, RELAXED_LOAD(calls->counter.count)};
+        LIST_PUSH(job->ir.arena, targets.tested, target);
+        targets.total += target.count;
+    }
+    if (targets.tested.count)
+        qsort(targets.tested.items, targets.tested.count, sizeof(Target), commonest_first);
+    if (targets.tested.count > MOST_CANDIDATES)
+        targets.tested.count = MOST_CANDIDATES;
+    return targets;
+}
+
 /* The commonest targets are tested for. If no other has been seen, the last test is a guard. */
 static void predict_targets(Source *source, Word index, CallSiteList *sites) {
     Job *job = source->job;
@@ -87,19 +146,20 @@ static void predict_targets(Source *source, Word index, CallSiteList *sites) {
     Guess seen = {
         .kind = GUESS_TARGET, .function = source->index, .index = source->places[index].site};
     Observed observed = profile_observed(job->image, seen.index);
-    uint64_t remaining = observed.others;
-    for (uint32_t i = 0; i < observed.length; i++)
-        remaining += observed.counts[i];
+    Targets targets = observed.others ? likely_targets(source, call) : (Targets){0};
+    if (targets.tested.count <= SITE_VALUES)
+        targets = observed_targets(job, &observed);
 
-    for (uint32_t i = 0; i < observed.length && observed.counts[i] >= remaining / TARGET_SHARE;
-         i++) {
-        LLVMValueRef target = declare_target(job, symbol_at(job->image, observed.values[i]), call);
+    uint64_t remaining = targets.total;
+    LIST_EACH (tested, targets.tested) {
+        LLVMValueRef target = declare_target(job, tested->symbol, call);
         if (!target)
             break;
-        seen.values[seen.value_count++] = target;
-        remaining -= observed.counts[i];
-        CallSite site = {.call = call, .node = index, .count = observed.counts[i]};
-        if (observed.is_reliable && !remaining) {
+        if (seen.value_count < SITE_VALUES)
+            seen.values[seen.value_count++] = target;
+        remaining -= tested->count;
+        CallSite site = {.call = call, .node = index, .count = tested->count};
+        if (targets.is_complete && !remaining) {
             Guess guess = {
                 .kind = GUESS_TARGET, .index = seen.index, .values = {target}, .value_count = 1};
             ir_build_before(&job->ir, call);
@@ -108,7 +168,7 @@ static void predict_targets(Source *source, Word index, CallSiteList *sites) {
         } else {
             if (!join)
                 result = isolate(source, index, &join);
-            uint32_t weights[] = {observed.counts[i],
+            uint32_t weights[] = {tested->count,
                                   remaining < UINT32_MAX ? (uint32_t)remaining + 1 : UINT32_MAX};
             site.call = add_direct_call(&job->ir, call, target, weights, join, result);
         }

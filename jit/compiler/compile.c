@@ -44,12 +44,15 @@ static void verify(Job *job) {
 }
 
 static void optimise(Job *job) {
+    run_passes(job, TIDYING_PASSES);
     if (escape_has_candidates(job)) {
-        run_passes(job, TIDYING_PASSES);
         escape_remove(job);
+        run_passes(job, TIDYING_PASSES);
     }
     unroll_plan(job);
-    run_passes(job, OPTIMISING_PASSES);
+    run_passes(job, SCALAR_PASSES);
+    vectors_advise(job);
+    run_passes(job, VECTOR_PASSES);
 }
 
 static void transform(Job *job) {

@@ -1,6 +1,9 @@
 /* Whether a load can be made before its loop without the risk of a fault. It can if the program is
  * sure to access the same place, or another member of the same struct, whatever the loop does. */
 #include "jit/compiler/hoist.h"
+#include "jit/compiler/induction.h"
+
+enum { MOST_ROWS = 128 };
 
 static uint32_t position_of(const Front *front, LLVMValueRef instruction) {
     return map_get(&front->hoister->positions, instruction);
@@ -147,4 +150,56 @@ bool early_load_is_safe(Front *front, LLVMValueRef load) {
     }
     front->witness_limit = limit;
     return is_safe;
+}
+
+/* Whether nothing but its counter can end `loop`, which is the front's or inside it. */
+static bool runs_its_course(const Front *front, const Loop *loop, Limit limit) {
+    LIST_EACH (block, loop->blocks)
+        if (*block != loop->header && loop_exits_at(loop, *block))
+            return false;
+    LIST_EACH (call, front->hoister->calls)
+        if (loop_defines(front->hoister->cfg, front->loop, *call))
+            return false;
+    return limit.tested_in == loop->header && !limit.tests_next;
+}
+
+static bool counts_up_by_one(Limit limit) {
+    LLVMValueRef step = induction_step(limit.counter);
+    return LLVMIsAConstantInt(step) && LLVMConstIntGetSExtValue(step) == 1;
+}
+
+/* How many elements in a row `load` is sure to read as `loop` goes round; 0 if unknown. */
+static uint64_t elements_read(Front *front, const Loop *loop, LLVMValueRef load) {
+    const Ir *ir = &front->hoister->job->ir;
+    const Cfg *cfg = front->hoister->cfg;
+    Limit limit = induction_limit(cfg, loop, is_marker);
+    if (!limit.counter.next || !counts_up_by_one(limit) ||
+        !induction_walks(ir, cfg, front->loop, limit.counter.phi, load) ||
+        !runs_its_course(front, loop, limit))
+        return 0;
+    LLVMValueRef start = hoist_first_value(front, loop, limit.counter.phi);
+    LLVMValueRef bound = start ? hoist_first_value(front, loop, limit.bound) : NULL;
+    return bound && is_reached(front, cfg_block_of(cfg, load), true)
+               ? induction_trips(limit, start, bound)
+               : 0;
+}
+
+LLVMValueRef early_load_rows(Front *front, LLVMValueRef load) {
+    const Ir *ir = &front->hoister->job->ir;
+    const Cfg *cfg = front->hoister->cfg;
+    Address address = ir_address(ir, ir_accessed_address(load));
+    if (!ir_is_plain_access(load) || address.indexes.count != 1 ||
+        !loop_looks_invariant(cfg, front->loop, address.base, is_marker))
+        return NULL;
+    uint64_t rows = 0;
+    for (const Loop *loop = cfg_loop_of(cfg, load); !rows && loop != front->loop->parent;
+         loop = loop->parent)
+        rows = elements_read(front, loop, load);
+    Extent table = rows && rows <= MOST_ROWS ? extent_of(front, load) : (Extent){0};
+    if (!table.base || !hoist_protect(front, load, table) || !hoist_protect_loads(front))
+        return NULL;
+    LLVMValueRef all = LLVMBuildLoad2(ir->builder, LLVMVectorType(ir->pointer, (unsigned)rows),
+                                      ir_build_offset(ir, table.base, table.start), "");
+    LLVMSetAlignment(all, LLVMGetAlignment(load));
+    return all;
 }

@@ -132,6 +132,7 @@ void exits_build(Job *job) {
         LLVMBasicBlockRef block = ir_append_block(ir, job->root);
         LLVMPositionBuilderAtEnd(ir->builder, block);
         LLVMValueRef blames = LLVMBuildPhi(ir->builder, ir->pointer, "");
+        roots_settle(job);
         build_exit(job, exit->marker, blames, outcome);
         LIST_EACH (requirement, exit->requirements)
             branch_on(ir, *requirement, block, blames);

@@ -18,6 +18,7 @@ typedef struct Analysis {
     const Block *use;   /* of the access */
     LLVMValueRef holds; /* whether all that has been assumed is true */
     unsigned steps;
+    bool takes_rows;
 } Analysis;
 
 static const Interval UNKNOWN = {0};
@@ -80,9 +81,7 @@ static LLVMValueRef last_value(Analysis *analysis, Limit limit, Interval start, 
     LLVMIntPredicate predicate = limit.predicate;
     if (!bound.low || predicate == LLVMIntEQ)
         return NULL;
-    bool is_signed = predicate >= LLVMIntSGT,
-         is_inclusive = predicate == LLVMIntSLE || predicate == LLVMIntULE ||
-                        predicate == LLVMIntSGE || predicate == LLVMIntUGE;
+    bool is_signed = predicate >= LLVMIntSGT, is_inclusive = induction_includes_bound(limit);
     if (predicate == LLVMIntNE) {
         assume_ordered(analysis, step.high, ir_i64(analysis->ir, 1));
         assume_ordered(analysis, plus(analysis, start.high, limit.tests_next), bound.low);
@@ -246,6 +245,8 @@ static LLVMValueRef trace_pointer(Analysis *analysis, LLVMValueRef pointer, Inte
         return hoist_value(analysis->front, address.base);
     if (is_indexed)
         return trace_pointer(analysis, address.base, offsets);
+    if (analysis->takes_rows && LLVMIsALoadInst(address.base))
+        return early_load_rows(analysis->front, address.base);
     const Loop *loop = counted_loop(analysis, address.base);
     if (!loop)
         return NULL;
@@ -257,10 +258,11 @@ static LLVMValueRef trace_pointer(Analysis *analysis, LLVMValueRef pointer, Inte
     return trace_pointer(analysis, induction.start, offsets);
 }
 
-Extent extent_of(Front *front, LLVMValueRef access) {
+static Extent find_extent(Front *front, LLVMValueRef access, bool takes_rows) {
     const Ir *ir = &front->hoister->job->ir;
-    Analysis analysis = {front, ir, cfg_block_of(front->hoister->cfg, access),
-                         LLVMConstAllOnes(ir->i1), 0};
+    Analysis analysis = {
+        front, ir,        cfg_block_of(front->hoister->cfg, access), LLVMConstAllOnes(ir->i1),
+        0,     takes_rows};
     Interval length = ir_is_block_write(access)
                           ? natural_operand(&analysis, access, 2)
                           : between(&analysis, 0, (int64_t)ir_accessed_bytes(ir, access));
@@ -275,20 +277,57 @@ Extent extent_of(Front *front, LLVMValueRef access) {
     return (Extent){base, offsets.low, compute(&analysis, LLVMAdd, offsets.high, length.high)};
 }
 
+Extent extent_of(Front *front, LLVMValueRef access) {
+    const Ir *ir = &front->hoister->job->ir;
+    if (!ir_sets_only_errno(access))
+        return find_extent(front, access, false);
+    LLVMValueRef place = ir_build_call(ir, "__errno_location", ir->pointer, NULL, 0);
+    ir_add_attribute(ir, place, "memory", 0);
+    return (Extent){place, ir_i64(ir, 0), ir_i64(ir, sizeof(int))};
+}
+
+Extent extent_in_rows(Front *front, LLVMValueRef access) {
+    return find_extent(front, access, true);
+}
+
+/* 0 unless its base is a vector. */
+static unsigned row_count(Extent extent) {
+    return ir_has_kind(extent.base, LLVMVectorTypeKind) ? LLVMGetVectorSize(LLVMTypeOf(extent.base))
+                                                        : 0;
+}
+
+/* An integer or a pointer as an integer, once for each of `rows` if there are any. */
+static LLVMValueRef spread(const Ir *ir, LLVMValueRef value, unsigned rows) {
+    LLVMTypeRef type = rows ? LLVMVectorType(ir->i64, rows) : ir->i64;
+    if (!rows || ir_has_kind(value, LLVMVectorTypeKind))
+        return LLVMBuildPointerCast(ir->builder, value, type, "");
+    LLVMValueRef first = LLVMBuildInsertElement(ir->builder, LLVMGetPoison(type),
+                                                spread(ir, value, 0), ir_i32(ir, 0), "");
+    return LLVMBuildShuffleVector(ir->builder, first, first,
+                                  LLVMConstNull(LLVMVectorType(ir->i32, rows)), "");
+}
+
 /* One comparison: from a's start to b's last byte is less than their joint length only if they
  * meet. Extents are never reversed, since the interval of an empty loop's counter holds its start.
  */
 bool extent_require_apart(Front *front, Extent a, Extent b) {
     const Ir *ir = &front->hoister->job->ir;
-    if (!a.base || !b.base)
+    if (!a.base || !b.base || (row_count(a) && row_count(b)))
         return false;
+    unsigned rows = row_count(a) + row_count(b);
     LLVMBuilderRef builder = ir->builder;
     LLVMValueRef last = LLVMBuildSub(builder, b.end, ir_i64(ir, 1), "");
-    LLVMValueRef distance =
-        LLVMBuildAdd(builder, LLVMBuildPtrDiff2(builder, ir->i8, b.base, a.base, ""),
-                     LLVMBuildSub(builder, last, a.start, ""), "");
+    LLVMValueRef distance = LLVMBuildAdd(
+        builder, LLVMBuildSub(builder, spread(ir, b.base, rows), spread(ir, a.base, rows), ""),
+        spread(ir, LLVMBuildSub(builder, last, a.start, ""), rows), "");
     LLVMValueRef joint = LLVMBuildAdd(builder, LLVMBuildSub(builder, a.end, a.start, ""),
                                       LLVMBuildSub(builder, last, b.start, ""), "");
-    LLVMValueRef is_apart = LLVMBuildICmp(builder, LLVMIntUGE, distance, joint, "");
+    LLVMValueRef is_apart =
+        LLVMBuildICmp(builder, LLVMIntUGE, distance, spread(ir, joint, rows), "");
+    if (rows) {
+        LLVMTypeRef bits = LLVMIntTypeInContext(ir->context, rows);
+        is_apart = LLVMBuildICmp(builder, LLVMIntEQ, LLVMBuildBitCast(builder, is_apart, bits, ""),
+                                 LLVMConstAllOnes(bits), "");
+    }
     return hoist_require(front, LLVMBuildFreeze(builder, is_apart, ""));
 }

@@ -116,8 +116,10 @@ void guards_place(Job *job) {
         ir_build_before(&job->ir, *guard);
         marker_require_guess(job, marker_guess(job, *guard), LLVMGetOperand(*guard, 0));
     }
-    if (job->request->speculate)
+    if (job->request->speculate) {
         hoister_separate_arrays(hoister);
+        hoister_free_roots(hoister);
+    }
     LIST_EACH (guard, guards)
         apply(job, *guard);
 }

@@ -1,14 +1,15 @@
 #include "jit/compiler/hoist.h"
 
 /* More checks than this would cost a short loop more than its guards do. */
-enum { MOST_CHECKS = 48, MOST_VALUES = 400 };
+enum { MOST_CHECKS = 48, MOST_VALUES = 400, FOLDING_DEPTH = 4 };
 
 static bool may_write_anything(LLVMValueRef instruction) {
     if (LLVMIsALoadInst(instruction) || LLVMIsAStoreInst(instruction))
         return !ir_is_plain_access(instruction);
     if (LLVMIsACallInst(instruction))
         return !is_marker(instruction) && !ir_is_block_write(instruction) &&
-               !ir_is_hint(instruction) && ir_call_may_write(instruction);
+               !ir_is_hint(instruction) && !ir_sets_only_errno(instruction) &&
+               ir_call_may_write(instruction);
     LLVMOpcode opcode = ir_opcode(instruction);
     return opcode == LLVMFence || opcode == LLVMAtomicRMW || opcode == LLVMAtomicCmpXchg;
 }
@@ -55,6 +56,19 @@ LLVMValueRef hoister_checkpoint(const Job *job, const Loop *loop) {
                                                                                         : NULL;
 }
 
+ValueList hoist_body(const Hoister *hoister, const Loop *loop) {
+    ValueList body = {0};
+    LIST_EACH (block, loop->blocks) {
+        if (hoister->is_dropped[(*block)->order])
+            continue;
+        /* What has been put in front of inner loops has no position, and writes nothing. */
+        EACH_INSTRUCTION (instruction, (*block)->ref)
+            if (map_get(&hoister->positions, instruction) != NO_INDEX)
+                LIST_PUSH(hoister->job->ir.arena, body, instruction);
+    }
+    return body;
+}
+
 static Front *front_of(Hoister *hoister, const Loop *loop) {
     if (hoister->fronts[loop->index])
         return hoister->fronts[loop->index];
@@ -64,17 +78,11 @@ static Front *front_of(Hoister *hoister, const Loop *loop) {
                      .loop = loop,
                      .checkpoint = hoister_checkpoint(hoister->job, loop),
                      .witness_limit = NO_INDEX};
-    LIST_EACH (block, loop->blocks) {
-        if (hoister->is_dropped[(*block)->order])
-            continue;
-        EACH_INSTRUCTION (instruction, (*block)->ref) {
-            /* What has been put in front of inner loops writes nothing. */
-            if (map_get(&hoister->positions, instruction) == NO_INDEX)
-                continue;
-            front->writes_anywhere |= may_write_anything(instruction);
-            if (LLVMIsAStoreInst(instruction) || ir_is_block_write(instruction))
-                LIST_PUSH(arena, front->writes, instruction);
-        }
+    ValueList body = hoist_body(hoister, loop);
+    LIST_EACH (value, body) {
+        front->writes_anywhere |= may_write_anything(*value);
+        if (LLVMIsAStoreInst(*value) || ir_is_block_write(*value) || ir_sets_only_errno(*value))
+            LIST_PUSH(arena, front->writes, *value);
     }
     return front;
 }
@@ -133,12 +141,24 @@ static LLVMValueRef check_early(Front *front, LLVMValueRef guard) {
     return marker_guess(job, guard)->values[0];
 }
 
+/* The constant that the guards before it make of `value`, if they do; or else itself. */
+static LLVMValueRef folded(const Job *job, LLVMValueRef value, unsigned depth) {
+    if (is_marker(value))
+        return marker_guess(job, value)->values[0];
+    if (!depth || !(LLVMIsABinaryOperator(value) || LLVMIsACastInst(value)))
+        return value;
+    LLVMValueRef operands[2] = {0};
+    for (unsigned i = 0; i < ir_operand_count(value); i++)
+        if (!LLVMIsAConstantInt(operands[i] = folded(job, LLVMGetOperand(value, i), depth - 1)))
+            return value;
+    LLVMValueRef constant = ir_build_like(&job->ir, value, operands);
+    return LLVMIsAConstantInt(constant) ? constant : value;
+}
+
 LLVMValueRef hoist_value(Front *front, LLVMValueRef value) {
     const Hoister *hoister = front->hoister;
     if (!loop_defines(hoister->cfg, front->loop, value))
-        return is_marker(value) && !front->hoister->is_preview
-                   ? marker_guess(hoister->job, value)->values[0]
-                   : value;
+        return hoister->is_preview ? value : folded(hoister->job, value, FOLDING_DEPTH);
     LIST_EACH (early, front->values)
         if (early->original == value)
             return early->copy;
@@ -161,9 +181,17 @@ static bool is_first_use_of_copy(const Front *front, uint32_t index) {
     return true;
 }
 
+bool hoist_protect(Front *front, LLVMValueRef load, Extent extent) {
+    LIST_EACH (write, front->writes)
+        if (alias_may_write(front->hoister->job, *write, load) &&
+            !extent_require_apart(front, extent, extent_of(front, *write)))
+            return false;
+    return true;
+}
+
 /* Finding where a store goes may load more values early, which then need the same care. That is no
  * circle: the first store to hit any of them would have used values that were all still right. */
-static bool protect_loads(Front *front) {
+bool hoist_protect_loads(Front *front) {
     const Ir *ir = &front->hoister->job->ir;
     for (; front->unprotected < front->values.count; front->unprotected++) {
         Early early = front->values.items[front->unprotected];
@@ -171,10 +199,8 @@ static bool protect_loads(Front *front) {
             continue;
         Extent loaded = {LLVMGetOperand(early.copy, 0), ir_i64(ir, 0),
                          ir_i64(ir, (int64_t)ir_accessed_bytes(ir, early.copy))};
-        LIST_EACH (write, front->writes)
-            if (alias_may_write(front->hoister->job, *write, early.original) &&
-                !extent_require_apart(front, loaded, extent_of(front, *write)))
-                return false;
+        if (!hoist_protect(front, early.original, loaded))
+            return false;
     }
     return true;
 }
@@ -190,7 +216,7 @@ Attempt hoist_begin(Hoister *hoister, const Loop *loop, ExitReason reason) {
 
 bool hoist_end(const Attempt *attempt, bool succeeded) {
     Front *front = attempt->front;
-    if (succeeded && (front->hoister->is_preview || protect_loads(front)))
+    if (succeeded && (front->hoister->is_preview || hoist_protect_loads(front)))
         return true;
     while (LLVMGetPreviousInstruction(front->checkpoint) != attempt->last)
         LLVMInstructionEraseFromParent(LLVMGetPreviousInstruction(front->checkpoint));
@@ -215,4 +241,13 @@ bool hoister_move_guard(Hoister *hoister, LLVMValueRef guard) {
     const Block *block = cfg_block_of(hoister->cfg, guard);
     return marker_guess(hoister->job, guard)->kind != GUESS_STAY &&
            !hoister->is_dropped[block->order] && move_out_of(hoister, block->loop, guard);
+}
+
+void hoist_outermost(Hoister *hoister, bool (*take)(Hoister *hoister, const Loop *loop)) {
+    const Cfg *cfg = hoister->cfg;
+    bool *is_done = ARENA_NEW(hoister->job->ir.arena, bool, cfg->loops.count);
+    LIST_EACH (loop, cfg->loops)
+        is_done[(*loop)->index] = ((*loop)->parent && is_done[(*loop)->parent->index]) ||
+                                  hoister->is_dropped[(*loop)->header->order] ||
+                                  take(hoister, *loop);
 }

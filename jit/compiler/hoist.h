@@ -18,6 +18,8 @@ bool hoister_move_guard(Hoister *hoister, LLVMValueRef guard);
 LLVMValueRef hoister_try(Hoister *hoister, const Loop *loop, LLVMValueRef value);
 /* Guesses that the arrays of each loop nest do not overlap, as `restrict` would have promised. */
 void hoister_separate_arrays(Hoister *hoister);
+/* roots.c: lets loops take square roots without a call, and set errno only as they end. */
+void hoister_free_roots(Hoister *hoister);
 /* NULL if it has none. */
 LLVMValueRef hoister_checkpoint(const Job *job, const Loop *loop);
 
@@ -38,7 +40,7 @@ typedef struct Front {
     struct Hoister *hoister;
     const Loop *loop;
     LLVMValueRef checkpoint;
-    ValueList writes;     /* stores and block writes */
+    ValueList writes;     /* stores, block writes and calls that set errno */
     bool writes_anywhere; /* by a call, or by another thread that the loop may synchronise with */
     LIST(Early) values;   /* computed early so far */
     uint32_t unprotected; /* loads among `values` from here on have yet to be checked for stores */
@@ -54,11 +56,15 @@ struct Hoister {
     IndexMap positions; /* of instructions, in the order of the blocks */
     ValueList accesses; /* plain loads and stores */
     ValueList calls;    /* those that may write or free anything */
+    ValueList replaced; /* to be erased once nothing here is needed */
     bool *is_dropped;   /* by block order: only a branch that is guarded against leads there */
     Front **fronts;     /* by loop index; made on demand */
 };
 
 /* hoist.c */
+
+/* The loop's own instructions, but for those that only a failed guard would lead to. */
+ValueList hoist_body(const Hoister *hoister, const Loop *loop);
 
 /* Additions to a front are all or nothing. */
 typedef struct Attempt {
@@ -78,12 +84,21 @@ LLVMValueRef hoist_value(Front *front, LLVMValueRef value);
 /* Leaves for the interpreter unless `condition`, and does not try this loop again. */
 bool hoist_require(Front *front, LLVMValueRef condition);
 
+/* Checks that none of the loop's writes changes what `load` reads, which is within `extent`. */
+bool hoist_protect(Front *front, LLVMValueRef load, Extent extent);
+/* The same for all that has been loaded early so far. */
+bool hoist_protect_loads(Front *front);
+/* Offers each loop to `take`, but for those inside one that it has taken. */
+void hoist_outermost(Hoister *hoister, bool (*take)(Hoister *hoister, const Loop *loop));
+
 /* early_load.c */
 bool early_load_is_safe(Front *front, LLVMValueRef load);
+/* All the pointers that `load` will take from a table, as a vector; NULL if that cannot be done. */
+LLVMValueRef early_load_rows(Front *front, LLVMValueRef load);
 
 /* alias.c */
 
-/* `write` is a store or a block write, and `access` a load or a store. */
+/* `write` is one of a front's `writes`, and `access` a load or a store. */
 bool alias_may_write(const Job *job, LLVMValueRef write, LLVMValueRef access);
 /* Whether both accesses are to members of one struct, given that their addresses have one base. */
 bool alias_same_struct(const Ir *ir, LLVMValueRef a, int64_t a_offset, LLVMValueRef b,
@@ -93,6 +108,8 @@ Address alias_split(const Ir *ir, LLVMValueRef pointer);
 
 /* extent.c */
 
-/* `access` is a load, a store or a block write. */
+/* `access` is a load or one of the front's `writes`. */
 Extent extent_of(Front *front, LLVMValueRef access);
+/* The same; or, for an access like a[k][j], one whose base is a vector of all the rows. */
+Extent extent_in_rows(Front *front, LLVMValueRef access);
 bool extent_require_apart(Front *front, Extent a, Extent b);

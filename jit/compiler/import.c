@@ -118,8 +118,13 @@ static uint32_t bind_call(Source *source, const CallSite *site, uint32_t budget)
     /* Code that is here to stay need not go through the stub to call itself. */
     const CompileRequest *request = job->request;
     if (site->callee == request->function && request->loop == NO_INDEX &&
-        level_is_final(request->level) && fits_call(job->root, site->call))
+        level_is_final(request->level) && fits_call(job->root, site->call)) {
+        /* Unlike the root, the stub says what memory the source touches. */
+        LLVMAttributeRef effects = ir_attribute(ir_callee(site->call), WHOLE_FUNCTION, "memory");
+        if (effects)
+            LLVMAddCallSiteAttribute(site->call, WHOLE_FUNCTION, effects);
         ir_set_callee(site->call, job->root);
+    }
     return 0;
 }
 

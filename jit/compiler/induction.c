@@ -1,5 +1,7 @@
 #include "jit/compiler/induction.h"
 
+enum { INDEX_DEPTH = 6 };
+
 Induction induction_of(const Loop *loop, LLVMValueRef phi) {
     if (!loop->preheader || !loop->latch || !LLVMIsAPHINode(phi) ||
         LLVMGetInstructionParent(phi) != loop->header->ref)
@@ -66,4 +68,45 @@ Limit induction_limit(const Cfg *cfg, const Loop *loop, bool (*is_transparent)(L
         }
     }
     return (Limit){0};
+}
+
+bool induction_includes_bound(Limit limit) {
+    LLVMIntPredicate predicate = limit.predicate;
+    return predicate == LLVMIntSLE || predicate == LLVMIntULE || predicate == LLVMIntSGE ||
+           predicate == LLVMIntUGE;
+}
+
+uint64_t induction_trips(Limit limit, LLVMValueRef start, LLVMValueRef bound) {
+    if (!LLVMIsAConstantInt(start) || !LLVMIsAConstantInt(bound) ||
+        !LLVMIsAConstantInt(induction_step(limit.counter)))
+        return 0;
+    int64_t step = LLVMConstIntGetSExtValue(induction_step(limit.counter));
+    int64_t span = (int32_t)LLVMConstIntGetSExtValue(bound) -
+                   (int64_t)(int32_t)LLVMConstIntGetSExtValue(start);
+    int64_t trips = step ? span / step + induction_includes_bound(limit) : 0;
+    return trips > 0 ? (uint64_t)trips : 0;
+}
+
+/* Whether `index` is `counter` plus something that the loop does not change. */
+static bool follows(const Cfg *cfg, const Loop *loop, LLVMValueRef index, LLVMValueRef counter,
+                    unsigned depth) {
+    if (index == counter || !depth)
+        return index == counter;
+    LLVMOpcode opcode = ir_opcode(index);
+    if (opcode == LLVMSExt || opcode == LLVMZExt)
+        return follows(cfg, loop, LLVMGetOperand(index, 0), counter, depth - 1);
+    for (unsigned side = 0; opcode == LLVMAdd && side < 2; side++)
+        if (loop_looks_invariant(cfg, loop, LLVMGetOperand(index, !side), NULL))
+            return follows(cfg, loop, LLVMGetOperand(index, side), counter, depth - 1);
+    return false;
+}
+
+bool induction_walks(const Ir *ir, const Cfg *cfg, const Loop *loop, LLVMValueRef counter,
+                     LLVMValueRef access) {
+    Address address = ir_address(ir, ir_accessed_address(access));
+    int64_t bytes = (int64_t)ir_accessed_bytes(ir, access);
+    LIST_EACH (term, address.indexes)
+        if (term->scale == bytes && follows(cfg, loop, term->index, counter, INDEX_DEPTH))
+            return true;
+    return false;
 }

@@ -22,3 +22,10 @@ Induction induction_of(const Loop *loop, LLVMValueRef phi);
 /* For an integer. */
 LLVMValueRef induction_step(Induction induction);
 Limit induction_limit(const Cfg *cfg, const Loop *loop, bool (*is_transparent)(LLVMValueRef call));
+bool induction_includes_bound(Limit limit);
+/* About how often the loop goes round, given these ends; 0 if they or the step are no constants. */
+uint64_t induction_trips(Limit limit, LLVMValueRef start, LLVMValueRef bound);
+/* Whether an index of `access` is `counter` plus something that `loop` does not change, and goes on
+ * to the next element when `counter` goes up by one. */
+bool induction_walks(const Ir *ir, const Cfg *cfg, const Loop *loop, LLVMValueRef counter,
+                     LLVMValueRef access);

@@ -69,7 +69,8 @@ typedef struct Job {
     const CompileRequest *request;
     const char *dump_directory; /* or NULL */
     LLVMValueRef root;
-    const char *error; /* the first */
+    const char *error;       /* the first */
+    LLVMValueRef owes_errno; /* a local flag of roots.c, or NULL */
     LIST(Guess) guesses;
     LIST(FrameShape) frames;
     LIST(Instance) instances;
@@ -168,6 +169,8 @@ void guards_place(Job *job);
 /* Whether knowing the marker's value would help at the place where inlining has put it. */
 bool guards_value_pays(const Cfg *cfg, LLVMValueRef marker);
 void guards_report(Job *job, const Guess *guess);
+/* roots.c: at the builder's position, sets errno if a loop has put that off. */
+void roots_settle(const Job *job);
 /* exits.c: turns requirements into branches to the interpreter, and removes all markers. */
 void exits_build(Job *job);
 /* escape.c */
@@ -177,6 +180,8 @@ void escape_remove(Job *job);
 bool escape_is_private(const Job *job, LLVMValueRef object);
 /* unroll.c: marks which loops to unroll before the vectoriser runs. */
 void unroll_plan(Job *job);
+/* vectors.c */
+void vectors_advise(const Job *job);
 /* polls.c */
 void polls_add(Job *job);
 /* result.c: false if it is too large. */

@@ -3,7 +3,7 @@
 
 #define INLINING_PASSES "always-inline,function(early-cse<memssa>)"
 
-/* Enough for escape analysis to see sizes and to follow pointers. */
+/* Enough to see sizes and trip counts, and to follow pointers. */
 #define TIDYING_PASSES "function(sroa,early-cse<memssa>,simplifycfg,sroa,instsimplify)"
 
 #define QUICK_PASSES "function(sroa,early-cse,simplifycfg,loop(loop-rotate))"
@@ -12,15 +12,13 @@
 #define MERGE_BLOCKS(options) "simplifycfg<switch-range-to-icmp" options ">,"
 #define SHARING ";hoist-common-insts;sink-common-insts"
 
-/* What -O3 does to one function, with two changes. The passes for whole modules are gone, since
- * there is only that function. And, as at link time, straight-line code is vectorised after loops
- * are unrolled rather than before: that is where constant bounds pay most. */
+/* What -O3 does to one function after tidying, with two changes. The passes for whole modules are
+ * gone, since there is only that function. And, as at link time, straight-line code is vectorised
+ * after loops are unrolled rather than before: that is where constant bounds pay most. */
 /* clang-format off */
-#define OPTIMISING_PASSES "function("                                                              \
-    /* scalars */                                                                                  \
-    MERGE_BLOCKS("") "sroa,early-cse<memssa>,jump-threading,correlated-propagation,"               \
-    MERGE_BLOCKS("") COMBINE "aggressive-instcombine,libcalls-shrinkwrap,tailcallelim,"            \
-    "reassociate,constraint-elimination,"                                                          \
+#define SCALAR_PASSES "function("                                                                  \
+    "jump-threading,correlated-propagation," MERGE_BLOCKS("") COMBINE                              \
+    "aggressive-instcombine,libcalls-shrinkwrap,tailcallelim,reassociate,constraint-elimination,"  \
     /* loops */                                                                                    \
     "loop-mssa(loop-instsimplify,loop-simplifycfg,licm<no-allowspeculation>,loop-rotate,licm,"     \
     "simple-loop-unswitch<nontrivial>)," MERGE_BLOCKS("") COMBINE                                  \
@@ -28,12 +26,15 @@
     /* what unrolling has laid open */                                                             \
     "sroa,mldst-motion,gvn,sccp,bdce," COMBINE "jump-threading,correlated-propagation,adce,"       \
     "memcpyopt,dse,loop-mssa(licm,simple-loop-unswitch)," MERGE_BLOCKS(SHARING) COMBINE            \
-    /* vectors */                                                                                  \
-    "float2int,loop(loop-rotate,loop-deletion),loop-vectorize,infer-alignment,loop-load-elim,"     \
+    "early-cse,float2int,loop(loop-rotate,loop-deletion))"
+
+#define VECTOR_PASSES "function("                                                                  \
+    "loop-vectorize,infer-alignment,loop-load-elim,"                                               \
     COMBINE MERGE_BLOCKS(";forward-switch-cond;switch-to-lookup;no-keep-loops" SHARING)            \
     "loop-unroll<O3>,sroa<preserve-cfg>," COMBINE MERGE_BLOCKS("")                                 \
     "slp-vectorizer,vector-combine," COMBINE                                                       \
-    /* tidying */                                                                                  \
+    /* loops that have only now become small enough, or countable */                               \
+    "loop-unroll<O3;no-runtime>,"                                                                  \
     "loop-mssa(licm),loop-sink,div-rem-pairs,tailcallelim,"                                        \
     MERGE_BLOCKS(";speculate-unpredictables") "instsimplify)"
 /* clang-format on */

@@ -6,21 +6,12 @@
 #include "jit/compiler/induction.h"
 #include "jit/compiler/job.h"
 
-#include <llvm-c/DebugInfo.h>
-
-enum { MOST_UNROLLED_INSTRUCTIONS = 1200, INDEX_DEPTH = 6 };
+enum { MOST_UNROLLED_INSTRUCTIONS = 1200, WORD_BYTES = 4 };
 
 /* 0 if unknown. */
 static uint64_t trip_count(const Cfg *cfg, const Loop *loop) {
     Limit limit = induction_limit(cfg, loop, NULL);
-    if (!limit.counter.next || !LLVMIsAConstantInt(limit.bound) ||
-        !LLVMIsAConstantInt(limit.counter.start) ||
-        !LLVMIsAConstantInt(induction_step(limit.counter)))
-        return 0;
-    int64_t step = LLVMConstIntGetSExtValue(induction_step(limit.counter));
-    int64_t span = (int32_t)LLVMConstIntGetSExtValue(limit.bound) -
-                   (int64_t)(int32_t)LLVMConstIntGetSExtValue(limit.counter.start);
-    return step && span / step > 0 ? (uint64_t)(span / step) : 0;
+    return limit.counter.next ? induction_trips(limit, limit.counter.start, limit.bound) : 0;
 }
 
 /* How many instructions one iteration would be with every inner loop unrolled. */
@@ -43,55 +34,34 @@ static uint64_t unrolled_size(const Cfg *cfg, const Loop *loop) {
     return size;
 }
 
-/* Whether `index` is `counter` plus something that the loop does not change. */
-static bool follows(const Cfg *cfg, const Loop *loop, LLVMValueRef index, LLVMValueRef counter,
-                    unsigned depth) {
-    if (index == counter || !depth)
-        return index == counter;
-    LLVMOpcode opcode = ir_opcode(index);
-    if (opcode == LLVMSExt || opcode == LLVMZExt)
-        return follows(cfg, loop, LLVMGetOperand(index, 0), counter, depth - 1);
-    for (unsigned side = 0; opcode == LLVMAdd && side < 2; side++)
-        if (loop_looks_invariant(cfg, loop, LLVMGetOperand(index, !side), NULL))
-            return follows(cfg, loop, LLVMGetOperand(index, side), counter, depth - 1);
-    return false;
-}
-
-static bool is_consecutive(const Job *job, const Cfg *cfg, const Loop *loop, LLVMValueRef access) {
-    Limit limit = induction_limit(cfg, loop, NULL);
-    Address address = ir_address(&job->ir, ir_accessed_address(access));
-    int64_t bytes = (int64_t)ir_accessed_bytes(&job->ir, access);
-    LIST_EACH (term, address.indexes)
-        if (limit.counter.next && term->scale == bytes &&
-            follows(cfg, loop, term->index, limit.counter.phi, INDEX_DEPTH))
-            return true;
-    return false;
-}
-
 static bool stores_consecutively(const Job *job, const Cfg *cfg, const Loop *loop) {
+    Induction counter = induction_limit(cfg, loop, NULL).counter;
     LIST_EACH (block, loop->blocks)
         EACH_INSTRUCTION (store, (*block)->ref)
-            if ((*block)->loop == loop && LLVMIsAStoreInst(store) &&
-                is_consecutive(job, cfg, loop, store))
+            if (counter.next && (*block)->loop == loop && LLVMIsAStoreInst(store) &&
+                induction_walks(&job->ir, cfg, loop, counter.phi, store))
                 return true;
     return false;
 }
 
-/* A loop's hints are a list that starts with itself. */
-static void ask_to_unroll(const Ir *ir, const Loop *loop) {
-    LLVMMetadataRef text = ir_metadata_text(ir, "llvm.loop.unroll.full");
-    LLVMMetadataRef items[] = {LLVMTemporaryMDNode(ir->context, NULL, 0),
-                               LLVMMDNodeInContext2(ir->context, &text, 1)};
-    LLVMMetadataRef hints = LLVMMDNodeInContext2(ir->context, items, 2);
-    LLVMMetadataReplaceAllUsesWith(items[0], hints);
-    LLVMSetMetadata(LLVMGetBasicBlockTerminator(loop->latch->ref),
-                    ir_metadata_kind(ir, "llvm.loop"), LLVMMetadataAsValue(ir->context, hints));
+/* Once such a loop is unrolled, GVN takes its bytes out of words that were loaded earlier, and it
+ * can no longer be vectorised. */
+static bool moves_bytes(const Job *job, const Cfg *cfg, const Loop *loop) {
+    LIST_EACH (block, loop->blocks)
+        EACH_INSTRUCTION (store, (*block)->ref)
+            if (LLVMIsAStoreInst(store) && !(LLVMIsALoadInst(ir_accessed_value(store)) &&
+                                             ir_accessed_bytes(&job->ir, store) == 1))
+                return false;
+    uint64_t trips = trip_count(cfg, loop);
+    return trips && trips % WORD_BYTES == 0 && stores_consecutively(job, cfg, loop);
 }
 
-static bool only_reads(const Loop *loop) {
+/* A store to one place is a sum that LLVM will keep in a register. */
+static bool only_sums(const Cfg *cfg, const Loop *loop) {
     LIST_EACH (block, loop->blocks)
-        EACH_INSTRUCTION (instruction, (*block)->ref)
-            if (LLVMIsAStoreInst(instruction))
+        EACH_INSTRUCTION (store, (*block)->ref)
+            if (LLVMIsAStoreInst(store) &&
+                !loop_looks_invariant(cfg, loop, ir_accessed_address(store), NULL))
                 return false;
     return true;
 }
@@ -107,9 +77,11 @@ void unroll_plan(Job *job) {
     LIST_EACH (loop, cfg.loops) {
         const Loop *parent = (*loop)->parent;
         unrolls[(*loop)->index] =
-            parent &&
-            (unrolls[parent->index] || (only_reads(*loop) && can_take_over(job, &cfg, parent)));
+            parent && (unrolls[parent->index] ||
+                       (only_sums(&cfg, *loop) && can_take_over(job, &cfg, parent)));
         if (unrolls[(*loop)->index])
-            ask_to_unroll(&job->ir, *loop);
+            loop_give_hint(&job->ir, *loop, "llvm.loop.unroll.full", NULL);
+        else if (moves_bytes(job, &cfg, *loop))
+            loop_give_hint(&job->ir, *loop, "llvm.loop.unroll.disable", NULL);
     }
 }

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+static const uint64_t WRITE_BITS = 0xaaaaaaaa;
+
 static unsigned kind_of(const char *name) {
     return LLVMGetEnumAttributeKindForName(name, strlen(name));
 }
@@ -90,12 +92,20 @@ bool ir_passes_by_value(LLVMValueRef holder) {
     return false;
 }
 
-static bool promises_no_write(LLVMValueRef holder) {
-    static const uint64_t write_bits = UINT64_C(0xaaaaaaaa) & ~(uint64_t)MEMORY_ONLY_INACCESSIBLE;
+static uint64_t memory_effects(LLVMValueRef holder) {
     LLVMAttributeRef effects = holder ? ir_attribute(holder, WHOLE_FUNCTION, "memory") : NULL;
-    return effects && !(LLVMGetEnumAttributeValue(effects) & write_bits);
+    return effects ? LLVMGetEnumAttributeValue(effects) : UINT64_MAX;
+}
+
+bool ir_only_writes(LLVMValueRef function) {
+    return memory_effects(function) && !(memory_effects(function) & ~WRITE_BITS);
 }
 
 bool ir_call_may_write(LLVMValueRef call) {
-    return !promises_no_write(call) && !promises_no_write(ir_callee(call));
+    return memory_effects(call) & memory_effects(ir_callee(call)) & WRITE_BITS &
+           ~(uint64_t)MEMORY_ONLY_INACCESSIBLE;
+}
+
+bool ir_sets_only_errno(LLVMValueRef value) {
+    return ir_callee(value) && *ir_text_attribute(ir_callee(value), ONLY_ERRNO);
 }

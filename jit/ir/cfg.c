@@ -1,5 +1,7 @@
 #include "jit/ir/cfg.h"
 
+#include <llvm-c/DebugInfo.h>
+
 /* Bounds the search through an expression, which may share its operands. */
 enum { EXPRESSION_BUDGET = 64 };
 
@@ -189,4 +191,22 @@ bool loop_looks_invariant(const Cfg *cfg, const Loop *loop, LLVMValueRef value,
             pending[count++] = LLVMGetOperand(value, i);
     }
     return true;
+}
+
+/* A loop's hints are a list that starts with itself. */
+void loop_give_hint(const Ir *ir, const Loop *loop, const char *name, LLVMValueRef value) {
+    LLVMValueRef branch = LLVMGetBasicBlockTerminator(loop->latch->ref);
+    unsigned kind = ir_metadata_kind(ir, "llvm.loop");
+    LLVMValueRef old = LLVMGetMetadata(branch, kind);
+    unsigned count = old ? LLVMGetMDNodeNumOperands(old) : 1;
+    LLVMMetadataRef *items = ARENA_NEW(ir->arena, LLVMMetadataRef, count + 1);
+    items[0] = LLVMTemporaryMDNode(ir->context, NULL, 0);
+    for (unsigned i = 1; i < count; i++)
+        items[i] = LLVMValueAsMetadata(LLVMGetOperand(old, i));
+    LLVMMetadataRef hint[] = {ir_metadata_text(ir, name),
+                              value ? LLVMValueAsMetadata(value) : NULL};
+    items[count] = LLVMMDNodeInContext2(ir->context, hint, value ? 2 : 1);
+    LLVMMetadataRef hints = LLVMMDNodeInContext2(ir->context, items, count + 1);
+    LLVMMetadataReplaceAllUsesWith(items[0], hints);
+    LLVMSetMetadata(branch, kind, LLVMMetadataAsValue(ir->context, hints));
 }

@@ -48,3 +48,5 @@ bool loop_exits_at(const Loop *loop, const Block *block);
  * does not change. Calls that `is_transparent` accepts count as their first argument. */
 bool loop_looks_invariant(const Cfg *cfg, const Loop *loop, LLVMValueRef value,
                           bool (*is_transparent)(LLVMValueRef call));
+/* Adds to what LLVM's passes are told about a loop that has a latch. `value` may be NULL. */
+void loop_give_hint(const Ir *ir, const Loop *loop, const char *name, LLVMValueRef value);

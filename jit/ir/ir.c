@@ -175,6 +175,25 @@ bool ir_is_block_write(LLVMValueRef value) {
     return LLVMIsAMemIntrinsic(value) != NULL;
 }
 
+bool ir_is_only_called(LLVMValueRef function) {
+    EACH_USE (use, function) {
+        LLVMValueRef call = LLVMGetUser(use);
+        if (ir_callee(call) != function)
+            return false;
+        for (unsigned i = 0; i < LLVMGetNumArgOperands(call); i++)
+            if (LLVMGetOperand(call, i) == function)
+                return false;
+    }
+    return true;
+}
+
+bool ir_takes_pointer(LLVMValueRef call) {
+    for (unsigned i = 0; i < LLVMGetNumArgOperands(call); i++)
+        if (ir_has_kind(LLVMGetOperand(call, i), LLVMPointerTypeKind))
+            return true;
+    return false;
+}
+
 bool ir_is_hint(LLVMValueRef value) {
     return ir_calls_intrinsic(value, "llvm.lifetime.") ||
            ir_calls_intrinsic(value, "llvm.assume") ||

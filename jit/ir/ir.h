@@ -91,8 +91,12 @@ bool ir_calls(LLVMValueRef value, const char *name);
 /* Whether `value` calls an intrinsic whose name starts with `prefix`. */
 bool ir_calls_intrinsic(LLVMValueRef value, const char *prefix);
 bool ir_is_indirect_call(LLVMValueRef value);
+/* On such a call, aotjit-cc lists the indexes of the functions that it is likely to reach. */
+#define CANDIDATES_METADATA "aotjit.candidates"
+bool ir_is_only_called(LLVMValueRef function);
 /* memcpy, memmove or memset, whose first argument is written and whose third is the length. */
 bool ir_is_block_write(LLVMValueRef value);
+bool ir_takes_pointer(LLVMValueRef call);
 /* A note to the optimiser, which does nothing when run. */
 bool ir_is_hint(LLVMValueRef value);
 void ir_set_callee(LLVMValueRef call, LLVMValueRef callee);
@@ -125,8 +129,14 @@ void ir_copy_attributes_at(const Ir *ir, LLVMValueRef from, LLVMValueRef to,
 /* The calling convention, and the attributes of the result and the parameters. */
 void ir_copy_abi(const Ir *ir, LLVMValueRef from, LLVMValueRef to);
 bool ir_passes_by_value(LLVMValueRef holder);
+/* Whether a function may write to memory, but reads none. */
+bool ir_only_writes(LLVMValueRef function);
 /* Whether a call may write to memory that the program can read. */
 bool ir_call_may_write(LLVMValueRef call);
+/* Whether `value` calls one of libm's functions that touch no memory but errno. aotjit-cc marks
+ * those functions with this text attribute. */
+#define ONLY_ERRNO "aotjit-only-errno"
+bool ir_sets_only_errno(LLVMValueRef value);
 
 /* Addresses */
 

@@ -49,6 +49,34 @@ load helpers
     log_shows 'events("deopt") | map(.reason) == ["overlap"]'
 }
 
+@test "the rows of a table are taken to be apart until one overlaps, if only by a cell" {
+    for shift in -6 6; do
+        scenario rows "$DIRECT" overlap 5 "$shift"
+        log_shows 'optimised("multiply") | map(guards("arrays")) == [1]'
+    done
+    for place in "0 -5" "0 1" "5 1" "5 5"; do
+        # shellcheck disable=SC2086 # Two arguments.
+        scenario rows "$DIRECT" overlap $place
+        log_shows 'events("deopt"; "multiply") | map(.reason) == ["overlap"]'
+    done
+}
+
+@test "no more of a table of rows is read than the program would read" {
+    scenario rows "$DIRECT" short
+    log_shows 'events("deopt"; "multiply")[0].reason == "value"'
+    scenario rows "$DIRECT" stop
+    log_shows 'optimised("add_until_null")[0] | guards("arrays") == 0'
+}
+
+@test "a loop takes square roots without calling for each, unless it could see errno" {
+    build_both roots "$VM_TESTS/programs/math_errno.c"
+    matches_gcc ./roots "$DIRECT,dump-ir=ir"
+    grep -q llvm.sqrt ir/*-measure.before.ll
+    grep -q llvm.sqrt ir/*-measure_ragged.before.ll
+    log_shows 'events("deopt"; "measure_ragged")[0].reason == "value"'
+    log_shows 'events("deopt"; "watch") | any(.reason == "overlap")'
+}
+
 @test "speculate=0 guards nothing" {
     for name in values branches targets; do
         scenario "$name" "$DIRECT,speculate=0" 0 1
@@ -68,9 +96,10 @@ load helpers
     log_shows 'count("deopt") == 0'
 }
 
-@test "six call targets are called through the pointer" {
-    scenario targets "$DIRECT" 012345
-    log_shows 'optimised("apply_all")[0] | guards("target") == 0 and .inlined == []'
+@test "five call targets are inlined, and a sixth is called through the pointer" {
+    scenario targets "$DIRECT" 01345 012345
+    log_shows 'optimised("apply_all")[0].inlined | sort == ["target_0", "target_1", "target_3", "target_4", "target_5"]'
+    log_shows 'count("deopt") == 0'
 }
 
 @test "a new call target deoptimises, and is inlined in the next code" {
