@@ -18,15 +18,19 @@ endif
 
 DESCRIPTION += -fprofile-use
 
-# Training may read any data file, so a changed one makes the profile stale. Code is keyed already.
-MORE_KEY = find -L workload/ -mindepth 1 -maxdepth 4 \
+# Training may read any data file, so a changed one makes the profile stale. This is no part of KEY,
+# which --resume compares: a workload may write files of its own, or have a log kept beside it.
+TRAINED := trained-on-$(firstword $(shell find -L workload/ -mindepth 1 -maxdepth 4 \
     \( -name '.*' -o -name results -o -name plots -o -name build \) -prune \
-    -o -type f ! -name '*.[ch]' ! -name '*.ini' -printf '%P %s %T@\n' | LC_ALL=C sort;
+    -o -type f ! -name '*.[ch]' ! -name '*.ini' -printf '%P %s %T@\n' | LC_ALL=C sort | cksum))
 
 # A training run that failed is tried again: its data file may have come, or its timeout grown.
-$(PROGRAM): $(HARNESS) $(if $(wildcard $(OUT)/training-failures),FORCE)
+STALE = $(or $(wildcard $(OUT)/training-failures),$(if $(wildcard $(OUT)/$(TRAINED)),,yes))
+
+$(PROGRAM): $(HARNESS) $(if $(STALE),FORCE)
 	rm -rf $(OUT)
 	$(COMPILE) $(HOW) $(OUT)/instrumented $(COMPILER) $(ALL_FLAGS) $(GENERATE)
 	suite/pgo/train.sh $(OUT)
 	$(MERGE)
 	$(COMPILE) $(HOW) $@ $(COMPILER) $(ALL_FLAGS) $(USE)
+	touch $(OUT)/$(TRAINED)

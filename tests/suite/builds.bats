@@ -30,11 +30,12 @@ program_of() {
     good plain
     mkdir plain/data
     echo 1 >plain/data/input.txt
-    trained=$(program_of plain run 1 --variant pgo) untrained=$(program_of plain run 1 --variant aot)
-    [[ $(program_of plain run 1 --variant pgo) == "$trained" ]]
+    built_at() { stat -c '%n %y' "$(program_of plain run 1 --variant "$1")"; }
+    trained=$(built_at pgo) untrained=$(built_at aot)
+    [[ $(built_at pgo) == "$trained" ]]
     echo 22 >plain/data/input.txt
-    [[ $(program_of plain run 1 --variant pgo) != "$trained" ]]
-    [[ $(program_of plain run 1 --variant aot) == "$untrained" ]]
+    [[ $(built_at pgo) != "$trained" ]]
+    [[ $(built_at aot) == "$untrained" ]]
 }
 
 @test "builds carried to another CPU are made again" {

@@ -6,7 +6,7 @@ load helpers
     mapfile -t folders < <(sed -n '/^| `driver\/` | job/,/^$/p' "$ROOT/docs/architecture.md" |
         cut -d'|' -f2 | grep -oP '`\K\w+(?=`)')
     cd "$ROOT/driver"
-    printf '%s/\n' "${folders[@]}" | sort | lines_are */
+    printf './%s/\n' "${folders[@]}" | sort | lines_are ./*/
     allowed=()
     for folder in "${folders[@]}"; do
         allowed+=(-e "\"driver/$folder/")

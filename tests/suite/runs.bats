@@ -180,6 +180,15 @@ END
     says '"cpu" has changed from "Z80"'
 }
 
+@test "a workload that writes a file beside itself can be resumed, PGO included" {
+    good plain 'sizes = 1 2'
+    export PROCESS_LOG=$PWD/plain/log
+    brief plain --variants aot,pgo
+    rm results/latest/samples/00001.json.gz
+    run -0 brief plain --variants aot,pgo --resume
+    says '2 cells are kept, 2 to go'
+}
+
 @test "a second run builds elsewhere, is warned, and cannot resume the first" {
     start_stuck_run
     run brief stuck --variants aot --resume
