@@ -21,7 +21,7 @@ double vm_log_polls(const ProcessSummary *summary);
 /* The median, over the safepoints that were reached once the process was at its peak. */
 double vm_log_safepoint_reach_ns(const ProcessSummary *summary);
 
-/* The phases of a process. The program's thread is taken to interpret until the first code is
+/* The phases of a process. The program is taken to interpret until the first code is
  * installed, and to run compiled code from then on; the compiler's phases are its CPU time. */
 double vm_log_start_ns(const ProcessSummary *summary);
 double vm_log_interpreting_ns(const ProcessSummary *summary);
