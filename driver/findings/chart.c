@@ -5,13 +5,15 @@
 /* Bars would hide the smaller values beyond this spread, so points on a log axis take over. */
 static const double WIDEST_LINEAR_SPREAD = 30;
 
+enum { MOST_CASES = 48 };
+
 /* What tells one figure from another. A set of them is a bit mask. */
 typedef enum { FACET_KERNEL, FACET_SIZE, FACET_VARIANT, FACET_METRIC, FACET_COUNT } Facet;
 #define BIT(facet) (1U << (facet))
 
 typedef struct {
+    const Group *group;
     const char *facets[FACET_COUNT];
-    const char *size_noun; /* a number needs one, and a case's label does not */
     Unit unit;
     Estimate value;
 } Reading;
@@ -28,9 +30,10 @@ static char *name_of(const Reading *reading, unsigned facets) {
     GString *name = g_string_new(NULL);
     for (Facet facet = 0; facet < FACET_COUNT; facet++)
         if (facets & BIT(facet))
-            g_string_append_printf(name, "%s%s%s", name->len > 0 ? ", " : "",
-                                   facet == FACET_SIZE ? reading->size_noun : "",
-                                   reading->facets[facet]);
+            g_string_append_printf(
+                name, "%s%s%s", name->len > 0 ? ", " : "",
+                facet == FACET_SIZE && !reading->group->workload->has_cases ? "size " : "",
+                reading->facets[facet]);
     return g_string_free(name, false);
 }
 
@@ -49,8 +52,8 @@ static void add_readings(GArray *readings, GHashTable *seen, const Inquiry *inqu
             if (sample == NULL)
                 continue;
             const Reading reading = {
+                cell->group,
                 {cell->group->kernel, cell->group->size, cell->cell->variant, metric->label},
-                cell->group->workload->has_cases ? "" : "size ",
                 metric->unit,
                 estimate_of(metric, sample),
             };
@@ -73,6 +76,28 @@ static GArray *readings_of(const Inquiry *inquiry) {
         add_readings(readings, seen, inquiry, test->comparison->measurements);
     }
     return readings;
+}
+
+/* Of too many cases, keeps an even spread and returns a sentence that says so; else NULL. */
+static char *thin_out(GArray *readings) {
+    g_autoptr(GHashTable) chosen = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) cases = g_ptr_array_new();
+    for (guint i = 0; i < readings->len; i++) {
+        void *group = (void *)g_array_index(readings, Reading, i).group;
+        if (g_hash_table_add(chosen, group))
+            g_ptr_array_add(cases, group);
+    }
+    if (cases->len <= MOST_CASES)
+        return NULL;
+    g_hash_table_remove_all(chosen);
+    for (guint i = 0; i < MOST_CASES; i++)
+        g_hash_table_add(chosen, cases->pdata[i * (cases->len - 1) / (MOST_CASES - 1)]);
+    guint kept = 0;
+    for (guint i = 0; i < readings->len; i++)
+        if (g_hash_table_contains(chosen, g_array_index(readings, Reading, i).group))
+            g_array_index(readings, Reading, kept++) = g_array_index(readings, Reading, i);
+    g_array_set_size(readings, kept);
+    return g_strdup_printf("Shows %d of %u cases.", MOST_CASES, cases->len);
 }
 
 static unsigned varying_facets(const GArray *readings) {
@@ -142,9 +167,11 @@ Plot *chart_plot(const Inquiry *inquiry, const char *title) {
     g_autoptr(GArray) readings = readings_of(inquiry);
     if (readings->len == 0)
         return NULL;
+    g_autofree char *excerpt = thin_out(readings);
     const unsigned varying = varying_facets(readings);
     g_autofree char *shared = name_of(&g_array_index(readings, Reading, 0), ~varying);
-    Plot *plot = plot_new(title, shared);
+    g_autofree char *subtitle = g_strjoin(*shared != '\0' ? ". " : "", shared, excerpt, NULL);
+    Plot *plot = plot_new(title, subtitle);
 
     const ChartKind kind = inquiry->claim->chart.kind;
     if (kind == CHART_CURVES && !inquiry->workload->workload->has_cases)

@@ -12,7 +12,8 @@ enum {
     TICK_LABEL_HEIGHT = 26,
     TICK_LABEL_WIDTH = 62,
     AXIS_LABEL_SIZE = 22,
-    NARROWEST_NAME = 70, /* along x; a longer one is shortened before any is left out */
+    TALLEST_PANELS = 24000, /* together; cairo draws no picture of over 32,767 pixels */
+    NARROWEST_NAME = 70,    /* along x; a longer one is shortened before any is left out */
 };
 
 static double text_width(const char *text) {
@@ -155,10 +156,11 @@ static void place_panels(const Plot *plot, Layout *layout, double top) {
         sideways || plot->y.sharing != SHARED_BY_NONE ? 34 : TICK_LABEL_WIDTH + 10;
     const double left = PLOT_MARGIN + (sideways ? widest_category(&plot->y) + 8
                                                 : AXIS_LABEL_SIZE + TICK_LABEL_WIDTH);
-    const double height = sideways       ? plot->y.categories->len * category_height(plot)
+    const double wanted = sideways       ? plot->y.categories->len * category_height(plot)
                           : columns == 1 ? 310
                           : columns == 2 ? 220
                                          : 200;
+    const double height = fmin(wanted, (double)TALLEST_PANELS / rows);
     layout->columns = columns;
     layout->column_step = (PLOT_WIDTH - 2 * PLOT_MARGIN - left + between) / columns;
     layout->row_step = above + height + TICK_LABEL_HEIGHT;

@@ -18,9 +18,9 @@ static const struct {
     {"jit-nospec", "jit", 0.8}, {"jit", "jit", 4},
 };
 static const char *const KERNELS[] = {"first", "second"};
-static const char *const SIZES[] = {"1", "10", "100"};
 
 static int workload_count = 1;
+static int size_count = 3;
 static int process_count = 5;
 static double noise = 0.005;
 static double slowdown = 1;
@@ -35,6 +35,7 @@ static gboolean zero = FALSE;
 
 static const GOptionEntry OPTIONS[] = {
     {"workloads", 0, 0, G_OPTION_ARG_INT, &workload_count, "how many", "N"},
+    {"sizes", 0, 0, G_OPTION_ARG_INT, &size_count, "for each kernel", "N"},
     {"processes", 0, 0, G_OPTION_ARG_INT, &process_count, "for each cell", "N"},
     {"noise", 0, 0, G_OPTION_ARG_DOUBLE, &noise, "between processes and between batches", "SD"},
     {"slowdown", 0, 0, G_OPTION_ARG_DOUBLE, &slowdown, "of the jit variant", "FACTOR"},
@@ -123,20 +124,25 @@ static Run *plan_run(const char *directory) {
         workload->baseline = g_strdup("aot");
         workload->claims = g_strdup(claims);
     }
-    run->planned_groups = workload_count * (int)(G_N_ELEMENTS(KERNELS) * G_N_ELEMENTS(SIZES));
+    run->planned_groups = workload_count * (int)G_N_ELEMENTS(KERNELS) * size_count;
     return run;
+}
+
+/* 1, 10, 100, 101, 102, ... */
+static char *size_at(int index) {
+    return g_strdup_printf("%d", index == 0 ? 1 : index == 1 ? 10 : 98 + index);
 }
 
 static bool store_run(const char *directory, GError **error) {
     g_autoptr(GRand) random = g_rand_new_with_seed(g_str_hash(cpu));
     g_autoptr(Run) run = plan_run(directory);
     bool stored = store_save_plan(run, directory, error);
-    const int sizes = G_N_ELEMENTS(SIZES);
     const int kernels = G_N_ELEMENTS(KERNELS);
     for (int i = 0; stored && i < run->planned_groups; i++) {
-        const int workload = i / sizes / kernels;
-        g_autoptr(Group) group = group_new(run->workloads->pdata[workload],
-                                           KERNELS[i / sizes % kernels], SIZES[i % sizes]);
+        const int workload = i / size_count / kernels;
+        g_autofree char *size = size_at(i % size_count);
+        g_autoptr(Group) group =
+            group_new(run->workloads->pdata[workload], KERNELS[i / size_count % kernels], size);
         add_cells(group, workload == 0 ? 0 : 0.25, random);
         stored = store_save_group(group, i, directory, error);
     }

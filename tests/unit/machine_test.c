@@ -7,10 +7,6 @@
 
 TestSuite(machine, .init = scratch_enter, .fini = scratch_leave);
 
-static const char *text_at(const json_t *machine, const char *key) {
-    return json_string_value(json_object_get(machine, key));
-}
-
 /* An Arm cpuinfo has no model name: 0x41 is Arm, and part 0xd0c is its Neoverse N1. */
 Test(machine, an_arm_cpuinfo_is_described) {
     scratch_write("proc/cpuinfo",
@@ -25,8 +21,8 @@ Test(machine, an_arm_cpuinfo_is_described) {
     g_autofree char *text = child_output((const char *[]){"lscpu", "--sysroot", ".", NULL});
     cr_assert(text);
     cpu_describe_lscpu(text, machine);
-    cr_expect_str_eq(text_at(machine, "cpu"), "Neoverse-N1");
-    cr_expect_str_eq(text_at(machine, "cpu_vendor"), "ARM");
+    cr_expect_str_eq(field_text(machine, "cpu"), "Neoverse-N1");
+    cr_expect_str_eq(field_text(machine, "cpu_vendor"), "ARM");
     g_autoptr(json_t) features = json_pack("[sss]", "fp", "asimd", "crc32");
     cr_expect(json_equal(json_object_get(machine, "features"), features));
 }
@@ -36,8 +32,8 @@ Test(machine, two_kinds_of_core_are_both_named) {
     cpu_describe_lscpu("Model name: Cortex-A55\nThread(s) per core: 1\nModel name: Cortex-A76\n"
                        "L1d cache: 384 KiB (8 instances)\nL3 cache: 3 MiB\n",
                        machine);
-    cr_expect_str_eq(text_at(machine, "cpu"), "Cortex-A55 + Cortex-A76");
-    cr_expect_str_eq(text_at(machine, "caches"), "L1d 384 KiB (8 instances), L3 3 MiB");
+    cr_expect_str_eq(field_text(machine, "cpu"), "Cortex-A55 + Cortex-A76");
+    cr_expect_str_eq(field_text(machine, "caches"), "L1d 384 KiB (8 instances), L3 3 MiB");
     cr_expect(json_is_false(json_object_get(machine, "smt")));
 }
 
