@@ -8,7 +8,7 @@
 
 DESCRIBED := OUT PROGRAM LAUNCH ENVIRONMENT OPTIONS_VARIABLE OPTIONS EVENTS_OPTION SKIP \
     PRIME STEADY_MS DESCRIPTION VERSION
-$(foreach name,$(DESCRIBED) COMPILER FLAGS PROFILER MORE_KEY,$(eval undefine $(name)))
+$(foreach name,$(DESCRIBED) COMPILER FLAGS PROFILER,$(eval undefine $(name)))
 
 GCC ?= gcc
 LLVM_CONFIG ?= $(file <suite/llvm-config)
@@ -40,7 +40,7 @@ LAUNCH = {build}/$(PROGRAM)
 BUILD_NAME = $(VARIANT)
 KEY = $(firstword $(shell { echo $(COMPILER) $(ALL_FLAGS) "$$AOTJIT_SIZE"; \
     cat suite/harness/* $(wildcard suite/$(FAMILY)/rules.mk suite/$(FAMILY)/*.sh); \
-    $(COMPILE) preprocess - $(PREPROCESSOR) $(ALL_FLAGS); $(MORE_KEY) } 2>&1 | cksum))
+    $(COMPILE) preprocess - $(PREPROCESSOR) $(ALL_FLAGS); } 2>&1 | cksum))
 OUT = $(eval OUT := $(BUILD_NAME)-$(KEY))$(OUT)
 
 .DELETE_ON_ERROR:

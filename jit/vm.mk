@@ -29,16 +29,14 @@ $(VM_LIB)/usage.txt: jit/cc/usage.txt
 	@install -D -m 644 $< $@
 
 # LLVM goes in statically and at a fixed address, with all that is unused dropped: loading and
-# relocating it would count in every program's warm-up. heap.c says why functions are wrapped.
-COMPILER_WRAPS := malloc calloc realloc free aligned_alloc posix_memalign strdup
+# relocating it would count in every program's warm-up.
 COMPILER_COMPONENTS := passes native bitreader linker
 $(VM_LIB)/compiler: $(call vm-objects,obj,compiler ir common)
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
 	@$(LLVM_BIN)/clang++ -no-pie -fuse-ld=lld $(LDFLAGS) $^ -o $@ -static-libstdc++ -static-libgcc \
 	    -Wl,--gc-sections,--icf=all,--as-needed,-O1,-z,keep-text-section-prefix,-rpath,$(LLVM_LIB) \
-	    $(COMPILER_WRAPS:%=-Wl,--wrap=%) -L$(LLVM_LIB) \
-	    $(filter-out -lPolly%,$(shell '$(LLVM_CONFIG)' --link-static --libs $(COMPILER_COMPONENTS))) \
+	    -L$(LLVM_LIB) $(filter-out -lPolly%,$(shell '$(LLVM_CONFIG)' --link-static --libs $(COMPILER_COMPONENTS))) \
 	    -lz -lzstd
 
 # One object whose only global symbols are aotjit_*, so that a program may use any other name.

@@ -37,7 +37,7 @@ typedef struct Stack {
 } Stack;
 
 typedef struct Launch {
-    const char *const *arguments;
+    const char *const *arguments, *const *environment;
     bool is_from_main_thread;
     cpu_set_t cpus;
     int error;
@@ -50,9 +50,8 @@ static int status;
 
 static int execute(void *data) {
     Launch *launch = data;
-    static const char *const no_environment[] = {NULL};
     syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL);
-    syscall(SYS_execve, launch->arguments[0], launch->arguments, no_environment);
+    syscall(SYS_execve, launch->arguments[0], launch->arguments, launch->environment);
     launch->error = errno;
     return 1;
 }
@@ -84,9 +83,10 @@ static void reap(void) {
     child_forget();
 }
 
-int child_start(const char *const *arguments) {
+int child_start(const char *const *arguments, const char *const *environment) {
     reap();
     Launch launch = {.arguments = arguments,
+                     .environment = environment,
                      .is_from_main_thread = syscall(SYS_gettid) == getpid(),
                      .cpus = system_other_cpus()};
     stage = STAGE_STARTING;

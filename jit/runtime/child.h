@@ -6,7 +6,7 @@
 #include <stdbool.h>
 
 /* Returns 0 or an errno. Any earlier child must have ended. */
-int child_start(const char *const *arguments);
+int child_start(const char *const *arguments, const char *const *environment);
 bool child_is_running(void);
 /* Once it has ended: whether that was with a signal or an error status. */
 bool child_has_failed(void);

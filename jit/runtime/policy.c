@@ -10,7 +10,7 @@
 enum {
     LONGEST_QUANTUM = 1024,   /* counts between two looks at the clock */
     LOOK_NS = 20 * NS_PER_US, /* between two looks at the queue, by code that is in it */
-    /* Starting the compiler and stopping it would double the life of a shorter process. */
+    /* Starting the compiler and stopping it would add a third to a shorter life. */
     YOUNG_PROCESS_NS = NS_PER_MS,
     REPROFILE_NS = NS_PER_MS,
     STALE_COUNTS = 200000, /* elsewhere, since it was last seen: then it has stopped running */
@@ -171,6 +171,21 @@ static void rest_with_loops(Word function, uint64_t until_ns) {
         rest(loop_unit(loop), until_ns);
 }
 
+static bool is_inside(Word inner, Word outer) {
+    do
+        inner = aotjit_loops[inner].parent;
+    while (inner != outer && inner != NO_INDEX);
+    return inner == outer;
+}
+
+static void rest_inner_loops(Word outer, uint64_t until_ns) {
+    for (Word loop = outer + 1;
+         loop < aotjit_loops_length && aotjit_loops[loop].function == aotjit_loops[outer].function;
+         loop++)
+        if (is_inside(loop, outer))
+            rest(loop_unit(loop), until_ns);
+}
+
 /* What happens from now on should outweigh the past, but what has happened is not forgotten. */
 static void age_profile(Word function) {
     const FunctionInfo *info = &aotjit_functions[function];
@@ -205,10 +220,8 @@ void policy_installed(const Code *code, uint64_t compile_ns) {
     Word loop = unit_loop(code->unit);
     if (loop == NO_INDEX)
         rest_with_loops(unit_function(code->unit), until_ns);
-    for (Word inner = loop + 1;
-         loop != NO_INDEX && inner < aotjit_loops_length && aotjit_loops[inner].parent != NO_INDEX;
-         inner++)
-        rest(loop_unit(inner), until_ns);
+    else
+        rest_inner_loops(loop, until_ns);
     for (uint32_t i = 0; i < code->compiled->inlined_count; i++)
         rest_with_loops(compiled_inlined(code->compiled)[i], until_ns);
 }

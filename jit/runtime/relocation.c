@@ -18,6 +18,8 @@ typedef struct Form {
     uint8_t first_bit, bits, position;
 } Form;
 
+enum { X86_64_CODE_4_GOTPCRELX = 43 }; /* for APX, and newer than many an elf.h */
+
 /* The two CPUs number their types apart. */
 static const Form FORMS[] = {
     {R_X86_64_64, TO_SYMBOL, FROM_ZERO, 0, 64, 0},
@@ -27,6 +29,7 @@ static const Form FORMS[] = {
     {R_X86_64_GOTPCREL, TO_ADDRESS, FROM_PLACE, 0, 32, 0},
     {R_X86_64_GOTPCRELX, TO_ADDRESS, FROM_PLACE, 0, 32, 0},
     {R_X86_64_REX_GOTPCRELX, TO_ADDRESS, FROM_PLACE, 0, 32, 0},
+    {X86_64_CODE_4_GOTPCRELX, TO_ADDRESS, FROM_PLACE, 0, 32, 0},
     {R_AARCH64_ABS64, TO_SYMBOL, FROM_ZERO, 0, 64, 0},
     {R_AARCH64_PREL32, TO_SYMBOL, FROM_PLACE, 0, 32, 0},
     {R_AARCH64_PREL64, TO_SYMBOL, FROM_PLACE, 0, 64, 0},

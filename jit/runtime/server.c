@@ -85,7 +85,9 @@ int server_start(void) {
     char id[16];
     snprintf(id, sizeof id, "%d", segment);
     const char *arguments[] = {server_path(), vm_version, id, vm.options.dump_directory, NULL};
-    return child_start(arguments);
+    /* LLVM frees small blocks by the thousand, and wants them back at once. */
+    const char *environment[] = {"GLIBC_TUNABLES=glibc.malloc.tcache_count=4000", NULL};
+    return child_start(arguments, environment);
 }
 
 void server_ask(const CompileRequest *request) {

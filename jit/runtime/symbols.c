@@ -21,6 +21,7 @@ static const Symbol RUNTIME_SYMBOLS[] = {
     SYMBOL(aotjit_safepoint),
     SYMBOL(aotjit_safepoint_requested),
     SYMBOL(aotjit_code),
+    SYMBOL(aotjit_entries),
     SYMBOL(aotjit_calls),
     SYMBOL(aotjit_loop_states),
     SYMBOL(aotjit_counts),
