@@ -1,8 +1,10 @@
-/* Each opcode is a function that ends by jumping to the next one's, with the instruction and the
- * frame in registers. Rare work is in functions of its own, so that the common path saves none. */
+/* Each opcode is a function that ends by jumping to the next one's, with the instruction, the
+ * frame and the table of handlers in registers. Rare work is in functions of its own, so that the
+ * common path saves none. */
 #include "jit/runtime/interpreter.h"
 
 #include "jit/common/bytecode.h"
+#include "jit/common/exits.h"
 #include "jit/runtime/policy.h"
 
 #if __has_attribute(musttail)
@@ -13,19 +15,24 @@
 #define SAVES_NOTHING
 #endif
 
+#define MAYBE_UNUSED __attribute__((unused))
 #define RARELY(condition) __builtin_expect(condition, 0)
+#define CONTINUE_IN(handler, at) TAIL_CALL handler(at, frame, table)
 #define GO_TO(target)                                                                              \
     do {                                                                                           \
         const Word *next = (target);                                                               \
-        TAIL_CALL handlers[*next](next, frame);                                                    \
+        CONTINUE_IN(table->handlers[*next], next);                                                 \
     } while (0)
-#define NEXT(words) GO_TO(pc + (words))
+#define NEXT(words) CONTINUE_IN(table->handlers[OPERAND(words)], pc + (words))
 #define JUMP(distance) GO_TO(pc + (int32_t)(distance))
 #define OPERAND(position) operand(pc, position)
 #define SLOT(position) frame[OPERAND(position)]
 #define COUNT(index) RELAXED_ADD(aotjit_counts[index], 1)
 
-#define HANDLER(name) SAVES_NOTHING static void op_##name(const Word *pc, Slot *frame)
+/* `restrict` lets both halves of a pair fetch their operands before the first one stores. */
+#define HANDLER(name)                                                                              \
+    SAVES_NOTHING static void op_##name(const Word *restrict pc, Slot *frame,                      \
+                                        MAYBE_UNUSED const Table *table)
 #define RARE_HANDLER(name) __attribute__((noinline)) HANDLER(name)
 /* An instruction of `words` words that always goes on to the next, and so can start a pair. */
 #define STEP(name, words)                                                                          \
@@ -37,7 +44,11 @@
     }                                                                                              \
     static inline void step_##name(const Word *pc, Slot *frame)
 
-typedef SAVES_NOTHING void (*Handler)(const Word *pc, Slot *frame);
+typedef struct Table Table;
+typedef SAVES_NOTHING void (*Handler)(const Word *pc, Slot *frame, const Table *table);
+struct Table {
+    Handler handlers[OPCODE_AND_PAIR_COUNT];
+};
 
 #define OP(name, operands, meaning) HANDLER(name);
 #include "jit/common/opcodes.def"
@@ -45,13 +56,13 @@ typedef SAVES_NOTHING void (*Handler)(const Word *pc, Slot *frame);
 FIRSTS_OF_PAIRS(PAIRS_OF)
 #undef PAIR
 
-static const Handler handlers[OPCODE_AND_PAIR_COUNT] = {
+static const Table TABLE = {{
 #define OP(name, operands, meaning) op_##name,
 #include "jit/common/opcodes.def"
 #define PAIR(first, second) op_##first##_then_##second,
     FIRSTS_OF_PAIRS(PAIRS_OF)
 #undef PAIR
-};
+}};
 
 /* Who is making the call that is about to arrive through a stub; as in CallState. */
 static _Thread_local Word next_caller;
@@ -65,7 +76,7 @@ static inline Word operand(const Word *pc, size_t position) {
 }
 
 static inline void run(const Word *pc, Slot *frame) {
-    handlers[*pc](pc, frame);
+    TABLE.handlers[*pc](pc, frame, &TABLE);
 }
 
 static inline char *plain_address(const Word *pc, const Slot *frame) {
@@ -84,26 +95,6 @@ static inline bool reaches_limit(Counter *counter) {
     uint32_t count = RELAXED_LOAD(counter->count) + 1;
     RELAXED_STORE(counter->count, count);
     return RARELY((int32_t)(count - RELAXED_LOAD(counter->limit)) >= 0);
-}
-
-EXPORTED __attribute__((noinline)) void aotjit_profile_value(Site *site, int64_t value) {
-#pragma GCC unroll 3
-    for (int i = 0; i < SITE_VALUES; i++) {
-        if (RARELY(RELAXED_LOAD(site->values[i]) != value)) {
-            if (RELAXED_LOAD(site->counts[i]))
-                continue;
-            RELAXED_STORE(site->values[i], value);
-        }
-        RELAXED_ADD(site->counts[i], 1);
-        return;
-    }
-    /* Values from start-up must not keep out one that comes to dominate, so the last can be ousted.
-     */
-    RELAXED_ADD(site->others, 1);
-    if (RELAXED_LOAD(site->others) > RELAXED_LOAD(site->counts[SITE_VALUES - 1])) {
-        RELAXED_STORE(site->values[SITE_VALUES - 1], value);
-        RELAXED_STORE(site->counts[SITE_VALUES - 1], 1);
-    }
 }
 
 /* Most sites see one value, so only that case is copied into every pair. */
@@ -127,7 +118,7 @@ static inline void record(Site *site, int64_t value) {
 
 #define OP(name, operands, meaning)
 #define COMPUTE(field, expression)                                                                 \
-    __attribute__((unused)) const Slot a = SLOT(2), b = SLOT(3);                                   \
+    MAYBE_UNUSED const Slot a = SLOT(2), b = SLOT(3);                                              \
     Slot result = {0};                                                                             \
     result.field = (expression);                                                                   \
     SLOT(1) = result
@@ -281,7 +272,7 @@ RARE_HANDLER(loop_counted) {
 
 HANDLER(loop) {
     if (reaches_limit(&aotjit_loop_states[OPERAND(2)].counter))
-        TAIL_CALL op_loop_counted(pc, frame);
+        CONTINUE_IN(op_loop_counted, pc);
     JUMP(OPERAND(1));
 }
 
@@ -320,7 +311,7 @@ static inline __attribute__((always_inline)) void call_interpreted(const Word *p
 RARE_HANDLER(call_counted) {
     aotjit_calls_counted(OPERAND(CALL_CALLEE));
     if (RELAXED_LOAD(aotjit_calls[OPERAND(CALL_CALLEE)].compiled))
-        TAIL_CALL op_call_compiled(pc, frame);
+        CONTINUE_IN(op_call_compiled, pc);
     call_interpreted(pc, frame);
     NEXT(CALL_WORDS);
 }
@@ -341,16 +332,16 @@ STEP(count_call, 4) {
 HANDLER(call) {
     CallState *state = note_call(pc);
     if (RARELY(RELAXED_LOAD(state->compiled)))
-        TAIL_CALL op_call_compiled(pc, frame);
+        CONTINUE_IN(op_call_compiled, pc);
     if (reaches_limit(&state->counter))
-        TAIL_CALL op_call_counted(pc, frame);
+        CONTINUE_IN(op_call_counted, pc);
     call_interpreted(pc, frame);
     NEXT(CALL_WORDS);
 }
 
 HANDLER(native) {
     aotjit_helpers[OPERAND(1)](frame, pc + 4, SLOT(2).pointer);
-    NEXT(5 + OPERAND(3));
+    GO_TO(pc + 5 + OPERAND(3));
 }
 
 /* Profiles. */
@@ -375,7 +366,7 @@ STEP(profile_target, 4) {
 #define PAIR(first, second)                                                                        \
     HANDLER(first##_then_##second) {                                                               \
         step_##first(pc, frame);                                                                   \
-        TAIL_CALL op_##second(pc + WORDS_OF_##first, frame);                                       \
+        CONTINUE_IN(op_##second, pc + WORDS_OF_##first);                                           \
     }
 STEPS_THAT_START_PAIRS(PAIRS_OF)
 #undef PAIR
@@ -383,8 +374,8 @@ STEPS_THAT_START_PAIRS(PAIRS_OF)
 #define PAIR(first, second)                                                                        \
     HANDLER(loop_then_##second) {                                                                  \
         if (reaches_limit(&aotjit_loop_states[OPERAND(2)].counter))                                \
-            TAIL_CALL op_loop_counted(pc, frame);                                                  \
-        TAIL_CALL op_##second(pc + (int32_t)OPERAND(1), frame);                                    \
+            CONTINUE_IN(op_loop_counted, pc);                                                      \
+        CONTINUE_IN(op_##second, pc + (int32_t)OPERAND(1));                                        \
     }
 PAIRS_OF(loop)
 #undef PAIR
