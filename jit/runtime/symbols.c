@@ -4,6 +4,7 @@
 
 #include <dlfcn.h>
 #include <gnu/lib-names.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct Symbol {
@@ -28,16 +29,22 @@ static const Symbol RUNTIME_SYMBOLS[] = {
     SYMBOL(aotjit_sites),
 };
 
+static void load_libraries(void) {
+    dlopen(LIBM_SO, RTLD_LAZY | RTLD_GLOBAL);
+    dlopen(LIBGCC_S_SO, RTLD_LAZY | RTLD_GLOBAL);
+}
+
+void symbols_prepare(void) {
+    if (dlsym(RTLD_NEXT, "malloc") != (void *)malloc)
+        load_libraries();
+}
+
 /* The optimiser brings in calls that the source never made, such as memset, sincos or __divti3.
  * They must not go to a function of that name in the program, which may be the caller. */
 static void *find_in_libraries(const char *name) {
-    static const char *const libraries[] = {LIBM_SO, LIBGCC_S_SO};
-    void *address = dlsym(RTLD_NEXT, name);
-    for (size_t i = 0; !address && i < sizeof libraries / sizeof *libraries; i++) {
-        void *library = dlopen(libraries[i], RTLD_LAZY);
-        address = library ? dlsym(library, name) : NULL;
-    }
-    return address;
+    if (!dlsym(RTLD_NEXT, name))
+        load_libraries();
+    return dlsym(RTLD_NEXT, name);
 }
 
 static Word find_in_image(const char *name) {

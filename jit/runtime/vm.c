@@ -6,6 +6,7 @@
 #include "jit/runtime/events.h"
 #include "jit/runtime/queue.h"
 #include "jit/runtime/safepoint.h"
+#include "jit/runtime/symbols.h"
 #include "jit/runtime/system.h"
 
 #include <errno.h>
@@ -20,6 +21,7 @@ __attribute__((constructor(101))) static void start(void) {
     vm.started_ns = clock_now_ns();
     vm.options = options_parse(secure_getenv("AOTJIT_OPTIONS"));
     events_open();
+    symbols_prepare();
     vm.units = system_map((unit_count() + 1) * sizeof(Unit));
     if (!vm.units)
         events_failed("no memory for the counters");
