@@ -4,12 +4,12 @@
 
 #include <llvm-c/DebugInfo.h>
 
-/* Values in registers, and one block that enters each loop. Nothing is inlined unless the source
+/* Values in registers. Nothing is inlined unless the source
  * insists, and branches stay branches until there is a profile. */
 static const char PASSES[] = "always-inline,globaldce,inferattrs,"
                              "function(lower-expect,sroa,early-cse,lower-constant-intrinsics,"
                              "simplifycfg<no-speculate-blocks>,adce),"
-                             "cgscc(function-attrs),globaldce,function(loop-simplify)";
+                             "cgscc(function-attrs),globaldce";
 
 /* An `inline` function may have no external definition, since optimising compilers need none. */
 static void keep_inline_definitions(const Ir *ir) {
@@ -111,12 +111,45 @@ static void gather_locals(const Ir *ir, LLVMValueRef function) {
     }
 }
 
+static unsigned count_calls_of_itself(LLVMValueRef function) {
+    unsigned count = 0;
+    EACH_USE (use, function)
+        count +=
+            ir_callee(LLVMGetUser(use)) == function && ir_function_of(LLVMGetUser(use)) == function;
+    return count;
+}
+
+/* Recursion that does not branch becomes a loop where it can, since a loop's bound can be guessed.
+ * Each loop gets one block that enters it. */
+static const char *shape_loops(const Ir *ir) {
+    static const char veto[] = "disable-tail-calls";
+    ValueList vetoed = {0};
+    EACH_FUNCTION (function, ir->module) {
+        if (count_calls_of_itself(function) != 1 && !*ir_text_attribute(function, veto)) {
+            ir_set_text_attribute(ir, function, veto, "true");
+            LIST_PUSH(ir->arena, vetoed, function);
+        }
+    }
+    const char *error = ir_run_passes(ir, "function(tailcallelim,loop-simplify)", NULL);
+    LIST_EACH (function, vetoed)
+        ir_set_text_attribute(ir, *function, veto, "");
+    /* That pass also promises that calls touch no local, but level 4 moves objects to the stack. */
+    EACH_FUNCTION (function, ir->module)
+        EACH_BLOCK (block, function)
+            EACH_INSTRUCTION (call, block)
+                if (LLVMIsACallInst(call) && LLVMGetTailCallKind(call) == LLVMTailCallKindTail)
+                    LLVMSetTailCallKind(call, LLVMTailCallKindNone);
+    return error;
+}
+
 const char *prepare_module(const Ir *ir) {
     LLVMStripModuleDebugInfo(ir->module);
     keep_inline_definitions(ir);
     const char *error = ir_run_passes(ir, "elim-avail-extern", NULL);
     if (!error)
         error = ir_run_passes(ir, PASSES, NULL);
+    if (!error)
+        error = shape_loops(ir);
     EACH_FUNCTION (function, ir->module)
         (LLVMIsDeclaration(function) ? describe_library_function : gather_locals)(ir, function);
     for (LLVMValueRef global = LLVMGetFirstGlobal(ir->module); global;
@@ -129,10 +162,7 @@ static LLVMValueRef add_accessor(const Program *program, LLVMValueRef lookup) {
     const Ir *ir = &program->ir;
     LLVMValueRef accessor = program_add_glue(program, LLVMFunctionType(ir->pointer, NULL, 0, false),
                                              ir_function_of(lookup), "aotjit.thread_local");
-    ir_add_attribute(ir, accessor, "memory", 0);
-    ir_add_attribute(ir, accessor, "nounwind", 0);
-    ir_add_attribute(ir, accessor, "willreturn", 0);
-    ir_add_attribute(ir, accessor, "speculatable", 0);
+    ir_promise_pure(ir, accessor);
     LLVMValueRef address = LLVMInstructionClone(lookup);
     LLVMInsertIntoBuilder(ir->builder, address);
     LLVMBuildRet(ir->builder, address);

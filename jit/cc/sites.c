@@ -55,6 +55,13 @@ static bool changes_with_loop(Lead lead) {
     return lead.loop && !loop_looks_invariant(lead.cfg, lead.loop, lead.value, NULL);
 }
 
+/* Whether it is made from what is not profiled: a floating-point number, or a condition alone. */
+static bool has_other_origin(LLVMValueRef value) {
+    return LLVMIsAFPToSIInst(value) || LLVMIsAFPToUIInst(value) ||
+           (LLVMIsASelectInst(value) && LLVMIsAConstant(LLVMGetOperand(value, 1)) &&
+            LLVMIsAConstant(LLVMGetOperand(value, 2)));
+}
+
 static void follow(Search *search, Lead lead) {
     LLVMValueRef value = lead.value;
     bool is_data =
@@ -66,7 +73,8 @@ static void follow(Search *search, Lead lead) {
     if (LLVMIsAArgument(value)) {
         profile(search, value);
         follow_into_callers(search, value);
-    } else if (LLVMIsALoadInst(value) || ir_calls(value, "strlen")) {
+    } else if (LLVMIsALoadInst(value) || ir_calls(value, "strlen") ||
+               (has_other_origin(value) && !changes_with_loop(lead))) {
         profile(search, value);
     } else if (program_function(search->program, ir_callee(value)) != NO_INDEX) {
         follow_into_callee(search, ir_callee(value));
@@ -106,6 +114,20 @@ static void find_bounds(Search *search, Lead at, LLVMValueRef test, unsigned dep
     }
 }
 
+static bool may_abort(const Block *block) {
+    LIST_EACH (next, block->successors)
+        if (LLVMIsAUnreachableInst(LLVMGetBasicBlockTerminator((*next)->ref)))
+            return true;
+    return false;
+}
+
+/* What an accessor compares its index with is most likely the bound of its caller's loop. */
+static void find_checked_lengths(Search *search, Lead at, LLVMValueRef test) {
+    for (unsigned i = 0; LLVMIsAICmpInst(test) && i < 2; i++)
+        if (LLVMIsALoadInst(LLVMGetOperand(test, i)))
+            add_lead(search, at, LLVMGetOperand(test, i));
+}
+
 static bool is_shift(LLVMValueRef value) {
     LLVMOpcode opcode = ir_opcode(value);
     return opcode == LLVMShl || opcode == LLVMLShr || opcode == LLVMAShr;
@@ -130,6 +152,8 @@ static void find_leads(Search *search, const Cfg *cfg, const Block *block, LLVMV
     } else if (ir_is_conditional_branch(value) && block->loop &&
                loop_exits_at(block->loop, block)) {
         find_bounds(search, at, LLVMGetCondition(value), INDEX_DEPTH);
+    } else if (ir_is_conditional_branch(value) && may_abort(block)) {
+        find_checked_lengths(search, at, LLVMGetCondition(value));
     } else if (LLVMIsASwitchInst(value) && block->loop) {
         add_lead(search, at, LLVMGetOperand(value, 0));
     }

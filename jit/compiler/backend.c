@@ -12,11 +12,18 @@ const char *backend_start(void) {
     if (LLVMInitializeNativeTarget() || LLVMInitializeNativeAsmPrinter() ||
         LLVMInitializeNativeAsmParser())
         return "this LLVM cannot generate code for this CPU";
-    /* Given a constant bound, LLVM unrolls by its largest divisor that fits, such as 25. That is
-     * slow to compile, and hides the stride from the CPU's prefetcher. The second option lets it
-     * vectorise a loop with a floating-point sum, whose order it keeps. */
-    static const char *const options[] = {"aotjit", "-unroll-max-count=8",
-                                          "-force-ordered-reductions"};
+    static const char *const options[] = {
+        "aotjit",
+        /* Given a constant bound, LLVM unrolls by its largest divisor that fits, such as 25. That
+         * is slow to compile, and hides the stride from the CPU's prefetcher. */
+        "-unroll-max-count=8",
+        /* A loop that goes round less often than this would run mostly in what unrolling leaves. */
+        "-flat-loop-tripcount-threshold=16",
+        /* A loop with a floating-point sum may be vectorised, and the sum keeps its order. */
+        "-force-ordered-reductions",
+        /* So that the top of a short loop is fetched in one piece. Other CPUs ignore this. */
+        "-x86-experimental-pref-innermost-loop-alignment=5",
+    };
     LLVMParseCommandLineOptions(sizeof options / sizeof *options, options, "");
     cpu = LLVMGetHostCPUName();
     /* LLVM takes Zen's gather instructions for quicker than the loads that they replace. */

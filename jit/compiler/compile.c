@@ -52,7 +52,10 @@ static void optimise(Job *job) {
     unroll_plan(job);
     run_passes(job, SCALAR_PASSES);
     vectors_advise(job);
-    run_passes(job, VECTOR_PASSES);
+    divisions_disguise(job);
+    run_passes(job, VECTORISING_PASSES);
+    divisions_restore(job);
+    run_passes(job, FINISHING_PASSES);
 }
 
 static void transform(Job *job) {
@@ -73,6 +76,7 @@ static void transform(Job *job) {
         optimise(job);
     else
         run_passes(job, QUICK_PASSES);
+    calls_skip_stubs(job);
     dump(job, "");
 }
 

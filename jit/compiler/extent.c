@@ -282,7 +282,7 @@ Extent extent_of(Front *front, LLVMValueRef access) {
     if (!ir_sets_only_errno(access))
         return find_extent(front, access, false);
     LLVMValueRef place = ir_build_call(ir, "__errno_location", ir->pointer, NULL, 0);
-    ir_add_attribute(ir, place, "memory", 0);
+    ir_promise_pure(ir, ir_callee(place));
     return (Extent){place, ir_i64(ir, 0), ir_i64(ir, sizeof(int))};
 }
 

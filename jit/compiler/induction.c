@@ -87,7 +87,7 @@ uint64_t induction_trips(Limit limit, LLVMValueRef start, LLVMValueRef bound) {
     return trips > 0 ? (uint64_t)trips : 0;
 }
 
-/* Whether `index` is `counter` plus something that the loop does not change. */
+/* Whether `index` is `counter` plus something, which `loop` does not change if there is one. */
 static bool follows(const Cfg *cfg, const Loop *loop, LLVMValueRef index, LLVMValueRef counter,
                     unsigned depth) {
     if (index == counter || !depth)
@@ -96,8 +96,9 @@ static bool follows(const Cfg *cfg, const Loop *loop, LLVMValueRef index, LLVMVa
     if (opcode == LLVMSExt || opcode == LLVMZExt)
         return follows(cfg, loop, LLVMGetOperand(index, 0), counter, depth - 1);
     for (unsigned side = 0; opcode == LLVMAdd && side < 2; side++)
-        if (loop_looks_invariant(cfg, loop, LLVMGetOperand(index, !side), NULL))
-            return follows(cfg, loop, LLVMGetOperand(index, side), counter, depth - 1);
+        if ((!loop || loop_looks_invariant(cfg, loop, LLVMGetOperand(index, !side), NULL)) &&
+            follows(cfg, loop, LLVMGetOperand(index, side), counter, depth - 1))
+            return true;
     return false;
 }
 

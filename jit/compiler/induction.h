@@ -25,7 +25,7 @@ Limit induction_limit(const Cfg *cfg, const Loop *loop, bool (*is_transparent)(L
 bool induction_includes_bound(Limit limit);
 /* About how often the loop goes round, given these ends; 0 if they or the step are no constants. */
 uint64_t induction_trips(Limit limit, LLVMValueRef start, LLVMValueRef bound);
-/* Whether an index of `access` is `counter` plus something that `loop` does not change, and goes on
- * to the next element when `counter` goes up by one. */
+/* Whether an index of `access` is `counter` plus something, and so goes on to the next element when
+ * `counter` goes up by one. Unless `loop` is NULL, it must not change that something. */
 bool induction_walks(const Ir *ir, const Cfg *cfg, const Loop *loop, LLVMValueRef counter,
                      LLVMValueRef access);

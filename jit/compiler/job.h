@@ -136,6 +136,8 @@ typedef LIST(CallSite) CallSiteList;
  */
 CallSiteList calls_find(Source *source);
 void calls_inline(Source *source, const CallSite *site, const Instance *callee);
+/* Once the code is optimised, has it call the program's functions without their stubs. */
+void calls_skip_stubs(const Job *job);
 
 /* instrument.c: the counters of levels 2 and 3. */
 void instrument_source(Source *source);
@@ -182,6 +184,9 @@ bool escape_is_private(const Job *job, LLVMValueRef object);
 void unroll_plan(Job *job);
 /* vectors.c */
 void vectors_advise(const Job *job);
+/* divisions.c: before the loop vectoriser, and straight after it. */
+void divisions_disguise(const Job *job);
+void divisions_restore(const Job *job);
 /* polls.c */
 void polls_add(Job *job);
 /* result.c: false if it is too large. */

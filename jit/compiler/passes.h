@@ -28,8 +28,10 @@
     "memcpyopt,dse,loop-mssa(licm,simple-loop-unswitch)," MERGE_BLOCKS(SHARING) COMBINE            \
     "early-cse,float2int,loop(loop-rotate,loop-deletion))"
 
-#define VECTOR_PASSES "function("                                                                  \
-    "loop-vectorize,infer-alignment,loop-load-elim,"                                               \
+#define VECTORISING_PASSES "function(loop-vectorize)"
+
+#define FINISHING_PASSES "function("                                                               \
+    "infer-alignment,loop-load-elim,"                                                              \
     COMBINE MERGE_BLOCKS(";forward-switch-cond;switch-to-lookup;no-keep-loops" SHARING)            \
     "loop-unroll<O3>,sroa<preserve-cfg>," COMBINE MERGE_BLOCKS("")                                 \
     "slp-vectorizer,vector-combine," COMBINE                                                       \

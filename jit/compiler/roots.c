@@ -23,7 +23,8 @@ static bool require_errno_unseen(Front *front, LLVMValueRef root, const ValueLis
 static void replace_root(Job *job, LLVMValueRef call) {
     const Ir *ir = &job->ir;
     if (!job->owes_errno) {
-        job->owes_errno = ir_add_local(ir, job->root, 1);
+        ir_build_before(ir, LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(job->root)));
+        job->owes_errno = LLVMBuildAlloca(ir->builder, ir->i1, "");
         LLVMBuildStore(ir->builder, LLVMConstNull(ir->i1), job->owes_errno);
     }
     ir_build_before(ir, call);

@@ -41,6 +41,13 @@ void ir_add_attribute(const Ir *ir, LLVMValueRef holder, const char *name, uint6
     add_at(holder, WHOLE_FUNCTION, LLVMCreateEnumAttribute(ir->context, kind_of(name), value));
 }
 
+void ir_promise_pure(const Ir *ir, LLVMValueRef function) {
+    ir_add_attribute(ir, function, "memory", 0);
+    ir_add_attribute(ir, function, "nounwind", 0);
+    ir_add_attribute(ir, function, "willreturn", 0);
+    ir_add_attribute(ir, function, "speculatable", 0);
+}
+
 void ir_remove_attribute(LLVMValueRef holder, const char *name) {
     if (LLVMIsAFunction(holder))
         LLVMRemoveEnumAttributeAtIndex(holder, WHOLE_FUNCTION, kind_of(name));

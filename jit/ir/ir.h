@@ -119,6 +119,8 @@ enum { MEMORY_ONLY_INACCESSIBLE = 0xc };
 AttributeList ir_attributes(Arena *arena, LLVMValueRef holder, LLVMAttributeIndex index);
 LLVMAttributeRef ir_attribute(LLVMValueRef holder, LLVMAttributeIndex index, const char *name);
 void ir_add_attribute(const Ir *ir, LLVMValueRef holder, const char *name, uint64_t value);
+/* Says that a function touches no memory, and may be called where the program would not. */
+void ir_promise_pure(const Ir *ir, LLVMValueRef function);
 void ir_remove_attribute(LLVMValueRef holder, const char *name);
 /* "" if the function has none of that name. */
 const char *ir_text_attribute(LLVMValueRef function, const char *name);

@@ -49,7 +49,10 @@ static void print_loop(char i) {
 
 static void print_element(int depth) {
     char outer = (char)('i' + below(depth)), inner = (char)('i' + below(depth));
-    printf("%s[", PICK("s->a", "s->b", "s->c", "c"));
+    if (below(5))
+        printf("%s[", PICK("s->a", "s->b", "s->c", "c"));
+    else
+        printf("s->rows[%c][", 'i' + below(depth));
     switch (below(6)) {
     case 0:
         printf("(int)%c * %s + (int)%c", outer, bound(), inner);

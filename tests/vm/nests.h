@@ -7,10 +7,13 @@ typedef struct Shape {
     int n, m, flag;
 } Shape;
 
+enum { ROWS = 9 };
+
 typedef struct State {
     Shape *shape;
     const Shape *rare; /* null until the change */
     int *a, *b, *c;
+    int *rows[ROWS]; /* into a and b */
 } State;
 
 typedef enum Change {
@@ -48,7 +51,7 @@ static inline void apply(Change change, State *s, int call) {
 __attribute__((noinline)) static void exercise(unsigned (*nest)(State *, int, int *), int n, int m,
                                                Change change) {
     int *pool = calloc(POOL, sizeof *pool), *middle = pool + POOL / 2;
-    State s = {(Shape *)middle, NULL, middle - REACH, middle + REACH, middle + 2 * REACH};
+    State s = {(Shape *)middle, NULL, middle - REACH, middle + REACH, middle + 2 * REACH, {0}};
     uint64_t hash = 0;
     for (int call = 0; call < WARM_CALLS + REACH + 20; call++) {
         for (int i = -2 * REACH; i < 4 * REACH; i++)
@@ -57,6 +60,8 @@ __attribute__((noinline)) static void exercise(unsigned (*nest)(State *, int, in
         *s.shape = (Shape){change == SIZES_ALTERNATE ? unsteady : n, m, 1};
         if (call >= WARM_CALLS)
             apply(change, &s, call);
+        for (int row = 0; row < ROWS; row++)
+            s.rows[row] = row % 2 ? s.a + 3 * row : s.b + 30 + row;
         hash = mix(hash, nest(&s, s.shape->n, s.c));
         for (int i = -2 * REACH; i < 4 * REACH; i++)
             hash = hash * 3 + (uint64_t)middle[i];

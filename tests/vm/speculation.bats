@@ -26,6 +26,14 @@ load helpers
     done
 }
 
+@test "so are a recursion's depth, a checked length, and what a double or a flag decides" {
+    scenario hidden_bounds "$DIRECT" change
+    for expected in recursion:5 accessor:6 from_double:7 from_flag:13; do
+        log_shows "optimised(\"${expected%:*}\")[0] | expects(\"value\") == [\"${expected#*:}\"]"
+    done
+    log_shows 'events("deopt") | map(.reason) == ["value", "value", "value", "value"]'
+}
+
 @test "a bound with two or three values gets a version for each" {
     scenario bounds "$DIRECT" 47
     log_shows 'count("deopt") == 0 and (optimised("digest")[0] | expects("value") == ["4", "7"])'

@@ -25,12 +25,17 @@ static uint64_t coming_closer(int round) {
     return swapped(round, opaque(8), early_then_late(round, 8, 7 - round % 8));
 }
 
+static uint64_t in_three_steps(int round) {
+    return swapped(round, opaque(12), early_then_late(round, 12, 11 - round % 12));
+}
+
 static uint64_t growing(int round) {
     return swapped(round, early_then_late(round, 12, 24), opaque(20));
 }
 
 int main(void) {
     RUN_HOT(coming_closer);
+    RUN_HOT(in_three_steps);
     RUN_HOT(growing);
     return 0;
 }
