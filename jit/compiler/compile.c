@@ -49,6 +49,7 @@ static void optimise(Job *job) {
         escape_remove(job);
         run_passes(job, TIDYING_PASSES);
     }
+    divisions_drop_signs(job);
     unroll_plan(job);
     run_passes(job, SCALAR_PASSES);
     vectors_advise(job);

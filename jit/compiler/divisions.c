@@ -1,8 +1,9 @@
-/* Lets loops that divide 64-bit integers by a constant be vectorised. LLVM multiplies by the
- * reciprocal only where the CPU gives the high half of a product, and vector units do not.
+/* Division by a constant, where LLVM leaves it slow.
  *
- * The vectoriser is shown a call that has vector variants. Afterwards a call that it has left alone
+ * It has no vector form for 64 bits, since vector units do not give the high half of a product. So
+ * the vectoriser is shown a call that has vector variants. Afterwards a call that it has left alone
  * is a division again, and one that it has widened is built from products of 32-bit halves. */
+#include "jit/compiler/induction.h"
 #include "jit/compiler/job.h"
 
 #include <string.h>
@@ -11,6 +12,27 @@ enum { FEWEST_LANES = 4, MOST_LANES = 16, LARGEST_DIVISOR_BITS = 62 };
 
 /* Its arguments are the dividend, the divisor and the opcode. */
 static const char STAND_IN[] = "aotjit.divide";
+
+static bool is_ordered_difference(const Block *block, LLVMValueRef value) {
+    return ir_opcode(value) == LLVMSub && LLVMGetNSW(value) &&
+           induction_is_ordered(block, LLVMGetOperand(value, 1), LLVMGetOperand(value, 0));
+}
+
+void divisions_drop_signs(const Job *job) {
+    const Ir *ir = &job->ir;
+    Cfg cfg = cfg_analyse(ir->arena, job->root);
+    ValueList instructions = ir_instructions(ir->arena, job->root);
+    LIST_EACH (each, instructions) {
+        const Block *block = ir_opcode(*each) == LLVMSDiv ? cfg_block_of(&cfg, *each) : NULL;
+        if (!block)
+            continue;
+        LLVMValueRef dividend = LLVMGetOperand(*each, 0), divisor = LLVMGetOperand(*each, 1);
+        ir_build_before(ir, *each);
+        if (LLVMIsAConstantInt(divisor) && ir_integer_bits(divisor) <= 64 &&
+            LLVMConstIntGetSExtValue(divisor) > 0 && is_ordered_difference(block, dividend))
+            ir_replace(*each, LLVMBuildUDiv(ir->builder, dividend, divisor, ""));
+    }
+}
 
 static uint64_t lane_value(LLVMValueRef constant) {
     return LLVMConstIntGetZExtValue(

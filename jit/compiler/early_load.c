@@ -160,7 +160,8 @@ static bool runs_its_course(const Front *front, const Loop *loop, Limit limit) {
     LIST_EACH (call, front->hoister->calls)
         if (loop_defines(front->hoister->cfg, front->loop, *call))
             return false;
-    return limit.tested_in == loop->header && !limit.tests_next;
+    return limit.tested_in == loop->header && !limit.tests_next &&
+           LLVMIsAICmpInst(LLVMGetCondition(LLVMGetBasicBlockTerminator(loop->header->ref)));
 }
 
 static bool counts_up_by_one(Limit limit) {

@@ -164,6 +164,16 @@ static Interval natural_operand(Analysis *analysis, LLVMValueRef value, unsigned
     return at_least(analysis, operand_interval(analysis, value, position), 0);
 }
 
+/* A factor that is one number, not below zero, keeps the order of the other's ends. */
+static Interval product_interval(Analysis *analysis, LLVMValueRef value) {
+    Interval a = operand_interval(analysis, value, 0), b = operand_interval(analysis, value, 1);
+    if (a.low == a.high || b.low != b.high)
+        at_least(analysis, a, 0);
+    if (a.low != a.high)
+        at_least(analysis, b, 0);
+    return endwise(analysis, LLVMMul, a, b);
+}
+
 static Interval binary_interval(Analysis *analysis, LLVMValueRef value) {
     LLVMOpcode opcode = ir_opcode(value);
     bool is_sum = opcode == LLVMAdd || opcode == LLVMSub;
@@ -176,7 +186,7 @@ static Interval binary_interval(Analysis *analysis, LLVMValueRef value) {
     Interval left = (is_sum ? operand_interval : natural_operand)(analysis, value, 0);
     bool is_small_constant = LLVMIsAConstantInt(right.high) && right.low == right.high &&
                              LLVMConstIntGetZExtValue(right.high) - 1 < 31;
-    if (opcode == LLVMAdd || opcode == LLVMMul)
+    if (opcode == LLVMAdd)
         return endwise(analysis, opcode, left, right);
     if (opcode == LLVMSub)
         return endwise(analysis, opcode, left, reversed(right));
@@ -195,6 +205,8 @@ static Interval varying_interval(Analysis *analysis, LLVMValueRef value) {
             return between(analysis, 0, (1 << ir_integer_bits(narrow)) - 1);
         return natural_operand(analysis, value, 0);
     }
+    case LLVMMul:
+        return product_interval(analysis, value);
     case LLVMSExt:
     case LLVMTrunc:
         return operand_interval(analysis, value, 0);

@@ -1,6 +1,18 @@
 #include "jit/compiler/induction.h"
 
-enum { INDEX_DEPTH = 6 };
+enum { INDEX_DEPTH = 6, TEST_DEPTH = 2 };
+
+typedef struct Fact {
+    LLVMValueRef left;
+    LLVMIntPredicate predicate;
+    LLVMValueRef right;
+} Fact;
+
+/* Each comparison is there both ways round. */
+typedef struct Facts {
+    Fact items[2 << TEST_DEPTH];
+    unsigned count;
+} Facts;
 
 Induction induction_of(const Loop *loop, LLVMValueRef phi) {
     if (!loop->preheader || !loop->latch || !LLVMIsAPHINode(phi) ||
@@ -45,29 +57,60 @@ static Limit limit_on(const Loop *loop, LLVMValueRef tested) {
     return limit;
 }
 
+/* The parts of `test` that are sure to be as the whole is, if that is `outcome`. */
+static void gather_facts(Facts *facts, LLVMValueRef test, bool outcome, unsigned depth) {
+    if (depth && ir_opcode(test) == (outcome ? LLVMAnd : LLVMOr)) {
+        gather_facts(facts, LLVMGetOperand(test, 0), outcome, depth - 1);
+        gather_facts(facts, LLVMGetOperand(test, 1), outcome, depth - 1);
+    } else if (LLVMIsAICmpInst(test)) {
+        LLVMIntPredicate predicate = LLVMGetICmpPredicate(test);
+        predicate = outcome ? predicate : RELATIVES[predicate].negated;
+        LLVMValueRef left = LLVMGetOperand(test, 0), right = LLVMGetOperand(test, 1);
+        facts->items[facts->count++] = (Fact){left, predicate, right};
+        facts->items[facts->count++] = (Fact){right, RELATIVES[predicate].swapped, left};
+    }
+}
+
+/* What holds when `block` goes on to its first successor, or else to its second. */
+static Facts facts_after(const Block *block, bool goes_first) {
+    LLVMValueRef branch = LLVMGetBasicBlockTerminator(block->ref);
+    Facts facts = {0};
+    if (ir_is_conditional_branch(branch))
+        gather_facts(&facts, LLVMGetCondition(branch), goes_first, TEST_DEPTH);
+    return facts;
+}
+
 Limit induction_limit(const Cfg *cfg, const Loop *loop, bool (*is_transparent)(LLVMValueRef call)) {
     LIST_EACH (each, loop->blocks) {
         const Block *block = *each;
-        LLVMValueRef branch = LLVMGetBasicBlockTerminator(block->ref);
-        if (!loop->latch || block->loop != loop || !ir_is_conditional_branch(branch) ||
-            !loop_exits_at(loop, block) || !cfg_dominates(block, loop->latch))
+        if (!loop->latch || block->loop != loop || !loop_exits_at(loop, block) ||
+            !cfg_dominates(block, loop->latch))
             continue;
-        LLVMValueRef test = LLVMIsAICmpInst(LLVMGetCondition(branch));
-        for (unsigned side = 0; test && side < 2; side++) {
-            Limit limit = limit_on(loop, LLVMGetOperand(test, side));
-            limit.bound = LLVMGetOperand(test, !side);
-            if (!limit.counter.next || !ir_integer_bits(limit.bound) ||
-                !loop_looks_invariant(cfg, loop, limit.bound, is_transparent))
-                continue;
-            limit.tested_in = block;
-            limit.predicate =
-                side ? RELATIVES[LLVMGetICmpPredicate(test)].swapped : LLVMGetICmpPredicate(test);
-            if (!loop_contains(loop, block->successors.items[0]))
-                limit.predicate = RELATIVES[limit.predicate].negated;
-            return limit;
+        Facts facts = facts_after(block, loop_contains(loop, block->successors.items[0]));
+        for (const Fact *fact = facts.items; fact < facts.items + facts.count; fact++) {
+            Limit limit = limit_on(loop, fact->left);
+            if (limit.counter.next && ir_integer_bits(fact->right) &&
+                loop_looks_invariant(cfg, loop, fact->right, is_transparent))
+                return (Limit){limit.counter, fact->predicate, fact->right, block,
+                               limit.tests_next};
         }
     }
     return (Limit){0};
+}
+
+bool induction_is_ordered(const Block *block, LLVMValueRef smaller, LLVMValueRef larger) {
+    for (; block->order; block = block->dominator) {
+        const Block *from = block->predecessors.items[0];
+        if (block->predecessors.count != 1 || from->successors.count != 2 ||
+            from->successors.items[0] == from->successors.items[1])
+            continue;
+        Facts facts = facts_after(from, from->successors.items[0] == block);
+        for (const Fact *fact = facts.items; fact < facts.items + facts.count; fact++)
+            if (fact->left == smaller && fact->right == larger &&
+                (fact->predicate == LLVMIntSLT || fact->predicate == LLVMIntSLE))
+                return true;
+    }
+    return false;
 }
 
 bool induction_includes_bound(Limit limit) {

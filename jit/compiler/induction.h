@@ -1,4 +1,4 @@
-/* Recognises a loop's counters. */
+/* Recognises a loop's counters, and the tests that bound them. */
 #pragma once
 
 #include "jit/ir/cfg.h"
@@ -22,6 +22,8 @@ Induction induction_of(const Loop *loop, LLVMValueRef phi);
 /* For an integer. */
 LLVMValueRef induction_step(Induction induction);
 Limit induction_limit(const Cfg *cfg, const Loop *loop, bool (*is_transparent)(LLVMValueRef call));
+/* Whether a test on the way to `block` has shown that, as signed numbers, smaller <= larger. */
+bool induction_is_ordered(const Block *block, LLVMValueRef smaller, LLVMValueRef larger);
 bool induction_includes_bound(Limit limit);
 /* About how often the loop goes round, given these ends; 0 if they or the step are no constants. */
 uint64_t induction_trips(Limit limit, LLVMValueRef start, LLVMValueRef bound);

@@ -184,7 +184,9 @@ bool escape_is_private(const Job *job, LLVMValueRef object);
 void unroll_plan(Job *job);
 /* vectors.c */
 void vectors_advise(const Job *job);
-/* divisions.c: before the loop vectoriser, and straight after it. */
+/* divisions.c: as in (high - low) / 2, after a test that low <= high. */
+void divisions_drop_signs(const Job *job);
+/* Before the loop vectoriser, and straight after it. */
 void divisions_disguise(const Job *job);
 void divisions_restore(const Job *job);
 /* polls.c */

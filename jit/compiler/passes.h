@@ -33,7 +33,7 @@
 #define FINISHING_PASSES "function("                                                               \
     "infer-alignment,loop-load-elim,"                                                              \
     COMBINE MERGE_BLOCKS(";forward-switch-cond;switch-to-lookup;no-keep-loops" SHARING)            \
-    "loop-unroll<O3>,sroa<preserve-cfg>," COMBINE MERGE_BLOCKS("")                                 \
+    "loop-mssa(licm),loop-unroll<O3>,sroa<preserve-cfg>," COMBINE MERGE_BLOCKS("")                 \
     "slp-vectorizer,vector-combine," COMBINE                                                       \
     /* loops that have only now become small enough, or countable */                               \
     "loop-unroll<O3;no-runtime>,"                                                                  \

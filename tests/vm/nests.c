@@ -29,7 +29,10 @@ static const char *bound(void) {
 
 static void print_loop(char i) {
     const char *type = PICK("int", "int", "long", "unsigned"), *limit = bound();
-    switch (below(7)) {
+    switch (below(8)) {
+    case 4:
+        printf("for (int %c = 0; %c < %s && %c <= n; %c++) {\n", i, i, limit, i, i);
+        break;
     case 0:
         printf("for (int %c = %s - 1; %c >= 0; %c--) {\n", i, limit, i, i);
         break;
@@ -53,7 +56,10 @@ static void print_element(int depth) {
         printf("%s[", PICK("s->a", "s->b", "s->c", "c"));
     else
         printf("s->rows[%c][", 'i' + below(depth));
-    switch (below(6)) {
+    switch (below(7)) {
+    case 4:
+        printf(below(2) ? "((int)%c - 3) * %s" : "(2 - (int)%c) * (%s - 2)", outer, bound());
+        break;
     case 0:
         printf("(int)%c * %s + (int)%c", outer, bound(), inner);
         break;
