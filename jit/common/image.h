@@ -68,7 +68,7 @@ typedef _Atomic uint32_t Count;
 #define RELAXED_STORE(place, value) atomic_store_explicit(&(place), value, memory_order_relaxed)
 #define RELAXED_ADD(place, amount) RELAXED_STORE(place, RELAXED_LOAD(place) + (amount))
 
-/* Counts calls or back edges. The tier policy is consulted whenever `count` reaches `limit`. */
+/* Counts calls or back edges. The VM gets control whenever `count` reaches `limit`. */
 typedef struct Counter {
     Count count;
     Count limit;

@@ -33,15 +33,15 @@ const char *backend_start(void) {
     return NULL;
 }
 
-/* With no effort at all, LLVM's code is hardly quicker than the interpreter. */
+/* Code that is soon replaced gets no effort at all: that is several times quicker to make. */
 LLVMTargetMachineRef backend_machine(Level level) {
-    static LLVMTargetMachineRef machines[2];
-    bool optimises = level == LEVEL_OPTIMISED;
-    if (!machines[optimises])
-        machines[optimises] =
-            ir_target_machine(LLVMGetDefaultTargetTriple(),
-                              optimises ? LLVMCodeGenLevelAggressive : LLVMCodeGenLevelLess);
-    return machines[optimises];
+    static LLVMTargetMachineRef machines[LLVMCodeGenLevelAggressive + 1];
+    LLVMCodeGenOptLevel effort = level == LEVEL_OPTIMISED ? LLVMCodeGenLevelAggressive
+                                 : level == LEVEL_QUICK   ? LLVMCodeGenLevelLess
+                                                          : LLVMCodeGenLevelNone;
+    if (!machines[effort])
+        machines[effort] = ir_target_machine(LLVMGetDefaultTargetTriple(), effort);
+    return machines[effort];
 }
 
 static bool is_wide_vector(const Ir *ir, LLVMTypeRef type) {

@@ -97,11 +97,12 @@ static void profile_site(const Source *source, Word index) {
 void instrument_source(Source *source) {
     const Body *body = &source->body;
     bool profiles = source->job->request->level == LEVEL_PROFILING;
-    for (Word index = 0; profiles && index < body->nodes.count; index++) {
-        if (source->places[index].count != NO_INDEX)
-            count_outcome(&source->job->ir, body->nodes.items[index].value,
-                          source->places[index].count);
-        if (source->places[index].site != NO_INDEX)
+    for (Word index = 0; index < body->nodes.count; index++) {
+        /* Inlining weighs the calls that a function makes against those that it gets. */
+        LLVMValueRef value = body->nodes.items[index].value;
+        if (source->places[index].count != NO_INDEX && (profiles || LLVMIsACallInst(value)))
+            count_outcome(&source->job->ir, value, source->places[index].count);
+        if (source->places[index].site != NO_INDEX && profiles)
             profile_site(source, index);
     }
     LIST_EACH (loop, body->cfg.loops)

@@ -4,6 +4,7 @@
 #include "jit/runtime/code_cache.h"
 #include "jit/runtime/disk_cache.h"
 #include "jit/runtime/events.h"
+#include "jit/runtime/heat.h"
 #include "jit/runtime/server.h"
 #include "jit/runtime/system.h"
 
@@ -53,7 +54,7 @@ static const char *install(const Compiled *compiled, const Exchange *answer) {
                                                (answer ? answer->cpu_ns : 0));
     events_compiled(code, effort, !answer);
     code_cache_install(code);
-    policy_installed(code, effort.duration_ns);
+    heat_note_installed(code, effort.duration_ns);
     return NULL;
 }
 
@@ -98,7 +99,7 @@ Readiness compiler_prepare(void) {
 }
 
 void compiler_begin(Plan plan) {
-    CompileRequest request = policy_request(plan);
+    CompileRequest request = plan_request(plan);
     request.id = ++last_id;
     asked_ns = clock_now_ns();
     server_ask(&request);

@@ -2,7 +2,7 @@
  * the server is not working; but for the totals. */
 #pragma once
 
-#include "jit/runtime/policy.h"
+#include "jit/runtime/plan.h"
 
 typedef enum Readiness { COMPILER_STARTING, COMPILER_READY, COMPILER_UNAVAILABLE } Readiness;
 

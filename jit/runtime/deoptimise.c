@@ -2,13 +2,16 @@
  * each inlined function in turn, and the compiled code returns what the last one gave. */
 #include "jit/runtime/code_cache.h"
 #include "jit/runtime/events.h"
+#include "jit/runtime/heat.h"
 #include "jit/runtime/interpreter.h"
-#include "jit/runtime/policy.h"
 
 #include <errno.h>
 #include <stdarg.h>
 
-enum { LOGGED_STRESS_FAILURES = 1000 };
+enum {
+    LOGGED_STRESS_FAILURES = 1000,
+    BYTES_PER_STRIKE = 4096, /* the more a compile costs, the fewer wrong guesses it is allowed */
+};
 
 static void record_failure(const Blame *blame) {
     if (blame->reason == EXIT_BRANCH)
@@ -31,7 +34,8 @@ static void give_up_code(const ExitMap *map, const Blame *blame, const void *ret
         events_deoptimised(code, blame);
     if (blame->reason != EXIT_STRESS && code_cache_invalidate(code)) {
         record_failure(blame);
-        policy_start_over(code);
+        RELAXED_ADD(code->unit->strikes, 1 + (uint32_t)(code->linked.bytes / BYTES_PER_STRIKE));
+        heat_start_over(code);
     }
 }
 

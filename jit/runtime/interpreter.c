@@ -5,7 +5,7 @@
 
 #include "jit/common/bytecode.h"
 #include "jit/common/exits.h"
-#include "jit/runtime/policy.h"
+#include "jit/runtime/triggers.h"
 
 #if __has_attribute(musttail)
 #define TAIL_CALL __attribute__((musttail)) return
@@ -264,7 +264,7 @@ HANDLER(switch) {
 }
 
 RARE_HANDLER(loop_counted) {
-    OsrEntry entry = policy_loop_entry(OPERAND(2));
+    OsrEntry entry = triggers_loop_entry(OPERAND(2));
     if (entry)
         GO_TO(aotjit_code + entry(frame));
     JUMP(OPERAND(1));

@@ -45,7 +45,7 @@ static void serve(void) {
         under_way = (Plan){0};
     }
     for (collect_requests(); waiting;) {
-        Plan plan = policy_plan(waiting);
+        Plan plan = plan_next(waiting);
         Readiness readiness = plan.unit ? compiler_prepare() : COMPILER_UNAVAILABLE;
         if (readiness == COMPILER_READY) {
             under_way = plan;

@@ -47,8 +47,8 @@ typedef struct Unit {
     Time decayed_ns;            /* the start of the current half-life */
     _Atomic uint64_t last_seen; /* the sum of all units' counts at the time */
     Time quiet_ns;              /* it may not be queued before this */
-    Count invalidations;
-    Count abandoned; /* a compile of it failed */
+    Count strikes;              /* against it, for failed guards */
+    Count abandoned;            /* a compile of it failed */
     Count queued;
     struct Unit *next_queued;
 } Unit;
@@ -60,6 +60,10 @@ typedef struct Vm {
 } Vm;
 
 extern Vm vm;
+
+static inline uint64_t smaller(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
 
 static inline const char *function_name(Word function) {
     return aotjit_strings + aotjit_functions[function].name;
@@ -102,7 +106,14 @@ static inline Level unit_level(Unit *unit) {
     return code ? code->level : LEVEL_INTERPRETED;
 }
 
-/* Makes the next call or back edge consult the policy. */
+/* Whether there is better code for it to get. */
+static inline bool unit_can_improve(Unit *unit) {
+    Word loop = unit_loop(unit);
+    return !level_is_final(unit_level(unit)) && !RELAXED_LOAD(unit->abandoned) &&
+           (loop == NO_INDEX || (vm.options.settings.osr && aotjit_loops[loop].enterable));
+}
+
+/* Makes the next call or back edge hand control to the VM. */
 static inline void counter_expire(Counter *counter) {
     RELAXED_STORE(counter->limit, RELAXED_LOAD(counter->count));
 }

@@ -50,6 +50,22 @@ load helpers
     log_shows 'events("compiled") | map(.function) | index("stir_49") | . != null and . < 30'
 }
 
+@test "level 2 is followed by 3 and 4, and after a long queue lukewarm functions get quick code" {
+    scenario large_program decay=0,osr=0,opt-threshold=1000 40
+    # shellcheck disable=SC2016 # jq's variable.
+    log_shows '. as $log | any(events("compiled")[].function; . as $name | $log | levels($name) == [2, 3, 4])'
+    log_shows 'levels("lukewarm") == [3]'
+    scenario large_program decay=0,osr=0,opt-threshold=1000 1
+    log_shows 'levels("lukewarm") == [] and levels("stir_110") == [4]'
+}
+
+@test "a large function gets level 2 first, unless there is no quick tier" {
+    scenario large_program "$DIRECT"
+    log_shows 'levels("large") == [2, 4]'
+    scenario large_program "$REPEATABLE,osr=0,quick-threshold=301,opt-threshold=300"
+    log_shows 'levels("large") == [4]'
+}
+
 @test "mode=interp compiles nothing, whatever the thresholds" {
     scenario bounds "mode=interp,$TINY" 4
     log_shows 'map(.event) == ["start", "exit"]'
