@@ -49,6 +49,11 @@ bool escape_is_private(const Job *job, LLVMValueRef object) {
     return collect_uses(job, object, &uses);
 }
 
+bool escape_can_move(const Job *job, LLVMValueRef object) {
+    Uses uses = {0};
+    return collect_uses(job, object, &uses) && !uses.mutex_calls.count;
+}
+
 /* UINT64_MAX for anything but an allocation of a known size. */
 static uint64_t allocated_bytes(LLVMValueRef call) {
     if (!ir_calls(call, "malloc") && !ir_calls(call, "calloc"))

@@ -3,7 +3,7 @@
 #include "jit/compiler/job.h"
 #include "jit/ir/slots.h"
 
-enum { MARKER_ARGUMENTS = 2 };
+enum { MARKER_ARGUMENTS = 2, LARGEST_COPY_BYTES = 128 };
 
 /* A frame of a marker: its shape, and where its values start among the marker's operands. */
 typedef struct MarkerFrame {
@@ -34,6 +34,57 @@ static void keep_for_whole_call(const Ir *ir, LLVMValueRef local) {
             LLVMInstructionEraseFromParent(*user);
 }
 
+/* The interpreter gets a copy of a small local, where nothing could tell the difference. With its
+ * address in an exit, the original could not be turned into registers. */
+typedef struct Twin {
+    LLVMValueRef local, copy;
+    uint64_t bytes;
+    LLVMValueRef filled_for; /* the marker of the latest exit that has done so */
+} Twin;
+
+typedef LIST(Twin) Twins;
+
+static Twins find_twins(const Job *job) {
+    const Ir *ir = &job->ir;
+    Twins twins = {0};
+    EACH_INSTRUCTION (local, LLVMGetEntryBasicBlock(job->root)) {
+        if (!ir_is_local(local))
+            continue;
+        uint64_t bytes = LLVMABISizeOfType(ir->layout, LLVMGetAllocatedType(local)) *
+                         LLVMConstIntGetZExtValue(LLVMGetOperand(local, 0));
+        if (bytes > LARGEST_COPY_BYTES || !escape_can_move(job, local))
+            continue;
+        Twin twin = {local, LLVMInstructionClone(local), bytes, NULL};
+        ir_build_before(ir, local);
+        LLVMInsertIntoBuilder(ir->builder, twin.copy);
+        LIST_PUSH(ir->arena, twins, twin);
+    }
+    return twins;
+}
+
+/* What the interpreter gets in place of `value` at the exit of `marker`. */
+static LLVMValueRef handed_over(const Ir *ir, const Twins *twins, LLVMValueRef marker,
+                                LLVMValueRef value) {
+    if (LLVMIsAGetElementPtrInst(value)) {
+        LLVMValueRef base = handed_over(ir, twins, marker, LLVMGetOperand(value, 0));
+        if (base == LLVMGetOperand(value, 0))
+            return value;
+        LLVMValueRef address = LLVMInstructionClone(value);
+        LLVMSetOperand(address, 0, base);
+        LLVMInsertIntoBuilder(ir->builder, address);
+        return address;
+    }
+    LIST_EACH (twin, *twins) {
+        if (twin->local != value)
+            continue;
+        if (twin->filled_for != marker)
+            LLVMBuildMemCpy(ir->builder, twin->copy, 1, value, 1, ir_i64(ir, (int64_t)twin->bytes));
+        twin->filled_for = marker;
+        return twin->copy;
+    }
+    return value;
+}
+
 static void append_record(const Ir *ir, IndexList *words, const void *record, size_t bytes) {
     for (size_t i = 0; i < bytes / sizeof(Word); i++)
         LIST_PUSH(ir->arena, *words, ((const Word *)record)[i]);
@@ -41,7 +92,7 @@ static void append_record(const Ir *ir, IndexList *words, const void *record, si
 
 /* Returns the ExitMap, and adds to `arguments` the slots that it describes. */
 static LLVMValueRef build_state(const Job *job, LLVMValueRef marker, const MarkerFrames *frames,
-                                ValueList *arguments) {
+                                const Twins *twins, ValueList *arguments) {
     const Ir *ir = &job->ir;
     ExitMap map = {job->request->function, job->request->loop, frames->count};
     IndexList words = {0};
@@ -50,7 +101,8 @@ static LLVMValueRef build_state(const Job *job, LLVMValueRef marker, const Marke
         const FrameShape *shape = frames->items[depth].shape;
         IndexList slots = {0};
         for (unsigned i = 0; i < shape->slots.count; i++) {
-            LLVMValueRef value = LLVMGetOperand(marker, frames->items[depth].first_operand + i);
+            LLVMValueRef value = handed_over(
+                ir, twins, marker, LLVMGetOperand(marker, frames->items[depth].first_operand + i));
             if (LLVMIsAAllocaInst(value))
                 keep_for_whole_call(ir, value);
             for (Word part = 0, parts = slots_build_contents(ir, value, arguments); part < parts;
@@ -65,13 +117,13 @@ static LLVMValueRef build_state(const Job *job, LLVMValueRef marker, const Marke
 }
 
 /* Values go as variable arguments, since LLVM is slow over thousands of stores to one buffer. */
-static void build_exit(const Job *job, LLVMValueRef marker, LLVMValueRef blame,
+static void build_exit(const Job *job, const Twins *twins, LLVMValueRef marker, LLVMValueRef blame,
                        LLVMValueRef outcome) {
     const Ir *ir = &job->ir;
     MarkerFrames frames = frames_of(job, marker);
     LLVMValueRef fixed[] = {NULL, blame, outcome};
     ValueList arguments = {fixed, 3, 3};
-    LLVMValueRef map = build_state(job, marker, &frames, &arguments);
+    LLVMValueRef map = build_state(job, marker, &frames, twins, &arguments);
     arguments.items[0] = map;
     LLVMTypeRef parameters[] = {ir->pointer, ir->pointer, ir->pointer};
     LLVMTypeRef type = LLVMFunctionType(ir->void_type, parameters, 3, true);
@@ -124,6 +176,7 @@ void exits_build(Job *job) {
         requirements = (ValueList){0};
     }
 
+    Twins twins = find_twins(job);
     Word result_slots = job->image->functions[job->request->function].result_slots;
     LLVMValueRef outcome = job->request->loop == NO_INDEX
                                ? ir_add_local(ir, job->root, result_slots * sizeof(Slot))
@@ -133,7 +186,7 @@ void exits_build(Job *job) {
         LLVMPositionBuilderAtEnd(ir->builder, block);
         LLVMValueRef blames = LLVMBuildPhi(ir->builder, ir->pointer, "");
         roots_settle(job);
-        build_exit(job, exit->marker, blames, outcome);
+        build_exit(job, &twins, exit->marker, blames, outcome);
         LIST_EACH (requirement, exit->requirements)
             branch_on(ir, *requirement, block, blames);
     }

@@ -180,6 +180,8 @@ bool escape_has_candidates(const Job *job);
 void escape_remove(Job *job);
 /* Whether `object` is only ever accessed through addresses computed directly from it. */
 bool escape_is_private(const Job *job, LLVMValueRef object);
+/* Whether, besides, a copy of its bytes could take its place. */
+bool escape_can_move(const Job *job, LLVMValueRef object);
 /* unroll.c: marks which loops to unroll before the vectoriser runs. */
 void unroll_plan(Job *job);
 /* vectors.c */

@@ -32,7 +32,30 @@ static uint64_t live_locals(int round) {
     return mix_double(mix(hash, cursor - table + narrow), real + single);
 }
 
+typedef struct Reader {
+    int position;
+    uint64_t totals[4];
+} Reader;
+
+static void consume(Reader *reader, uint64_t *total, int count) {
+    for (int i = 0; i < count; i++)
+        *total = mix(*total, reader->position++) + (total == &reader->totals[2]);
+}
+
+/* No address leaves the compiled code, and the guard fails part of the way through. */
+static uint64_t private_local(int round) {
+    static int counts[8];
+    Reader reader = {round, {1, 2, 3, 4}};
+    counts[5] = early_then_late(round, 0, 1);
+    for (int i = 0; i < COUNT(counts); i++) {
+        for (int k = 0; k < opaque(1); k++)
+            consume(&reader, &reader.totals[i % 4], 3 + counts[i]);
+    }
+    return mix(mix(reader.totals[0], reader.totals[1]), reader.totals[2] + reader.position);
+}
+
 int main(void) {
+    RUN_HOT(private_local);
     RUN_HOT(live_locals);
     return 0;
 }
