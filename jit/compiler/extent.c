@@ -282,8 +282,6 @@ static Extent find_extent(Front *front, LLVMValueRef access, bool takes_rows) {
     LLVMValueRef base = trace_pointer(&analysis, ir_accessed_address(access), &offsets);
     if (!base || !offsets.low || !length.low)
         return (Extent){0};
-    if (!LLVMIsAConstantInt(analysis.holds))
-        analysis.holds = LLVMBuildFreeze(ir->builder, analysis.holds, "");
     if (!hoist_require(front, analysis.holds))
         return (Extent){0};
     return (Extent){base, offsets.low, compute(&analysis, LLVMAdd, offsets.high, length.high)};
@@ -319,6 +317,15 @@ static LLVMValueRef spread(const Ir *ir, LLVMValueRef value, unsigned rows) {
                                   LLVMConstNull(LLVMVectorType(ir->i32, rows)), "");
 }
 
+/* Within one object it is a constant, so that a check that is bound to fail is never made. */
+static LLVMValueRef distance_between(const Ir *ir, LLVMValueRef from, LLVMValueRef to,
+                                     unsigned rows) {
+    Address first = alias_split(ir, from), second = alias_split(ir, to);
+    if (first.base == second.base)
+        return ir_i64(ir, second.offset - first.offset);
+    return LLVMBuildSub(ir->builder, spread(ir, to, rows), spread(ir, from, rows), "");
+}
+
 /* One comparison: from a's start to b's last byte is less than their joint length only if they
  * meet. Extents are never reversed, since the interval of an empty loop's counter holds its start.
  */
@@ -329,9 +336,9 @@ bool extent_require_apart(Front *front, Extent a, Extent b) {
     unsigned rows = row_count(a) + row_count(b);
     LLVMBuilderRef builder = ir->builder;
     LLVMValueRef last = LLVMBuildSub(builder, b.end, ir_i64(ir, 1), "");
-    LLVMValueRef distance = LLVMBuildAdd(
-        builder, LLVMBuildSub(builder, spread(ir, b.base, rows), spread(ir, a.base, rows), ""),
-        spread(ir, LLVMBuildSub(builder, last, a.start, ""), rows), "");
+    LLVMValueRef distance =
+        LLVMBuildAdd(builder, distance_between(ir, a.base, b.base, rows),
+                     spread(ir, LLVMBuildSub(builder, last, a.start, ""), rows), "");
     LLVMValueRef joint = LLVMBuildAdd(builder, LLVMBuildSub(builder, a.end, a.start, ""),
                                       LLVMBuildSub(builder, last, b.start, ""), "");
     LLVMValueRef is_apart =
@@ -341,5 +348,5 @@ bool extent_require_apart(Front *front, Extent a, Extent b) {
         is_apart = LLVMBuildICmp(builder, LLVMIntEQ, LLVMBuildBitCast(builder, is_apart, bits, ""),
                                  LLVMConstAllOnes(bits), "");
     }
-    return hoist_require(front, LLVMBuildFreeze(builder, is_apart, ""));
+    return hoist_require(front, is_apart);
 }

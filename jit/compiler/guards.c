@@ -23,12 +23,41 @@ static bool is_call_result(const Cfg *cfg, LLVMValueRef value) {
     return LLVMIsACallInst(value) && !is_marker(value);
 }
 
+static bool follows_from_guesses(LLVMValueRef value, unsigned depth) {
+    if (LLVMIsAConstant(value) || is_marker(value))
+        return true;
+    bool follows = depth && ir_is_arithmetic(value);
+    for (unsigned i = 0; follows && i < ir_operand_count(value); i++)
+        follows = follows_from_guesses(LLVMGetOperand(value, i), depth - 1);
+    return follows;
+}
+
+/* Such as the position in a buffer, which is the loop's own variable although it is in memory. */
+static bool is_rewritten(const Ir *ir, const Loop *loop, LLVMValueRef load) {
+    Address from = alias_split(ir, ir_accessed_address(load));
+    bool is_past_load = false;
+    LIST_EACH (block, loop->blocks) {
+        EACH_INSTRUCTION (store, (*block)->ref) {
+            is_past_load |= store == load;
+            Address to = is_past_load && LLVMIsAStoreInst(store)
+                             ? alias_split(ir, ir_accessed_address(store))
+                             : (Address){0};
+            if (to.base == from.base && to.offset == from.offset)
+                return true;
+        }
+    }
+    return false;
+}
+
 /* A counter that has not moved yet will, and a check of each element costs more than it saves. */
-bool guards_value_pays(const Cfg *cfg, LLVMValueRef marker) {
+bool guards_value_pays(const Job *job, const Cfg *cfg, LLVMValueRef marker) {
     LLVMValueRef value = LLVMGetOperand(marker, 0);
-    if (LLVMIsAConstant(value) || depends_on(cfg, value, is_loop_variable, EXPRESSION_DEPTH))
+    if (follows_from_guesses(value, EXPRESSION_DEPTH) ||
+        depends_on(cfg, value, is_loop_variable, EXPRESSION_DEPTH))
         return false;
     const Loop *loop = cfg_loop_of(cfg, marker);
+    if (loop && LLVMIsALoadInst(value) && is_rewritten(&job->ir, loop, value))
+        return false;
     return !loop || loop->has_inner_loops || loop_looks_invariant(cfg, loop, value, is_marker);
 }
 
@@ -51,7 +80,7 @@ static bool pays(const Job *job, const Cfg *cfg, LLVMValueRef marker) {
         return true;
     /* Markers are visited in order, so one that is still there has been kept. */
     return guess->value_count == 1 && !is_marker(value) &&
-           (guess->is_version || guards_value_pays(cfg, marker));
+           (guess->is_version || guards_value_pays(job, cfg, marker));
 }
 
 static const char *describe_value(const Job *job, GuessKind kind, LLVMValueRef value) {

@@ -96,6 +96,7 @@ bool hoist_require(Front *front, LLVMValueRef condition) {
     if (RELAXED_LOAD(*(front->reason == EXIT_OVERLAP ? &state->overlaps : &state->failures)) ||
         ++front->check_count > MOST_CHECKS)
         return false;
+    condition = LLVMBuildFreeze(job->ir.builder, condition, "");
     marker_require(job, condition, (Blame){front->reason, checkpoint->function, checkpoint->index});
     return true;
 }
@@ -126,6 +127,10 @@ static LLVMValueRef copy_early(Front *front, LLVMValueRef instruction) {
     if (ir_is_division(instruction) &&
         !(LLVMIsAConstantInt(operands[1]) && LLVMConstIntGetSExtValue(operands[1]) > 0))
         return NULL;
+    /* Accesses are seen to share an array only if their pointers are one value. */
+    LIST_EACH (early, front->values)
+        if (ir_computes_like(early->copy, instruction, operands))
+            return early->copy;
     return ir_build_like(ir, instruction, operands);
 }
 

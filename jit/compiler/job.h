@@ -169,7 +169,7 @@ void versions_add(Job *job);
 /* guards.c: gives requirements to the markers that pay, and their constants to the code. */
 void guards_place(Job *job);
 /* Whether knowing the marker's value would help at the place where inlining has put it. */
-bool guards_value_pays(const Cfg *cfg, LLVMValueRef marker);
+bool guards_value_pays(const Job *job, const Cfg *cfg, LLVMValueRef marker);
 void guards_report(Job *job, const Guess *guess);
 /* roots.c: at the builder's position, sets errno if a loop has put that off. */
 void roots_settle(const Job *job);

@@ -179,7 +179,7 @@ static bool add_one_switch(Job *job, uint32_t *budget) {
     LIST_EACH (marker, markers) {
         const Guess *guess = marker_guess(job, *marker);
         if (guess->kind != GUESS_VALUE || guess->value_count < 2 ||
-            is_marker(LLVMGetOperand(*marker, 0)) || !guards_value_pays(&cfg, *marker))
+            !guards_value_pays(job, &cfg, *marker))
             continue;
         const Block *block = cfg_block_of(&cfg, *marker);
         if (switch_outside(hoister_new(job, &cfg, true), block->loop, *marker, budget))

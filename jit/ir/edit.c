@@ -55,6 +55,18 @@ LLVMValueRef ir_build_like(const Ir *ir, LLVMValueRef model, LLVMValueRef *opera
     return copy;
 }
 
+bool ir_computes_like(LLVMValueRef value, LLVMValueRef model, const LLVMValueRef *operands) {
+    if (ir_opcode(value) != ir_opcode(model) || LLVMTypeOf(value) != LLVMTypeOf(model) ||
+        ir_operand_count(value) != ir_operand_count(model))
+        return false;
+    for (unsigned i = 0; i < ir_operand_count(value); i++)
+        if (LLVMGetOperand(value, i) != operands[i])
+            return false;
+    if (LLVMIsAGetElementPtrInst(model))
+        return LLVMGetGEPSourceElementType(value) == LLVMGetGEPSourceElementType(model);
+    return LLVMIsABinaryOperator(model) || LLVMIsACastInst(model);
+}
+
 LLVMValueRef ir_build_extreme(const Ir *ir, LLVMIntPredicate better, LLVMValueRef a,
                               LLVMValueRef b) {
     return a == b ? a

@@ -178,6 +178,8 @@ void ir_set_weights(const Ir *ir, LLVMValueRef instruction, const uint32_t *weig
 void ir_set_likely(const Ir *ir, LLVMValueRef branch, unsigned successor);
 /* The arithmetic of `model` on other operands, folded if they are constants. */
 LLVMValueRef ir_build_like(const Ir *ir, LLVMValueRef model, LLVMValueRef *operands);
+/* Whether `value` is sure to be what that would build. */
+bool ir_computes_like(LLVMValueRef value, LLVMValueRef model, const LLVMValueRef *operands);
 /* `a` if it is `better` than `b`, else `b`. */
 LLVMValueRef ir_build_extreme(const Ir *ir, LLVMIntPredicate better, LLVMValueRef a,
                               LLVMValueRef b);

@@ -46,6 +46,11 @@ load helpers
     log_shows 'count("deopt") == 0 and (optimised("digest")[0] | guards("value") == 0)'
 }
 
+@test "a field that the loop itself moves is left alone, however few values it takes" {
+    scenario cursor "$DIRECT"
+    log_shows 'count("deopt") == 0 and (optimised("read_all") | map(expects("value")) == [["4"]])'
+}
+
 @test "values seen only at the start do not keep out the one that comes to dominate" {
     scenario bounds "$REPEATABLE,osr=0,opt-threshold=5000" "12356$(printf '4%.0s' {1..1995})"
     log_shows 'count("deopt") == 0 and (optimised("digest")[0] | expects("value") == ["4"])'
@@ -55,6 +60,12 @@ load helpers
     scenario arrays "$DIRECT"
     log_shows 'optimised("smooth") | map(guards("arrays")) == [1, 0]'
     log_shows 'events("deopt") | map(.reason) == ["overlap"]'
+}
+
+@test "a pointer that is loaded twice is one array, and a callee's limit is its caller's" {
+    scenario reloads "$DIRECT"
+    log_shows 'count("deopt") == 0 and (optimised("spread") | map(guards("arrays")) == [1])'
+    log_shows 'optimised("sample")[0].speculated | all(.function == "sample")'
 }
 
 @test "the rows of a table are taken to be apart until one overlaps, if only by a cell" {
