@@ -56,6 +56,7 @@ static void optimise(Job *job) {
     divisions_disguise(job);
     run_passes(job, VECTORISING_PASSES);
     divisions_restore(job);
+    vectors_keep_rolled(job);
     run_passes(job, FINISHING_PASSES);
 }
 

@@ -154,3 +154,8 @@ bool induction_walks(const Ir *ir, const Cfg *cfg, const Loop *loop, LLVMValueRe
             return true;
     return false;
 }
+
+uint64_t induction_trip_count(const Cfg *cfg, const Loop *loop) {
+    Limit limit = induction_limit(cfg, loop, NULL);
+    return limit.counter.next ? induction_trips(limit, limit.counter.start, limit.bound) : 0;
+}

@@ -27,6 +27,8 @@ bool induction_is_ordered(const Block *block, LLVMValueRef smaller, LLVMValueRef
 bool induction_includes_bound(Limit limit);
 /* About how often the loop goes round, given these ends; 0 if they or the step are no constants. */
 uint64_t induction_trips(Limit limit, LLVMValueRef start, LLVMValueRef bound);
+/* The same for the ends that the loop has. */
+uint64_t induction_trip_count(const Cfg *cfg, const Loop *loop);
 /* Whether an index of `access` is `counter` plus something, and so goes on to the next element when
  * `counter` goes up by one. Unless `loop` is NULL, it must not change that something. */
 bool induction_walks(const Ir *ir, const Cfg *cfg, const Loop *loop, LLVMValueRef counter,

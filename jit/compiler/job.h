@@ -184,8 +184,9 @@ bool escape_is_private(const Job *job, LLVMValueRef object);
 bool escape_can_move(const Job *job, LLVMValueRef object);
 /* unroll.c: marks which loops to unroll before the vectoriser runs. */
 void unroll_plan(Job *job);
-/* vectors.c */
+/* vectors.c: before the loop vectoriser, and after it. */
 void vectors_advise(const Job *job);
+void vectors_keep_rolled(const Job *job);
 /* divisions.c: as in (high - low) / 2, after a test that low <= high. */
 void divisions_drop_signs(const Job *job);
 /* Before the loop vectoriser, and straight after it. */

@@ -9,12 +9,6 @@
 enum { MOST_UNROLLED_INSTRUCTIONS = 1200 };
 enum { NARROWEST_MOVE = 4, LONGEST_MOVE = 64 }; /* in bytes */
 
-/* 0 if unknown. */
-static uint64_t trip_count(const Cfg *cfg, const Loop *loop) {
-    Limit limit = induction_limit(cfg, loop, NULL);
-    return limit.counter.next ? induction_trips(limit, limit.counter.start, limit.bound) : 0;
-}
-
 /* How many instructions one iteration would be with every inner loop unrolled. */
 static uint64_t unrolled_size(const Cfg *cfg, const Loop *loop) {
     uint64_t size = 0;
@@ -26,7 +20,7 @@ static uint64_t unrolled_size(const Cfg *cfg, const Loop *loop) {
                             ? MOST_UNROLLED_INSTRUCTIONS
                             : 1;
         } else if (inner->parent == loop && inner->header == *block) {
-            uint64_t trips = trip_count(cfg, inner);
+            uint64_t trips = induction_trip_count(cfg, inner);
             size += trips ? trips * unrolled_size(cfg, inner) : MOST_UNROLLED_INSTRUCTIONS;
         }
         if (size >= MOST_UNROLLED_INSTRUCTIONS)
@@ -71,7 +65,7 @@ static bool carries_only_totals(const Loop *loop) {
  * loop is unrolled, GVN takes its bytes out of words that were loaded earlier, and it can no longer
  * be vectorised. */
 static uint32_t bytes_moved_at_once(const Ir *ir, const Cfg *cfg, const Loop *loop) {
-    uint64_t trips = trip_count(cfg, loop);
+    uint64_t trips = induction_trip_count(cfg, loop);
     if (!trips || trips > LONGEST_MOVE || !is_consecutive(ir, cfg, loop, LLVMStore))
         return 0;
     EACH_PHI (phi, loop->header->ref)

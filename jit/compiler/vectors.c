@@ -2,8 +2,11 @@
 #include "jit/compiler/induction.h"
 #include "jit/compiler/job.h"
 
-/* The first is in floating-point additions, the second in instructions. */
-enum { COSTLY_TERM = 4, LARGE_BODY = 40 };
+enum {
+    COSTLY_TERM = 4, /* in floating-point additions */
+    LARGE_BODY = 40, /* in instructions */
+    LONG_LOOP = 64,  /* in trips */
+};
 
 static bool is_sum_in_order(LLVMValueRef value) {
     return (ir_opcode(value) == LLVMFAdd || ir_opcode(value) == LLVMFSub) &&
@@ -23,22 +26,31 @@ static bool has_variable_step(const Cfg *cfg, const Loop *loop) {
     return counter.next && !LLVMIsAConstant(LLVMGetOperand(counter.next, 1));
 }
 
-static void advise(const Ir *ir, const Cfg *cfg, const Loop *loop) {
-    unsigned size = 0, work = 0, sums = 0;
-    LIST_EACH (block, loop->blocks) {
-        EACH_INSTRUCTION (instruction, (*block)->ref) {
-            size++;
+/* The terms of a sum can be computed in vectors and then added one by one, but that pays only if
+ * they take longer than the additions. */
+static bool waits_for_its_sums(const Loop *loop) {
+    unsigned work = 0, sums = 0;
+    LIST_EACH (block, loop->blocks)
+        EACH_INSTRUCTION (instruction, (*block)->ref)
             work += float_work(instruction);
-        }
-    }
     EACH_PHI (phi, loop->header->ref)
         sums += is_sum_in_order(ir_incoming_value(phi, loop->latch->ref));
-    /* The terms of a sum can be computed in vectors and then added one by one, but that pays only
-     * if they take longer than the additions. */
-    if (work < sums * (COSTLY_TERM + 1))
+    return work < sums * (COSTLY_TERM + 1);
+}
+
+/* One copy of such a body keeps the CPU busy, and more would run out of registers. */
+static bool is_large(const Loop *loop) {
+    unsigned size = 0;
+    LIST_EACH (block, loop->blocks)
+        EACH_INSTRUCTION (instruction, (*block)->ref)
+            size++;
+    return size > LARGE_BODY;
+}
+
+static void advise(const Ir *ir, const Cfg *cfg, const Loop *loop) {
+    if (waits_for_its_sums(loop))
         loop_give_hint(ir, loop, "llvm.loop.vectorize.enable", LLVMConstNull(ir->i1));
-    /* One copy of a large body keeps the CPU busy, and more would run out of registers. */
-    else if (size > LARGE_BODY)
+    else if (is_large(loop))
         loop_give_hint(ir, loop, "llvm.loop.interleave.count", ir_i32(ir, 1));
     if (has_variable_step(cfg, loop))
         loop_give_hint(ir, loop, "llvm.loop.unroll.runtime.disable", NULL);
@@ -49,4 +61,23 @@ void vectors_advise(const Job *job) {
     LIST_EACH (loop, cfg.loops)
         if ((*loop)->latch)
             advise(&job->ir, &cfg, *loop);
+}
+
+static bool uses_vectors(const Loop *loop) {
+    EACH_INSTRUCTION (instruction, loop->header->ref)
+        if (ir_has_kind(ir_is_plain_access(instruction) ? ir_accessed_value(instruction)
+                                                        : instruction,
+                        LLVMVectorTypeKind))
+            return true;
+    return false;
+}
+
+/* More copies of such a body gain nothing, and each load would then jump too far from one iteration
+ * to the next for the CPU to prefetch. */
+void vectors_keep_rolled(const Job *job) {
+    Cfg cfg = cfg_analyse(job->ir.arena, job->root);
+    LIST_EACH (loop, cfg.loops)
+        if (induction_trip_count(&cfg, *loop) > LONG_LOOP &&
+            (uses_vectors(*loop) || waits_for_its_sums(*loop)))
+            loop_give_hint(&job->ir, *loop, "llvm.loop.unroll.disable", NULL);
 }
