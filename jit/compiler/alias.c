@@ -79,3 +79,13 @@ bool alias_may_write(const Job *job, LLVMValueRef write, LLVMValueRef access) {
     return to.offset < from.offset + (int64_t)ir_accessed_bytes(ir, access) &&
            from.offset < to.offset + (int64_t)ir_accessed_bytes(ir, write);
 }
+
+bool alias_promised_apart(const Ir *ir, LLVMValueRef a, LLVMValueRef b) {
+    LLVMValueRef avoided = LLVMGetMetadata(a, ir_metadata_kind(ir, "noalias"));
+    LLVMValueRef scopes = LLVMGetMetadata(b, ir_metadata_kind(ir, "alias.scope"));
+    for (unsigned i = 0; avoided && scopes && i < LLVMGetMDNodeNumOperands(avoided); i++)
+        if (LLVMGetMDNodeNumOperands(scopes) == 1 &&
+            LLVMGetOperand(avoided, i) == LLVMGetOperand(scopes, 0))
+            return true;
+    return false;
+}

@@ -138,7 +138,8 @@ static bool follows(const Cfg *cfg, const Loop *loop, LLVMValueRef index, LLVMVa
     LLVMOpcode opcode = ir_opcode(index);
     if (opcode == LLVMSExt || opcode == LLVMZExt)
         return follows(cfg, loop, LLVMGetOperand(index, 0), counter, depth - 1);
-    for (unsigned side = 0; opcode == LLVMAdd && side < 2; side++)
+    bool adds = opcode == LLVMAdd || (opcode == LLVMOr && LLVMGetIsDisjoint(index));
+    for (unsigned side = 0; adds && side < 2; side++)
         if ((!loop || loop_looks_invariant(cfg, loop, LLVMGetOperand(index, !side), NULL)) &&
             follows(cfg, loop, LLVMGetOperand(index, side), counter, depth - 1))
             return true;

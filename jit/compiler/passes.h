@@ -28,7 +28,7 @@
     "memcpyopt,dse,loop-mssa(licm,simple-loop-unswitch)," MERGE_BLOCKS(SHARING) COMBINE            \
     "early-cse,float2int,loop(loop-rotate,loop-deletion))"
 
-#define VECTORISING_PASSES "function(loop-vectorize)"
+#define VECTORISING_PASSES "function(loop(loop-unroll-and-jam),loop-vectorize)"
 
 #define FINISHING_PASSES "function("                                                               \
     "infer-alignment,loop-load-elim,"                                                              \

@@ -1,11 +1,13 @@
 /* Advises LLVM's vectoriser and unroller where their own estimates of cost go wrong. */
+#include "jit/compiler/hoist.h"
 #include "jit/compiler/induction.h"
-#include "jit/compiler/job.h"
 
 enum {
     COSTLY_TERM = 4, /* in floating-point additions */
     LARGE_BODY = 40, /* in instructions */
-    LONG_LOOP = 64,  /* in trips */
+    JAMMED_COPIES = 8,
+    LONG_SUM = 12,  /* in trips */
+    LONG_LOOP = 64, /* in trips */
 };
 
 static bool is_sum_in_order(LLVMValueRef value) {
@@ -38,19 +40,90 @@ static bool waits_for_its_sums(const Loop *loop) {
     return work < sums * (COSTLY_TERM + 1);
 }
 
-/* One copy of such a body keeps the CPU busy, and more would run out of registers. */
-static bool is_large(const Loop *loop) {
+static unsigned size_of(const Loop *loop) {
     unsigned size = 0;
     LIST_EACH (block, loop->blocks)
         EACH_INSTRUCTION (instruction, (*block)->ref)
             size++;
-    return size > LARGE_BODY;
+    return size;
 }
 
-static void advise(const Ir *ir, const Cfg *cfg, const Loop *loop) {
-    if (waits_for_its_sums(loop))
+/* Whether `inner` reads down a column, where the loop around it goes along the rows. */
+static bool reads_column(const Ir *ir, const Cfg *cfg, const Loop *inner) {
+    Induction down = induction_limit(cfg, inner, NULL).counter;
+    Induction along = induction_limit(cfg, inner->parent, NULL).counter;
+    EACH_INSTRUCTION (load, inner->header->ref)
+        if (LLVMIsALoadInst(load) && down.next && along.next &&
+            induction_walks(ir, cfg, NULL, along.phi, load) &&
+            !induction_walks(ir, cfg, NULL, down.phi, load) &&
+            !loop_looks_invariant(cfg, inner, load, NULL))
+            return true;
+    return false;
+}
+
+/* LLVM checks dependences too, but that analysis is seldom used and has been wrong. So it is left
+ * only those of an element on itself. */
+static bool has_separate_iterations(const Job *job, const Loop *outer) {
+    ValueList accesses = {0};
+    LIST_EACH (block, outer->blocks) {
+        EACH_INSTRUCTION (value, (*block)->ref) {
+            if (LLVMIsACallInst(value) && (ir_is_hint(value) || ir_call_may_write(value)))
+                return false;
+            if (LLVMIsALoadInst(value) || LLVMIsAStoreInst(value))
+                LIST_PUSH(job->ir.arena, accesses, value);
+        }
+    }
+    LIST_EACH (store, accesses)
+        LIST_EACH (other, accesses)
+            if (LLVMIsAStoreInst(*store) &&
+                ir_accessed_address(*store) != ir_accessed_address(*other) &&
+                !alias_promised_apart(&job->ir, *store, *other) &&
+                alias_may_write(job, *store, *other))
+                return false;
+    return true;
+}
+
+static bool has_store(const Loop *loop) {
+    LIST_EACH (block, loop->blocks)
+        EACH_INSTRUCTION (store, (*block)->ref)
+            if (LLVMIsAStoreInst(store))
+                return true;
+    return false;
+}
+
+/* For a loop of one block: by its bounds, or else by the profile. */
+static bool runs_long(const Ir *ir, const Cfg *cfg, const Loop *loop) {
+    uint64_t trips = induction_trip_count(cfg, loop);
+    LLVMValueRef branch = LLVMGetBasicBlockTerminator(loop->header->ref);
+    unsigned leaves = loop->header->successors.items[0] == loop->header;
+    return trips ? trips >= LONG_SUM
+                 : ir_weight(ir, branch, !leaves) > LONG_SUM * ir_weight(ir, branch, leaves);
+}
+
+/* A sum that is too long to unroll is done for several iterations of the outer loop at once. Those
+ * do not wait for each other, and can share a vector. */
+static bool is_worth_jamming(const Job *job, const Cfg *cfg, const Loop *inner) {
+    const Loop *outer = inner->parent;
+    if (!outer || !outer->latch || inner->blocks.count != 1 || size_of(outer) > 2 * LARGE_BODY ||
+        !runs_long(&job->ir, cfg, inner) || has_store(inner) || !has_store(outer))
+        return false;
+    Limit limit = induction_limit(cfg, inner, NULL);
+    bool is_rectangular = limit.counter.next && induction_limit(cfg, outer, NULL).counter.next &&
+                          !loop_defines(cfg, outer, limit.counter.start) &&
+                          !loop_defines(cfg, outer, limit.bound);
+    return is_rectangular && (waits_for_its_sums(inner) || reads_column(&job->ir, cfg, inner)) &&
+           has_separate_iterations(job, outer);
+}
+
+static void advise(const Job *job, const Cfg *cfg, const Loop *loop) {
+    const Ir *ir = &job->ir;
+    bool is_jammed = is_worth_jamming(job, cfg, loop);
+    if (is_jammed)
+        loop_give_hint(ir, loop->parent, "llvm.loop.unroll_and_jam.count",
+                       ir_i32(ir, JAMMED_COPIES));
+    if (is_jammed || waits_for_its_sums(loop))
         loop_give_hint(ir, loop, "llvm.loop.vectorize.enable", LLVMConstNull(ir->i1));
-    else if (is_large(loop))
+    else if (size_of(loop) > LARGE_BODY) /* more copies would run out of registers */
         loop_give_hint(ir, loop, "llvm.loop.interleave.count", ir_i32(ir, 1));
     if (has_variable_step(cfg, loop))
         loop_give_hint(ir, loop, "llvm.loop.unroll.runtime.disable", NULL);
@@ -60,7 +133,7 @@ void vectors_advise(const Job *job) {
     Cfg cfg = cfg_analyse(job->ir.arena, job->root);
     LIST_EACH (loop, cfg.loops)
         if ((*loop)->latch)
-            advise(&job->ir, &cfg, *loop);
+            advise(job, &cfg, *loop);
 }
 
 static bool uses_vectors(const Loop *loop) {
@@ -72,12 +145,11 @@ static bool uses_vectors(const Loop *loop) {
     return false;
 }
 
-/* More copies of such a body gain nothing, and each load would then jump too far from one iteration
- * to the next for the CPU to prefetch. */
+/* The vectoriser has made as many copies of the body as pay. With more, each load would jump too
+ * far from one iteration to the next for the CPU to prefetch. */
 void vectors_keep_rolled(const Job *job) {
     Cfg cfg = cfg_analyse(job->ir.arena, job->root);
     LIST_EACH (loop, cfg.loops)
-        if (induction_trip_count(&cfg, *loop) > LONG_LOOP &&
-            (uses_vectors(*loop) || waits_for_its_sums(*loop)))
+        if (induction_trip_count(&cfg, *loop) > LONG_LOOP && uses_vectors(*loop))
             loop_give_hint(&job->ir, *loop, "llvm.loop.unroll.disable", NULL);
 }

@@ -123,6 +123,15 @@ void ir_set_weights(const Ir *ir, LLVMValueRef instruction, const uint32_t *weig
                     LLVMMetadataAsValue(ir->context, node));
 }
 
+uint64_t ir_weight(const Ir *ir, LLVMValueRef branch, unsigned successor) {
+    LLVMValueRef node = LLVMGetMetadata(branch, ir_metadata_kind(ir, "prof"));
+    if (!node || successor >= LLVMGetNumSuccessors(branch))
+        return 0;
+    /* The weights come last, after one name or two. */
+    unsigned first = LLVMGetMDNodeNumOperands(node) - LLVMGetNumSuccessors(branch);
+    return LLVMConstIntGetZExtValue(LLVMGetOperand(node, first + successor));
+}
+
 void ir_set_likely(const Ir *ir, LLVMValueRef branch, unsigned successor) {
     uint32_t weights[2] = {1, 1};
     weights[successor] = LIKELY_WEIGHT;

@@ -174,6 +174,8 @@ LLVMBasicBlockRef ir_split_before(const Ir *ir, LLVMValueRef instruction);
 void ir_build_rare_path(const Ir *ir, LLVMValueRef condition, LLVMValueRef instruction);
 void ir_set_weights(const Ir *ir, LLVMValueRef instruction, const uint32_t *weights,
                     unsigned count);
+/* 0 if the branch has no weights. */
+uint64_t ir_weight(const Ir *ir, LLVMValueRef branch, unsigned successor);
 /* For a conditional branch that nearly always goes to `successor`. */
 void ir_set_likely(const Ir *ir, LLVMValueRef branch, unsigned successor);
 /* The arithmetic of `model` on other operands, folded if they are constants. */
