@@ -89,3 +89,27 @@ bool alias_promised_apart(const Ir *ir, LLVMValueRef a, LLVMValueRef b) {
             return true;
     return false;
 }
+
+static bool is_same_place(const Ir *ir, LLVMValueRef a, LLVMValueRef b) {
+    return ir_accessed_address(a) == ir_accessed_address(b) &&
+           ir_accessed_bytes(ir, a) == ir_accessed_bytes(ir, b);
+}
+
+bool alias_stores_stand_alone(const Job *job, const Loop *loop) {
+    ValueList accesses = {0};
+    LIST_EACH (block, loop->blocks) {
+        EACH_INSTRUCTION (value, (*block)->ref) {
+            if (LLVMIsACallInst(value) && (ir_is_hint(value) || ir_call_may_write(value)))
+                return false;
+            if (LLVMIsALoadInst(value) || LLVMIsAStoreInst(value))
+                LIST_PUSH(job->ir.arena, accesses, value);
+        }
+    }
+    LIST_EACH (store, accesses)
+        LIST_EACH (other, accesses)
+            if (LLVMIsAStoreInst(*store) && !is_same_place(&job->ir, *store, *other) &&
+                !alias_promised_apart(&job->ir, *store, *other) &&
+                alias_may_write(job, *store, *other))
+                return false;
+    return true;
+}

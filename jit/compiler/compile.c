@@ -50,6 +50,7 @@ static void optimise(Job *job) {
         run_passes(job, TIDYING_PASSES);
     }
     divisions_drop_signs(job);
+    windows_turn(job);
     unroll_plan(job);
     run_passes(job, SCALAR_PASSES);
     vectors_advise(job);

@@ -102,6 +102,9 @@ LLVMValueRef early_load_rows(Front *front, LLVMValueRef load);
 bool alias_may_write(const Job *job, LLVMValueRef write, LLVMValueRef access);
 /* Whether `restrict`, or a check of arrays, has told LLVM that two accesses never meet. */
 bool alias_promised_apart(const Ir *ir, LLVMValueRef a, LLVMValueRef b);
+/* Whether nothing in the loop can meet one of its stores, except through that store's own address.
+ */
+bool alias_stores_stand_alone(const Job *job, const Loop *loop);
 /* Whether both accesses are to members of one struct, given that their addresses have one base. */
 bool alias_same_struct(const Ir *ir, LLVMValueRef a, int64_t a_offset, LLVMValueRef b,
                        int64_t b_offset);

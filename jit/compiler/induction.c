@@ -160,3 +160,13 @@ uint64_t induction_trip_count(const Cfg *cfg, const Loop *loop) {
     Limit limit = induction_limit(cfg, loop, NULL);
     return limit.counter.next ? induction_trips(limit, limit.counter.start, limit.bound) : 0;
 }
+
+uint64_t induction_usual_trips(const Ir *ir, const Cfg *cfg, const Loop *loop) {
+    uint64_t trips = induction_trip_count(cfg, loop);
+    if (trips || !loop_exits_at(loop, loop->header))
+        return trips;
+    LLVMValueRef branch = LLVMGetBasicBlockTerminator(loop->header->ref);
+    unsigned leaves = loop_contains(loop, loop->header->successors.items[0]);
+    uint64_t exits = ir_is_conditional_branch(branch) ? ir_weight(ir, branch, leaves) : 0;
+    return exits ? ir_weight(ir, branch, !leaves) / exits : 0;
+}

@@ -29,6 +29,8 @@ bool induction_includes_bound(Limit limit);
 uint64_t induction_trips(Limit limit, LLVMValueRef start, LLVMValueRef bound);
 /* The same for the ends that the loop has. */
 uint64_t induction_trip_count(const Cfg *cfg, const Loop *loop);
+/* The same or, failing that, what the profile says of the test in its header. */
+uint64_t induction_usual_trips(const Ir *ir, const Cfg *cfg, const Loop *loop);
 /* Whether an index of `access` is `counter` plus something, and so goes on to the next element when
  * `counter` goes up by one. Unless `loop` is NULL, it must not change that something. */
 bool induction_walks(const Ir *ir, const Cfg *cfg, const Loop *loop, LLVMValueRef counter,

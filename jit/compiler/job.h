@@ -184,6 +184,10 @@ bool escape_is_private(const Job *job, LLVMValueRef object);
 bool escape_can_move(const Job *job, LLVMValueRef object);
 /* unroll.c: marks which loops to unroll before the vectoriser runs. */
 void unroll_plan(Job *job);
+/* Marks a whole nest, if its bounds are constants and it would not grow too large. */
+void unroll_if_small(const Job *job, const Cfg *cfg, const Loop *loop);
+/* windows.c */
+void windows_turn(const Job *job);
 /* vectors.c: before the loop vectoriser, and after it. */
 void vectors_advise(const Job *job);
 void vectors_keep_rolled(const Job *job);

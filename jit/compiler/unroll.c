@@ -95,6 +95,15 @@ static bool can_take_over(const Job *job, const Cfg *cfg, const Loop *loop) {
            unrolled_size(cfg, loop) < MOST_UNROLLED_INSTRUCTIONS;
 }
 
+void unroll_if_small(const Job *job, const Cfg *cfg, const Loop *loop) {
+    uint64_t trips = induction_trip_count(cfg, loop);
+    if (!trips || trips * unrolled_size(cfg, loop) >= 2 * MOST_UNROLLED_INSTRUCTIONS)
+        return;
+    LIST_EACH (block, loop->blocks)
+        if (*block == (*block)->loop->header)
+            loop_give_hint(&job->ir, (*block)->loop, "llvm.loop.unroll.full", NULL);
+}
+
 void unroll_plan(Job *job) {
     Cfg cfg = cfg_analyse(job->ir.arena, job->root);
     bool *unrolls = ARENA_NEW(job->ir.arena, bool, cfg.loops.count);

@@ -61,28 +61,6 @@ static bool reads_column(const Ir *ir, const Cfg *cfg, const Loop *inner) {
     return false;
 }
 
-/* LLVM checks dependences too, but that analysis is seldom used and has been wrong. So it is left
- * only those of an element on itself. */
-static bool has_separate_iterations(const Job *job, const Loop *outer) {
-    ValueList accesses = {0};
-    LIST_EACH (block, outer->blocks) {
-        EACH_INSTRUCTION (value, (*block)->ref) {
-            if (LLVMIsACallInst(value) && (ir_is_hint(value) || ir_call_may_write(value)))
-                return false;
-            if (LLVMIsALoadInst(value) || LLVMIsAStoreInst(value))
-                LIST_PUSH(job->ir.arena, accesses, value);
-        }
-    }
-    LIST_EACH (store, accesses)
-        LIST_EACH (other, accesses)
-            if (LLVMIsAStoreInst(*store) &&
-                ir_accessed_address(*store) != ir_accessed_address(*other) &&
-                !alias_promised_apart(&job->ir, *store, *other) &&
-                alias_may_write(job, *store, *other))
-                return false;
-    return true;
-}
-
 static bool has_store(const Loop *loop) {
     LIST_EACH (block, loop->blocks)
         EACH_INSTRUCTION (store, (*block)->ref)
@@ -91,28 +69,22 @@ static bool has_store(const Loop *loop) {
     return false;
 }
 
-/* For a loop of one block: by its bounds, or else by the profile. */
-static bool runs_long(const Ir *ir, const Cfg *cfg, const Loop *loop) {
-    uint64_t trips = induction_trip_count(cfg, loop);
-    LLVMValueRef branch = LLVMGetBasicBlockTerminator(loop->header->ref);
-    unsigned leaves = loop->header->successors.items[0] == loop->header;
-    return trips ? trips >= LONG_SUM
-                 : ir_weight(ir, branch, !leaves) > LONG_SUM * ir_weight(ir, branch, leaves);
-}
-
 /* A sum that is too long to unroll is done for several iterations of the outer loop at once. Those
  * do not wait for each other, and can share a vector. */
 static bool is_worth_jamming(const Job *job, const Cfg *cfg, const Loop *inner) {
     const Loop *outer = inner->parent;
     if (!outer || !outer->latch || inner->blocks.count != 1 || size_of(outer) > 2 * LARGE_BODY ||
-        !runs_long(&job->ir, cfg, inner) || has_store(inner) || !has_store(outer))
+        induction_usual_trips(&job->ir, cfg, inner) < LONG_SUM || has_store(inner) ||
+        !has_store(outer))
         return false;
     Limit limit = induction_limit(cfg, inner, NULL);
     bool is_rectangular = limit.counter.next && induction_limit(cfg, outer, NULL).counter.next &&
                           !loop_defines(cfg, outer, limit.counter.start) &&
                           !loop_defines(cfg, outer, limit.bound);
+    /* LLVM checks dependences too, but that analysis is seldom used and has been wrong. So it is
+     * left only those of an element on itself. */
     return is_rectangular && (waits_for_its_sums(inner) || reads_column(&job->ir, cfg, inner)) &&
-           has_separate_iterations(job, outer);
+           alias_stores_stand_alone(job, outer);
 }
 
 static void advise(const Job *job, const Cfg *cfg, const Loop *loop) {
