@@ -228,25 +228,3 @@ void calls_inline(Source *source, const CallSite *site, const Instance *callee) 
         node->value = bundled;
     ir_replace(call, bundled);
 }
-
-/* A stub only jumps through the function's entry, and the linker would add a jump to reach it. */
-void calls_skip_stubs(const Job *job) {
-    const Ir *ir = &job->ir;
-    ValueList instructions = ir_instructions(ir->arena, job->root);
-    LIST_EACH (call, instructions) {
-        LLVMValueRef callee = ir_callee(*call);
-        if (!callee || !LLVMIsDeclaration(callee) || LLVMIsAIntrinsicInst(*call))
-            continue;
-        Word index = image_symbol_index(ir_name(callee));
-        if (index >= job->image->functions_length) {
-            ir_add_attribute(ir, callee, "nonlazybind", 0);
-            continue;
-        }
-        ir_build_before(ir, *call);
-        LLVMValueRef place = ir_build_offset(ir, ir_external(ir, IMAGE_PREFIX "entries"),
-                                             ir_i64(ir, (int64_t)(index * sizeof(Entry))));
-        LLVMValueRef entry = LLVMBuildLoad2(ir->builder, ir->pointer, place, "");
-        LLVMSetOrdering(entry, LLVMAtomicOrderingAcquire);
-        ir_set_callee(*call, entry);
-    }
-}

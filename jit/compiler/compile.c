@@ -79,7 +79,7 @@ static void transform(Job *job) {
         optimise(job);
     else
         run_passes(job, QUICK_PASSES);
-    calls_skip_stubs(job);
+    stubs_skip(job);
     dump(job, "");
 }
 

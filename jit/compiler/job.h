@@ -136,8 +136,6 @@ typedef LIST(CallSite) CallSiteList;
  */
 CallSiteList calls_find(Source *source);
 void calls_inline(Source *source, const CallSite *site, const Instance *callee);
-/* Once the code is optimised, has it call the program's functions without their stubs. */
-void calls_skip_stubs(const Job *job);
 
 /* instrument.c: the counters of levels 2 and 3. */
 void instrument_source(Source *source);
@@ -196,6 +194,8 @@ void divisions_drop_signs(const Job *job);
 /* Before the loop vectoriser, and straight after it. */
 void divisions_disguise(const Job *job);
 void divisions_restore(const Job *job);
+/* stubs.c: after all passes, which would no longer know the callees. */
+void stubs_skip(const Job *job);
 /* polls.c */
 void polls_add(Job *job);
 /* result.c: false if it is too large. */
