@@ -95,7 +95,7 @@ static inline bool source_covers(const Source *source, const Block *block) {
     return !source->osr_loop || loop_contains(source->osr_loop, block);
 }
 
-/* import.c: reads the root and whatever it inlines, and takes each through the next five. */
+/* import.c: reads the root and whatever it inlines, and takes each through the next six. */
 
 /* False if the bitcode cannot be read. */
 bool import_root(Job *job, Arena *arena, LLVMContextRef context);
@@ -136,6 +136,9 @@ typedef LIST(CallSite) CallSiteList;
  */
 CallSiteList calls_find(Source *source);
 void calls_inline(Source *source, const CallSite *site, const Instance *callee);
+
+/* targets.c: the direct calls that it has made of the indirect one at the node `index`. */
+CallSiteList targets_predict(Source *source, Word index);
 
 /* instrument.c: the counters of levels 2 and 3. */
 void instrument_source(Source *source);
