@@ -8,18 +8,23 @@ set label "jit-interp" at screen X(73),Y(71) @key pt 7 lc rgb '#ee99aa'
 set label "time per call" at screen X(495),Y(330) @x_label
 
 eval panel(122, 92, 746, 200)
-set xrange [42.0068:70611]; set xtics ("100 ns" 100, "300 ns" 300, "1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000)
-set yrange [4.5:-0.5]; set ytics ("unchecked" 0, "checked" 1, "checked_prefix" 2, "repeated" 3, "named_once" 4)
-set label "58.8 ns" at 59.357,-0.19 @value
-set label "58.8 ns" at 59.071,0.81 @value
-set label "59.0 ns" at 59.341,1.81 @value
-set label "83.4 ns" at 85.672,2.81 @value
-set label "83.6 ns" at 85.515,3.81 @value
-set label "17.8 µs" at 17857,0.19 @value
-set label "37.9 µs" at 38097,1.19 @value
-set label "38.2 µs" at 38787,2.19 @value
-set label "38.4 µs" at 39133,3.19 @value
-set label "27.4 µs" at 28304,4.19 @value
+set xrange [44.427:90896.9]; set xtics ("100 ns" 100, "300 ns" 300, "1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000)
+set yrange [4.5:-0.5]; set ytics ('' -1)
+set label "unchecked" at screen X(122),Y(112) @row_name
+set label "checked" at screen X(122),Y(152) @row_name
+set label "checked_prefix" at screen X(122),Y(192) @row_name
+set label "repeated" at screen X(122),Y(232) @row_name
+set label "named_once" at screen X(122),Y(272) @row_name
+set label "62.7 ns" at 63.181,-0.19 @value
+set label "63.0 ns" at 63.908,0.81 @value
+set label "63.3 ns" at 64.473,1.81 @value
+set label "83.4 ns" at 85.474,2.81 @value
+set label "83.2 ns" at 84.804,3.81 @value
+set label "18.3 µs" at 18494,0.19 @value
+set label "43.4 µs" at 45194,1.19 @value
+set label "44.4 µs" at 49595,2.19 @value
+set label "29.4 µs" at 29905,3.19 @value
+set label "22.4 µs" at 25533,4.19 @value
 plot \
   data index 0 @dots lc rgb '#d55e00' pt 7, data index 0 @intervals lc rgb '#d55e00', \
   data index 1 @dots lc rgb '#ee99aa' pt 7, data index 1 @intervals lc rgb '#ee99aa'

@@ -10,8 +10,12 @@ set label "speed-up over jit-quick (log scale)" at screen X(22),Y(265) @y_label
 
 eval panel(100, 110, 768, 310)
 set label "every_function" at screen X(100),Y(97) @panel_title
-set xrange [-0.5:3.5]; set xtics ("1000" 0, "10000" 1, "100000" 2, "1000000" 3)
-set yrange [0.93874:3.77182]; set ytics ("1×" 1, "1.5×" 1.5, "2×" 2, "2.5×" 2.5, "3×" 3, "3.5×" 3.5)
+set xrange [-0.5:3.5]; set xtics ("" 0, "" 1, "" 2, "" 3)
+set label "1000" at screen X(196),Y(420) @column_name
+set label "10000" at screen X(388),Y(420) @column_name
+set label "100000" at screen X(580),Y(420) @column_name
+set label "1000000" at screen X(772),Y(420) @column_name
+set yrange [0.973799:1.74641]; set ytics ("1×" 1, "1.1×" 1.1, "1.2×" 1.2, "1.3×" 1.3, "1.4×" 1.4, "1.5×" 1.5, "1.6×" 1.6, "1.7×" 1.7)
 set arrow from -0.5,1 to 3.5,1 @rule
 plot \
   data index 0 @joined_dots lc rgb '#332288' pt 7, data index 0 @intervals lc rgb '#332288', \

@@ -6,11 +6,14 @@ set label "time per call (shorter is faster)" at screen X(551),Y(279) @x_label
 
 eval panel(234, 83, 300, 51)
 set label "every_function/1000" at screen X(234),Y(70) @panel_title
-set xrange [0:991.078]; set xtics ("0" 0, "500 ns" 500)
-set yrange [2.5:-0.5]; set ytics ("jit-quick" 0, "jit:quick-threshold=1000000000" 1, "jit" 2)
-set label "751 ns" at 786.25,0 @value
-set label "231 ns" at 236.97,1 @value
-set label "233 ns" at 243.59,2 @value
+set xrange [0:472.697]; set xtics ("0" 0, "200 ns" 200, "400 ns" 400)
+set yrange [2.5:-0.5]; set ytics ('' -1)
+set label "jit-quick" at screen X(234),Y(92) @row_name
+set label "jit:quick-threshold=1000000000" at screen X(234),Y(108) @row_name
+set label "jit" at screen X(234),Y(126) @row_name
+set label "370 ns" at 375.01,0 @value
+set label "247 ns" at 249.58,1 @value
+set label "247 ns" at 250.09,2 @value
 plot \
   data index 0 @bars lc rgb '#004488', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#332288', data index 1 @intervals lc rgb '#1c2128', \
@@ -19,11 +22,11 @@ plot \
 
 eval panel(568, 83, 300, 51)
 set label "every_function/10000" at screen X(568),Y(70) @panel_title
-set xrange [0:1018.19]; set xtics ("0" 0, "500 ns" 500, "1 µs" 1000)
+set xrange [0:514.51]; set xtics ("0" 0, "200 ns" 200, "400 ns" 400)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "755 ns" at 807.77,0 @value
-set label "233 ns" at 235.63,1 @value
-set label "233 ns" at 235.5,2 @value
+set label "376 ns" at 408.18,0 @value
+set label "245 ns" at 249.64,1 @value
+set label "243 ns" at 243.77,2 @value
 plot \
   data index 3 @bars lc rgb '#004488', data index 3 @intervals lc rgb '#1c2128', \
   data index 4 @bars lc rgb '#332288', data index 4 @intervals lc rgb '#1c2128', \
@@ -32,11 +35,14 @@ plot \
 
 eval panel(234, 190, 300, 51)
 set label "every_function/100000" at screen X(234),Y(177) @panel_title
-set xrange [0:1025.13]; set xtics ("0" 0, "500 ns" 500, "1 µs" 1000)
-set yrange [2.5:-0.5]; set ytics ("jit-quick" 0, "jit:quick-threshold=1000000000" 1, "jit" 2)
-set label "747 ns" at 813.27,0 @value
-set label "232 ns" at 234.55,1 @value
-set label "232 ns" at 233.87,2 @value
+set xrange [0:529.517]; set xtics ("0" 0, "200 ns" 200, "400 ns" 400)
+set yrange [2.5:-0.5]; set ytics ('' -1)
+set label "jit-quick" at screen X(234),Y(198) @row_name
+set label "jit:quick-threshold=1000000000" at screen X(234),Y(216) @row_name
+set label "jit" at screen X(234),Y(232) @row_name
+set label "405 ns" at 420.08,0 @value
+set label "247 ns" at 248.82,1 @value
+set label "248 ns" at 248.27,2 @value
 plot \
   data index 6 @bars lc rgb '#004488', data index 6 @intervals lc rgb '#1c2128', \
   data index 7 @bars lc rgb '#332288', data index 7 @intervals lc rgb '#1c2128', \
@@ -45,11 +51,11 @@ plot \
 
 eval panel(568, 190, 300, 51)
 set label "every_function/1000000" at screen X(568),Y(177) @panel_title
-set xrange [0:990.674]; set xtics ("0" 0, "500 ns" 500)
+set xrange [0:512.477]; set xtics ("0" 0, "200 ns" 200, "400 ns" 400)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "741 ns" at 785.93,0 @value
-set label "232 ns" at 238.16,1 @value
-set label "233 ns" at 234.82,2 @value
+set label "381 ns" at 406.56,0 @value
+set label "245 ns" at 254.41,1 @value
+set label "245 ns" at 247.87,2 @value
 plot \
   data index 9 @bars lc rgb '#004488', data index 9 @intervals lc rgb '#1c2128', \
   data index 10 @bars lc rgb '#332288', data index 10 @intervals lc rgb '#1c2128', \

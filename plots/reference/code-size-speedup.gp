@@ -9,8 +9,12 @@ set label "speed-up over aot (log scale)" at screen X(22),Y(265) @y_label
 
 eval panel(100, 110, 768, 310)
 set label "first_function" at screen X(100),Y(97) @panel_title
-set xrange [-0.5:3.5]; set xtics ("10" 0, "100" 1, "1000" 2, "3000" 3)
-set yrange [0.919453:5.83279]; set ytics ("1×" 1, "2×" 2, "5×" 5)
+set xrange [-0.5:3.5]; set xtics ("" 0, "" 1, "" 2, "" 3)
+set label "10" at screen X(196),Y(420) @column_name
+set label "100" at screen X(388),Y(420) @column_name
+set label "1000" at screen X(580),Y(420) @column_name
+set label "3000" at screen X(772),Y(420) @column_name
+set yrange [0.914826:6.4848]; set ytics ("1×" 1, "2×" 2, "5×" 5)
 set arrow from -0.5,1 to 3.5,1 @rule
 plot \
   data index 0 @joined_dots lc rgb '#d55e00' pt 7, data index 0 @intervals lc rgb '#d55e00'

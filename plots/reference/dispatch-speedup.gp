@@ -10,8 +10,11 @@ set label "speed-up over aot (log scale)" at screen X(22),Y(220) @y_label
 
 eval panel(100, 110, 367, 220)
 set label "indirect" at screen X(100),Y(97) @panel_title
-set xrange [-0.5:2.5]; set xtics ("1" 0, "2" 1, "8" 2)
-set yrange [0.55391:3.30751]; set ytics ("1×" 1, "2×" 2)
+set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
+set label "1" at screen X(161),Y(330) @column_name
+set label "2" at screen X(284),Y(330) @column_name
+set label "8" at screen X(406),Y(330) @column_name
+set yrange [0.669828:3.39318]; set ytics ("1×" 1, "2×" 2)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 0 @joined_dots lc rgb '#e69f00' pt 9, data index 0 @intervals lc rgb '#e69f00', \
@@ -20,8 +23,11 @@ plot \
 
 eval panel(501, 110, 367, 220)
 set label "direct" at screen X(501),Y(97) @panel_title
-set xrange [-0.5:2.5]; set xtics ("1" 0, "2" 1, "8" 2)
-set yrange [0.55391:3.30751]; set ytics ("" 1, "" 2)
+set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
+set label "1" at screen X(562),Y(330) @column_name
+set label "2" at screen X(684),Y(330) @column_name
+set label "8" at screen X(807),Y(330) @column_name
+set yrange [0.669828:3.39318]; set ytics ("" 1, "" 2)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 2 @joined_dots lc rgb '#e69f00' pt 9, data index 2 @intervals lc rgb '#e69f00', \

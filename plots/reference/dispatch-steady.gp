@@ -6,11 +6,14 @@ set label "time per call (shorter is faster)" at screen X(481),Y(279) @x_label
 
 eval panel(94, 83, 235, 51)
 set label "indirect/1" at screen X(94),Y(70) @panel_title
-set xrange [0:2716.37]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
-set yrange [2.5:-0.5]; set ytics ("aot" 0, "jit-nospec" 1, "jit" 2)
-set label "1.48 µs" at 1487.6,0 @value
-set label "1.97 µs" at 2000.7,1 @value
-set label "488 ns" at 489.51,2 @value
+set xrange [0:2395.26]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
+set yrange [2.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(94),Y(92) @row_name
+set label "jit-nospec" at screen X(94),Y(108) @row_name
+set label "jit" at screen X(94),Y(126) @row_name
+set label "1.47 µs" at 1501.8,0 @value
+set label "1.72 µs" at 1764.2,1 @value
+set label "487 ns" at 508.55,2 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#e69f00', data index 1 @intervals lc rgb '#1c2128', \
@@ -19,11 +22,11 @@ plot \
 
 eval panel(363, 83, 235, 51)
 set label "indirect/2" at screen X(363),Y(70) @panel_title
-set xrange [0:3274.68]; set xtics ("0" 0, "2 µs" 2000)
+set xrange [0:2382.53]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "1.45 µs" at 1468.7,0 @value
-set label "2.24 µs" at 2411.9,1 @value
-set label "488 ns" at 493.57,2 @value
+set label "1.47 µs" at 1484.9,0 @value
+set label "1.72 µs" at 1754.8,1 @value
+set label "486 ns" at 495.72,2 @value
 plot \
   data index 3 @bars lc rgb '#9ba3ad', data index 3 @intervals lc rgb '#1c2128', \
   data index 4 @bars lc rgb '#e69f00', data index 4 @intervals lc rgb '#1c2128', \
@@ -32,11 +35,11 @@ plot \
 
 eval panel(633, 83, 235, 51)
 set label "indirect/8" at screen X(633),Y(70) @panel_title
-set xrange [0:3316.53]; set xtics ("0" 0, "2 µs" 2000)
+set xrange [0:2760.39]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "1.48 µs" at 1504.5,0 @value
-set label "2.34 µs" at 2430.6,1 @value
-set label "2.11 µs" at 2442.8,2 @value
+set label "1.48 µs" at 1498.2,0 @value
+set label "1.87 µs" at 2033.1,1 @value
+set label "714 ns" at 797.32,2 @value
 plot \
   data index 6 @bars lc rgb '#9ba3ad', data index 6 @intervals lc rgb '#1c2128', \
   data index 7 @bars lc rgb '#e69f00', data index 7 @intervals lc rgb '#1c2128', \
@@ -45,11 +48,14 @@ plot \
 
 eval panel(94, 190, 235, 51)
 set label "direct/1" at screen X(94),Y(177) @panel_title
-set xrange [0:694.218]; set xtics ("0" 0, "500 ns" 500)
-set yrange [2.5:-0.5]; set ytics ("aot" 0, "jit-nospec" 1, "jit" 2)
-set label "508 ns" at 511.32,0 @value
-set label "483 ns" at 490.3,1 @value
-set label "486 ns" at 492.94,2 @value
+set xrange [0:697.242]; set xtics ("0" 0, "500 ns" 500)
+set yrange [2.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(94),Y(198) @row_name
+set label "jit-nospec" at screen X(94),Y(216) @row_name
+set label "jit" at screen X(94),Y(232) @row_name
+set label "510 ns" at 513.55,0 @value
+set label "489 ns" at 496.92,1 @value
+set label "490 ns" at 498.77,2 @value
 plot \
   data index 9 @bars lc rgb '#9ba3ad', data index 9 @intervals lc rgb '#1c2128', \
   data index 10 @bars lc rgb '#e69f00', data index 10 @intervals lc rgb '#1c2128', \
@@ -58,11 +64,11 @@ plot \
 
 eval panel(363, 190, 235, 51)
 set label "direct/2" at screen X(363),Y(177) @panel_title
-set xrange [0:1438.89]; set xtics ("0" 0, "500 ns" 500, "1 µs" 1000)
+set xrange [0:1361.31]; set xtics ("0" 0, "500 ns" 500, "1 µs" 1000)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "945 ns" at 1059.8,0 @value
-set label "484 ns" at 495.26,1 @value
-set label "481 ns" at 488.09,2 @value
+set label "989 ns" at 1002.7,0 @value
+set label "485 ns" at 505.86,1 @value
+set label "484 ns" at 498.93,2 @value
 plot \
   data index 12 @bars lc rgb '#9ba3ad', data index 12 @intervals lc rgb '#1c2128', \
   data index 13 @bars lc rgb '#e69f00', data index 13 @intervals lc rgb '#1c2128', \
@@ -71,11 +77,11 @@ plot \
 
 eval panel(633, 190, 235, 51)
 set label "direct/8" at screen X(633),Y(177) @panel_title
-set xrange [0:1227.95]; set xtics ("0" 0, "500 ns" 500, "1 µs" 1000)
+set xrange [0:1235.71]; set xtics ("0" 0, "500 ns" 500, "1 µs" 1000)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "892 ns" at 904.44,0 @value
-set label "486 ns" at 491.94,1 @value
-set label "486 ns" at 500.93,2 @value
+set label "897 ns" at 910.15,0 @value
+set label "486 ns" at 505.19,1 @value
+set label "497 ns" at 511.71,2 @value
 plot \
   data index 15 @bars lc rgb '#9ba3ad', data index 15 @intervals lc rgb '#1c2128', \
   data index 16 @bars lc rgb '#e69f00', data index 16 @intervals lc rgb '#1c2128', \

@@ -12,9 +12,9 @@ set label "calls made (log scale)" at screen X(484),Y(644) @x_label
 set label "time since launch (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
-set label "indirect/1: jit ahead from call 11,600" at screen X(100),Y(97) @panel_title
-set xrange [0.539251:428928]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [516039:4.67762e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set label "indirect/1: jit ahead from call 12,600" at screen X(100),Y(97) @panel_title
+set xrange [0.536869:470730]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [492889:5.09908e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#d55e00', \
@@ -22,9 +22,9 @@ plot \
 @next_panel
 
 eval panel(520, 110, 348, 220)
-set label "indirect/2: jit ahead from call 12,100" at screen X(520),Y(97) @panel_title
-set xrange [0.538029:449864]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [509197:4.79318e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set label "indirect/2: jit ahead from call 13,600" at screen X(520),Y(97) @panel_title
+set xrange [0.534889:508704]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [490026:5.51607e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 plot \
   data index 3 @curve lc rgb '#9ba3ad', \
   data index 4 @curve lc rgb '#d55e00', \
@@ -33,8 +33,8 @@ plot \
 
 eval panel(100, 386, 348, 220)
 set label "direct/1: jit has no clear lead" at screen X(100),Y(373) @panel_title
-set xrange [0.519292:947025]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [515529:3.36845e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set xrange [0.517532:1.01699e+06]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [508464:3.64935e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 6 @curve lc rgb '#9ba3ad', \
   data index 7 @curve lc rgb '#e69f00', \
@@ -42,9 +42,9 @@ plot \
 @next_panel
 
 eval panel(520, 386, 348, 220)
-set label "direct/8: jit ahead from call 27,900" at screen X(520),Y(373) @panel_title
-set xrange [0.515994:1.08257e+06]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
-set yrange [551632:6.90183e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set label "direct/8: jit ahead from call 27,600" at screen X(520),Y(373) @panel_title
+set xrange [0.51627:1.07049e+06]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [404796:6.96493e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 plot \
   data index 9 @curve lc rgb '#9ba3ad', \
   data index 10 @curve lc rgb '#e69f00', \

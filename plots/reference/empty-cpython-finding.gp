@@ -6,31 +6,54 @@ set label "run, size 1, start-up" at screen X(16),Y(44) @subtitle
 set label "start-up" at screen X(495),Y(655) @x_label
 
 eval panel(122, 65, 746, 552)
-set xrange [422324:8.44141e+07]; set xtics ("500 µs" 500000, "1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07)
-set yrange [22.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "pgo-exact" 8, "pgo-flags" 9, "jit-interp" 10, "jit-quick" 11, "jit-eager" 12, "jit-cached" 13, "jit-safepoint" 14, "hotspot" 15, "hotspot-c1" 16, "hotspot-interp" 17, "v8" 18, "javascript" 19, "go" 20, "cpython" 21, "pypy" 22)
-set label "588 µs" at 6.4131e+05,0 @value
-set label "554 µs" at 5.6215e+05,1 @value
-set label "552 µs" at 5.7096e+05,2 @value
-set label "569 µs" at 5.9041e+05,3 @value
-set label "578 µs" at 6.0861e+05,4 @value
-set label "632 µs" at 6.6532e+05,5 @value
-set label "660 µs" at 6.8386e+05,6 @value
-set label "659 µs" at 6.7718e+05,7 @value
-set label "565 µs" at 5.8791e+05,8 @value
-set label "566 µs" at 5.8346e+05,9 @value
-set label "654 µs" at 6.8599e+05,10 @value
-set label "659 µs" at 6.8324e+05,11 @value
-set label "8.29 ms" at 8.803e+06,12 @value
-set label "670 µs" at 6.8626e+05,13 @value
-set label "768 µs" at 7.9302e+05,14 @value
-set label "27.6 ms" at 3.0534e+07,15 @value
-set label "26.6 ms" at 2.9244e+07,16 @value
-set label "25.8 ms" at 2.8935e+07,17 @value
-set label "55.3 ms" at 5.5409e+07,18 @value
-set label "51.0 ms" at 5.1842e+07,19 @value
-set label "879 µs" at 9.2309e+05,20 @value
-set label "6.74 ms" at 7.7269e+06,21 @value
-set label "21.7 ms" at 2.292e+07,22 @value
+set xrange [435475:1.45306e+08]; set xtics ("500 µs" 500000, "1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08)
+set yrange [22.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(77) @row_name
+set label "pgo" at screen X(122),Y(101) @row_name
+set label "aot-o3" at screen X(122),Y(125) @row_name
+set label "aot-native" at screen X(122),Y(149) @row_name
+set label "pgo-native" at screen X(122),Y(173) @row_name
+set label "clang-pgo" at screen X(122),Y(197) @row_name
+set label "jit-nospec" at screen X(122),Y(221) @row_name
+set label "jit" at screen X(122),Y(245) @row_name
+set label "pgo-exact" at screen X(122),Y(269) @row_name
+set label "pgo-flags" at screen X(122),Y(293) @row_name
+set label "jit-interp" at screen X(122),Y(317) @row_name
+set label "jit-quick" at screen X(122),Y(341) @row_name
+set label "jit-eager" at screen X(122),Y(365) @row_name
+set label "jit-cached" at screen X(122),Y(389) @row_name
+set label "jit-safepoint" at screen X(122),Y(413) @row_name
+set label "hotspot" at screen X(122),Y(437) @row_name
+set label "hotspot-c1" at screen X(122),Y(461) @row_name
+set label "hotspot-interp" at screen X(122),Y(485) @row_name
+set label "v8" at screen X(122),Y(509) @row_name
+set label "javascript" at screen X(122),Y(533) @row_name
+set label "go" at screen X(122),Y(557) @row_name
+set label "cpython" at screen X(122),Y(581) @row_name
+set label "pypy" at screen X(122),Y(605) @row_name
+set label "612 µs" at 6.5006e+05,0 @value
+set label "596 µs" at 6.3281e+05,1 @value
+set label "606 µs" at 6.2661e+05,2 @value
+set label "602 µs" at 6.2564e+05,3 @value
+set label "593 µs" at 6.2185e+05,4 @value
+set label "636 µs" at 6.6106e+05,5 @value
+set label "669 µs" at 6.9714e+05,6 @value
+set label "677 µs" at 7.005e+05,7 @value
+set label "587 µs" at 6.089e+05,8 @value
+set label "580 µs" at 5.9674e+05,9 @value
+set label "668 µs" at 6.8231e+05,10 @value
+set label "678 µs" at 7.0645e+05,11 @value
+set label "6.43 ms" at 6.6052e+06,12 @value
+set label "696 µs" at 7.1591e+05,13 @value
+set label "780 µs" at 8.1909e+05,14 @value
+set label "25.6 ms" at 2.9663e+07,15 @value
+set label "25.4 ms" at 3.2913e+07,16 @value
+set label "23.5 ms" at 2.5322e+07,17 @value
+set label "58.7 ms" at 9.1572e+07,18 @value
+set label "50.0 ms" at 5.6214e+07,19 @value
+set label "906 µs" at 9.3867e+05,20 @value
+set label "6.80 ms" at 7.3771e+06,21 @value
+set label "19.1 ms" at 1.9953e+07,22 @value
 plot \
   data index 0 @dots lc rgb '#9ba3ad' pt 5, data index 0 @intervals lc rgb '#9ba3ad', \
   data index 1 @dots lc rgb '#009e73' pt 13, data index 1 @intervals lc rgb '#009e73', \

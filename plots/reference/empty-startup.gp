@@ -1,37 +1,59 @@
-name = 'empty-startup'; width = 900; height = 713; sideways = 1
+name = 'empty-startup'; width = 900; height = 689; sideways = 1
 load 'style.gp'
 set label "empty: start-up" at screen X(16),Y(22) @heading
 set label "For run/1. Left: set-up and one call, with its 95% interval. Right: until calls are within 10% of steady." at screen X(16),Y(44) @subtitle
-set label "time from launch (shorter is faster)" at screen X(495),Y(697) @x_label
+set label "time from launch (shorter is faster)" at screen X(495),Y(673) @x_label
 
-eval panel(122, 83, 356, 576)
+eval panel(122, 83, 356, 552)
 set label "launch to exit" at screen X(122),Y(70) @panel_title
-set xrange [0:6.70939e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
-set yrange [23.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "pgo-exact" 8, "pgo-flags" 9, "jit-interp" 10, "jit-quick" 11, "jit-eager" 12, "jit-cached" 13, "jit-safepoint" 14, "hotspot" 15, "hotspot-c1" 16, "hotspot-interp" 17, "hotspot-comp" 18, "v8" 19, "javascript" 20, "go" 21, "cpython" 22, "pypy" 23)
-set label "skipped" at 0,18 @value
-set label "588 µs" at 6.4131e+05,0 @value
-set label "554 µs" at 5.6215e+05,1 @value
-set label "552 µs" at 5.7096e+05,2 @value
-set label "569 µs" at 5.9041e+05,3 @value
-set label "578 µs" at 6.0861e+05,4 @value
-set label "632 µs" at 6.6532e+05,5 @value
-set label "660 µs" at 6.8386e+05,6 @value
-set label "659 µs" at 6.7718e+05,7 @value
-set label "565 µs" at 5.8791e+05,8 @value
-set label "566 µs" at 5.8346e+05,9 @value
-set label "654 µs" at 6.8599e+05,10 @value
-set label "659 µs" at 6.8324e+05,11 @value
-set label "8.29 ms" at 8.803e+06,12 @value
-set label "670 µs" at 6.8626e+05,13 @value
-set label "768 µs" at 7.9302e+05,14 @value
-set label "27.6 ms" at 3.0534e+07,15 @value
-set label "26.6 ms" at 2.9244e+07,16 @value
-set label "25.8 ms" at 2.8935e+07,17 @value
-set label "55.3 ms" at 5.5409e+07,19 @value
-set label "51.0 ms" at 5.1842e+07,20 @value
-set label "879 µs" at 9.2309e+05,21 @value
-set label "6.74 ms" at 7.7269e+06,22 @value
-set label "21.7 ms" at 2.292e+07,23 @value
+set xrange [0:1.10883e+08]; set xtics ("0" 0, "50 ms" 5e+07, "100 ms" 1e+08)
+set yrange [22.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(95) @row_name
+set label "pgo" at screen X(122),Y(119) @row_name
+set label "aot-o3" at screen X(122),Y(143) @row_name
+set label "aot-native" at screen X(122),Y(167) @row_name
+set label "pgo-native" at screen X(122),Y(191) @row_name
+set label "clang-pgo" at screen X(122),Y(215) @row_name
+set label "jit-nospec" at screen X(122),Y(239) @row_name
+set label "jit" at screen X(122),Y(263) @row_name
+set label "pgo-exact" at screen X(122),Y(287) @row_name
+set label "pgo-flags" at screen X(122),Y(311) @row_name
+set label "jit-interp" at screen X(122),Y(335) @row_name
+set label "jit-quick" at screen X(122),Y(359) @row_name
+set label "jit-eager" at screen X(122),Y(383) @row_name
+set label "jit-cached" at screen X(122),Y(407) @row_name
+set label "jit-safepoint" at screen X(122),Y(431) @row_name
+set label "hotspot" at screen X(122),Y(455) @row_name
+set label "hotspot-c1" at screen X(122),Y(479) @row_name
+set label "hotspot-interp" at screen X(122),Y(503) @row_name
+set label "v8" at screen X(122),Y(527) @row_name
+set label "javascript" at screen X(122),Y(551) @row_name
+set label "go" at screen X(122),Y(575) @row_name
+set label "cpython" at screen X(122),Y(599) @row_name
+set label "pypy" at screen X(122),Y(623) @row_name
+set label "612 µs" at 6.5006e+05,0 @value
+set label "596 µs" at 6.3281e+05,1 @value
+set label "606 µs" at 6.2661e+05,2 @value
+set label "602 µs" at 6.2564e+05,3 @value
+set label "593 µs" at 6.2185e+05,4 @value
+set label "636 µs" at 6.6106e+05,5 @value
+set label "669 µs" at 6.9714e+05,6 @value
+set label "677 µs" at 7.005e+05,7 @value
+set label "587 µs" at 6.089e+05,8 @value
+set label "580 µs" at 5.9674e+05,9 @value
+set label "668 µs" at 6.8231e+05,10 @value
+set label "678 µs" at 7.0645e+05,11 @value
+set label "6.43 ms" at 6.6052e+06,12 @value
+set label "696 µs" at 7.1591e+05,13 @value
+set label "780 µs" at 8.1909e+05,14 @value
+set label "25.6 ms" at 2.9663e+07,15 @value
+set label "25.4 ms" at 3.2913e+07,16 @value
+set label "23.5 ms" at 2.5322e+07,17 @value
+set label "58.7 ms" at 9.1572e+07,18 @value
+set label "50.0 ms" at 5.6214e+07,19 @value
+set label "906 µs" at 9.3867e+05,20 @value
+set label "6.80 ms" at 7.3771e+06,21 @value
+set label "19.1 ms" at 1.9953e+07,22 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -58,34 +80,33 @@ plot \
   data index 22 @bars lc rgb '#661100', data index 22 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(512, 83, 356, 576)
+eval panel(512, 83, 356, 552)
 set label "launch to peak speed" at screen X(512),Y(70) @panel_title
-set xrange [0:6.38437e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
-set yrange [23.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,18 @value
-set label "722 µs" at 7.2181e+05,0 @value
-set label "715 µs" at 7.1516e+05,1 @value
-set label "746 µs" at 7.4616e+05,2 @value
-set label "685 µs" at 6.854e+05,3 @value
-set label "709 µs" at 7.0872e+05,4 @value
-set label "751 µs" at 7.5062e+05,5 @value
-set label "7.79 ms" at 7.7885e+06,6 @value
-set label "7.97 ms" at 7.9693e+06,7 @value
-set label "3.78 ms" at 3.7791e+06,8 @value
-set label "708 µs" at 7.0833e+05,9 @value
-set label "861 µs" at 8.6077e+05,10 @value
-set label "7.60 ms" at 7.5957e+06,11 @value
-set label "9.99 ms" at 9.9873e+06,12 @value
-set label "10.7 ms" at 1.0746e+07,13 @value
-set label "25.3 ms" at 2.5311e+07,14 @value
-set label "30.4 ms" at 3.0414e+07,15 @value
-set label "25.7 ms" at 2.5736e+07,16 @value
-set label "22.8 ms" at 2.2845e+07,17 @value
-set label "52.7 ms" at 5.2725e+07,19 @value
-set label "49.2 ms" at 4.923e+07,20 @value
-set label "951 µs" at 9.5131e+05,21 @value
-set label "5.69 ms" at 5.6867e+06,22 @value
-set label "21.7 ms" at 2.1735e+07,23 @value
+set xrange [0:6.65298e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set yrange [22.5:-0.5]; set ytics ('' -1)
+set label "736 µs" at 7.365e+05,0 @value
+set label "731 µs" at 7.3065e+05,1 @value
+set label "758 µs" at 7.5784e+05,2 @value
+set label "774 µs" at 7.7407e+05,3 @value
+set label "805 µs" at 8.0514e+05,4 @value
+set label "793 µs" at 7.9325e+05,5 @value
+set label "6.84 ms" at 6.8404e+06,6 @value
+set label "19.7 ms" at 1.9747e+07,7 @value
+set label "721 µs" at 7.2099e+05,8 @value
+set label "756 µs" at 7.5572e+05,9 @value
+set label "907 µs" at 9.073e+05,10 @value
+set label "7.32 ms" at 7.3204e+06,11 @value
+set label "6.41 ms" at 6.4141e+06,12 @value
+set label "13.3 ms" at 1.3317e+07,13 @value
+set label "16.9 ms" at 1.6929e+07,14 @value
+set label "29.5 ms" at 2.9549e+07,15 @value
+set label "27.0 ms" at 2.7013e+07,16 @value
+set label "22.9 ms" at 2.29e+07,17 @value
+set label "54.9 ms" at 5.4943e+07,18 @value
+set label "50.0 ms" at 4.9955e+07,19 @value
+set label "1.01 ms" at 1.0077e+06,20 @value
+set label "5.65 ms" at 5.6523e+06,21 @value
+set label "19.9 ms" at 1.9904e+07,22 @value
 plot \
   data index 23 @bars lc rgb '#9ba3ad', \
   data index 24 @bars lc rgb '#009e73', \

@@ -1,25 +1,27 @@
-name = 'field-or-local-startup'; width = 900; height = 425; sideways = 1
+name = 'field-or-local-startup'; width = 900; height = 305; sideways = 1
 load 'style.gp'
 set label "field-or-local: start-up" at screen X(16),Y(22) @heading
 set label "For field/10000. Left: set-up and one call, with its 95% interval. Right: until calls are within 10% of steady." at screen X(16),Y(44) @subtitle
-set label "time from launch (shorter is faster)" at screen X(495),Y(409) @x_label
+set label "time from launch (shorter is faster)" at screen X(495),Y(289) @x_label
 
-eval panel(122, 83, 356, 288)
+eval panel(122, 83, 356, 168)
 set label "launch to exit" at screen X(122),Y(70) @panel_title
-set xrange [0:7.14906e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
-set yrange [11.5:-0.5]; set ytics ("jit-interp" 0, "jit-quick" 1, "jit" 2, "hotspot" 3, "hotspot-c1" 4, "hotspot-interp" 5, "hotspot-comp" 6, "v8" 7, "javascript" 8, "go" 9, "cpython" 10, "pypy" 11)
-set label "skipped" at 0,6 @value
-set label "skipped" at 0,8 @value
-set label "skipped" at 0,9 @value
-set label "skipped" at 0,10 @value
-set label "skipped" at 0,11 @value
-set label "722 µs" at 7.5595e+05,0 @value
-set label "740 µs" at 7.5677e+05,1 @value
-set label "728 µs" at 7.4949e+05,2 @value
-set label "24.8 ms" at 2.8474e+07,3 @value
-set label "23.1 ms" at 2.6699e+07,4 @value
-set label "24.6 ms" at 3.0774e+07,5 @value
-set label "51.2 ms" at 5.904e+07,7 @value
+set xrange [0:7.87675e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set yrange [6.5:-0.5]; set ytics ('' -1)
+set label "jit-interp" at screen X(122),Y(95) @row_name
+set label "jit-quick" at screen X(122),Y(119) @row_name
+set label "jit" at screen X(122),Y(143) @row_name
+set label "hotspot" at screen X(122),Y(167) @row_name
+set label "hotspot-c1" at screen X(122),Y(191) @row_name
+set label "hotspot-interp" at screen X(122),Y(215) @row_name
+set label "v8" at screen X(122),Y(239) @row_name
+set label "854 µs" at 9.0725e+05,0 @value
+set label "858 µs" at 9.4074e+05,1 @value
+set label "794 µs" at 8.2439e+05,2 @value
+set label "28.3 ms" at 3.5096e+07,3 @value
+set label "29.4 ms" at 3.0743e+07,4 @value
+set label "27.6 ms" at 2.8683e+07,5 @value
+set label "56.5 ms" at 6.505e+07,6 @value
 plot \
   data index 0 @bars lc rgb '#ee99aa', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#004488', data index 1 @intervals lc rgb '#1c2128', \
@@ -30,22 +32,17 @@ plot \
   data index 6 @bars lc rgb '#004488', data index 6 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(512, 83, 356, 288)
+eval panel(512, 83, 356, 168)
 set label "launch to peak speed" at screen X(512),Y(70) @panel_title
-set xrange [0:6.05488e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
-set yrange [11.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,6 @value
-set label "skipped" at 0,8 @value
-set label "skipped" at 0,9 @value
-set label "skipped" at 0,10 @value
-set label "skipped" at 0,11 @value
-set label "847 µs" at 8.4664e+05,0 @value
-set label "8.51 ms" at 8.5117e+06,1 @value
-set label "13.0 ms" at 1.2979e+07,2 @value
-set label "34.2 ms" at 3.4156e+07,3 @value
-set label "24.6 ms" at 2.4562e+07,4 @value
-set label "22.9 ms" at 2.2895e+07,5 @value
-set label "50.0 ms" at 5.0004e+07,7 @value
+set xrange [0:6.2894e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set yrange [6.5:-0.5]; set ytics ('' -1)
+set label "917 µs" at 9.1748e+05,0 @value
+set label "7.29 ms" at 7.2869e+06,1 @value
+set label "10.9 ms" at 1.0899e+07,2 @value
+set label "32.2 ms" at 3.2208e+07,3 @value
+set label "24.2 ms" at 2.4225e+07,4 @value
+set label "22.6 ms" at 2.2608e+07,5 @value
+set label "51.9 ms" at 5.1941e+07,6 @value
 plot \
   data index 7 @bars lc rgb '#ee99aa', \
   data index 8 @bars lc rgb '#004488', \

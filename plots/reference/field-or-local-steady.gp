@@ -1,25 +1,27 @@
-name = 'field-or-local-steady'; width = 900; height = 425; sideways = 1
+name = 'field-or-local-steady'; width = 900; height = 305; sideways = 1
 load 'style.gp'
 set label "field-or-local: steady state" at screen X(16),Y(22) @heading
 set label "Time of one call once warm, with its 95% interval. Each kernel/size has its own scale." at screen X(16),Y(44) @subtitle
-set label "time per call (shorter is faster)" at screen X(495),Y(409) @x_label
+set label "time per call (shorter is faster)" at screen X(495),Y(289) @x_label
 
-eval panel(122, 83, 356, 288)
+eval panel(122, 83, 356, 168)
 set label "field/10000" at screen X(122),Y(70) @panel_title
-set xrange [0:141081]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
-set yrange [11.5:-0.5]; set ytics ("jit-interp" 0, "jit-quick" 1, "jit" 2, "hotspot" 3, "hotspot-c1" 4, "hotspot-interp" 5, "hotspot-comp" 6, "v8" 7, "javascript" 8, "go" 9, "cpython" 10, "pypy" 11)
-set label "skipped" at 0,6 @value
-set label "skipped" at 0,8 @value
-set label "skipped" at 0,9 @value
-set label "skipped" at 0,10 @value
-set label "skipped" at 0,11 @value
-set label "44.7 µs" at 45304,0 @value
-set label "2.32 µs" at 2389,1 @value
-set label "131 ns" at 182.85,2 @value
-set label "2.31 µs" at 2379.7,3 @value
-set label "3.08 µs" at 3203.8,4 @value
-set label "110 µs" at 1.1651e+05,5 @value
-set label "1.13 µs" at 1165.7,7 @value
+set xrange [0:141922]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
+set yrange [6.5:-0.5]; set ytics ('' -1)
+set label "jit-interp" at screen X(122),Y(95) @row_name
+set label "jit-quick" at screen X(122),Y(119) @row_name
+set label "jit" at screen X(122),Y(143) @row_name
+set label "hotspot" at screen X(122),Y(167) @row_name
+set label "hotspot-c1" at screen X(122),Y(191) @row_name
+set label "hotspot-interp" at screen X(122),Y(215) @row_name
+set label "v8" at screen X(122),Y(239) @row_name
+set label "39.7 µs" at 40684,0 @value
+set label "2.39 µs" at 2426,1 @value
+set label "136 ns" at 234.16,2 @value
+set label "2.37 µs" at 2417.9,3 @value
+set label "3.20 µs" at 3327.5,4 @value
+set label "115 µs" at 1.1721e+05,5 @value
+set label "1.15 µs" at 1172.9,6 @value
 plot \
   data index 0 @bars lc rgb '#ee99aa', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#004488', data index 1 @intervals lc rgb '#1c2128', \
@@ -30,22 +32,17 @@ plot \
   data index 6 @bars lc rgb '#004488', data index 6 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(512, 83, 356, 288)
+eval panel(512, 83, 356, 168)
 set label "local/10000" at screen X(512),Y(70) @panel_title
-set xrange [0:106639]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
-set yrange [11.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,6 @value
-set label "skipped" at 0,8 @value
-set label "skipped" at 0,9 @value
-set label "skipped" at 0,10 @value
-set label "skipped" at 0,11 @value
-set label "30.2 µs" at 30643,0 @value
-set label "2.35 µs" at 2386,1 @value
-set label "131 ns" at 182.58,2 @value
-set label "2.34 µs" at 2379.7,3 @value
-set label "3.12 µs" at 3206,4 @value
-set label "76.8 µs" at 88067,5 @value
-set label "1.14 µs" at 1169.9,7 @value
+set xrange [0:105606]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
+set yrange [6.5:-0.5]; set ytics ('' -1)
+set label "25.6 µs" at 26590,0 @value
+set label "2.38 µs" at 2431.6,1 @value
+set label "134 ns" at 229.15,2 @value
+set label "2.37 µs" at 2425.7,3 @value
+set label "3.17 µs" at 3218.2,4 @value
+set label "80.4 µs" at 87214,5 @value
+set label "1.16 µs" at 1179.4,6 @value
 plot \
   data index 7 @bars lc rgb '#ee99aa', data index 7 @intervals lc rgb '#1c2128', \
   data index 8 @bars lc rgb '#004488', data index 8 @intervals lc rgb '#1c2128', \

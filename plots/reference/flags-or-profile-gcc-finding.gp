@@ -8,20 +8,24 @@ set label "pgo-flags" at screen X(125),Y(71) @key pt 5 lc rgb '#332288'
 set label "time per call" at screen X(481),Y(358) @x_label
 
 eval panel(94, 92, 774, 228)
-set xrange [0:285.046]; set xtics ("0" 0, "50 ns" 50, "100 ns" 100, "150 ns" 150, "200 ns" 200, "250 ns" 250)
-set yrange [3.5:-0.5]; set ytics ("sum_int" 0, "equals_int" 1, "fill_int" 2, "copy_int" 3)
-set label "243 ns" at 244.5,-0.25333 @value
-set label "259 ns" at 262.21,0.74667 @value
-set label "241 ns" at 243.34,1.7467 @value
-set label "241 ns" at 243.62,2.7467 @value
-set label "84.3 ns" at 85.686,0 @value
-set label "133 ns" at 137.22,1 @value
-set label "85.3 ns" at 87.126,2 @value
-set label "67.0 ns" at 67.569,3 @value
-set label "74.3 ns" at 75.021,0.25333 @value
-set label "127 ns" at 127.61,1.2533 @value
-set label "29.3 ns" at 29.845,2.2533 @value
-set label "34.0 ns" at 34.892,3.2533 @value
+set xrange [0:284.58]; set xtics ("0" 0, "50 ns" 50, "100 ns" 100, "150 ns" 150, "200 ns" 200, "250 ns" 250)
+set yrange [3.5:-0.5]; set ytics ('' -1)
+set label "sum_int" at screen X(94),Y(120) @row_name
+set label "equals_int" at screen X(94),Y(178) @row_name
+set label "fill_int" at screen X(94),Y(234) @row_name
+set label "copy_int" at screen X(94),Y(292) @row_name
+set label "243 ns" at 244.79,-0.25333 @value
+set label "260 ns" at 261.78,0.74667 @value
+set label "242 ns" at 243.56,1.7467 @value
+set label "242 ns" at 244.03,2.7467 @value
+set label "84.9 ns" at 86.135,0 @value
+set label "134 ns" at 141.19,1 @value
+set label "85.4 ns" at 86.536,2 @value
+set label "67.2 ns" at 68.308,3 @value
+set label "74.8 ns" at 75.773,0.25333 @value
+set label "127 ns" at 129.25,1.2533 @value
+set label "29.4 ns" at 29.802,2.2533 @value
+set label "33.6 ns" at 34.247,3.2533 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \

@@ -6,11 +6,14 @@ set label "time from launch (shorter is faster)" at screen X(478),Y(193) @x_labe
 
 eval panel(87, 83, 374, 72)
 set label "launch to exit" at screen X(87),Y(70) @panel_title
-set xrange [0:720834]; set xtics ("0" 0, "200 µs" 200000, "400 µs" 400000, "600 µs" 600000)
-set yrange [2.5:-0.5]; set ytics ("aot" 0, "pgo-flags" 1, "pgo" 2)
-set label "563 µs" at 5.8691e+05,0 @value
-set label "564 µs" at 6.0118e+05,1 @value
-set label "560 µs" at 5.7569e+05,2 @value
+set xrange [0:720976]; set xtics ("0" 0, "200 µs" 200000, "400 µs" 400000, "600 µs" 600000)
+set yrange [2.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(87),Y(95) @row_name
+set label "pgo-flags" at screen X(87),Y(119) @row_name
+set label "pgo" at screen X(87),Y(143) @row_name
+set label "571 µs" at 5.9745e+05,0 @value
+set label "569 µs" at 6.013e+05,1 @value
+set label "567 µs" at 5.8586e+05,2 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#332288', data index 1 @intervals lc rgb '#1c2128', \
@@ -19,11 +22,11 @@ plot \
 
 eval panel(494, 83, 374, 72)
 set label "launch to peak speed" at screen X(494),Y(70) @panel_title
-set xrange [0:776932]; set xtics ("0" 0, "200 µs" 200000, "400 µs" 400000, "600 µs" 600000)
+set xrange [0:727541]; set xtics ("0" 0, "200 µs" 200000, "400 µs" 400000, "600 µs" 600000)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "648 µs" at 6.4796e+05,0 @value
-set label "619 µs" at 6.1915e+05,1 @value
-set label "618 µs" at 6.1788e+05,2 @value
+set label "607 µs" at 6.0677e+05,0 @value
+set label "560 µs" at 5.603e+05,1 @value
+set label "585 µs" at 5.8498e+05,2 @value
 plot \
   data index 3 @bars lc rgb '#9ba3ad', \
   data index 4 @bars lc rgb '#332288', \

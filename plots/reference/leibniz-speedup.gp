@@ -23,8 +23,10 @@ set label "speed-up over aot (log scale)" at screen X(22),Y(240) @y_label
 
 eval panel(100, 130, 367, 220)
 set label "scalar" at screen X(100),Y(117) @panel_title
-set xrange [-0.5:1.5]; set xtics ("1000" 0, "1000000" 1)
-set yrange [0.0209382:3.92246]; set ytics ("0.03×" 0.03, "0.1×" 0.1, "0.3×" 0.3, "1×" 1, "3×" 3)
+set xrange [-0.5:1.5]; set xtics ("" 0, "" 1)
+set label "1000" at screen X(192),Y(350) @column_name
+set label "1000000" at screen X(375),Y(350) @column_name
+set yrange [0.0215639:4.00148]; set ytics ("0.03×" 0.03, "0.1×" 0.1, "0.3×" 0.3, "1×" 1, "3×" 3)
 set arrow from -0.5,1 to 1.5,1 @rule
 plot \
   data index 0 @joined_dots lc rgb '#009e73' pt 13, data index 0 @intervals lc rgb '#009e73', \
@@ -46,8 +48,10 @@ plot \
 
 eval panel(501, 130, 367, 220)
 set label "vector" at screen X(501),Y(117) @panel_title
-set xrange [-0.5:1.5]; set xtics ("1000" 0, "1000000" 1)
-set yrange [0.0209382:3.92246]; set ytics ("" 0.03, "" 0.1, "" 0.3, "" 1, "" 3)
+set xrange [-0.5:1.5]; set xtics ("" 0, "" 1)
+set label "1000" at screen X(593),Y(350) @column_name
+set label "1000000" at screen X(776),Y(350) @column_name
+set yrange [0.0215639:4.00148]; set ytics ("" 0.03, "" 0.1, "" 0.3, "" 1, "" 3)
 set arrow from -0.5,1 to 1.5,1 @rule
 plot \
   data index 15 @joined_dots lc rgb '#009e73' pt 13, data index 15 @intervals lc rgb '#009e73', \

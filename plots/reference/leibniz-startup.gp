@@ -1,30 +1,45 @@
-name = 'leibniz-startup'; width = 900; height = 545; sideways = 1
+name = 'leibniz-startup'; width = 900; height = 521; sideways = 1
 load 'style.gp'
 set label "leibniz: start-up" at screen X(16),Y(22) @heading
 set label "For scalar/1000. Left: set-up and one call, with its 95% interval. Right: until calls are within 10% of steady." at screen X(16),Y(44) @subtitle
-set label "time from launch (shorter is faster)" at screen X(495),Y(529) @x_label
+set label "time from launch (shorter is faster)" at screen X(495),Y(505) @x_label
 
-eval panel(122, 83, 356, 408)
+eval panel(122, 83, 356, 384)
 set label "launch to exit" at screen X(122),Y(70) @panel_title
-set xrange [0:6.90634e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
-set yrange [16.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "hotspot" 8, "hotspot-c1" 9, "hotspot-interp" 10, "hotspot-comp" 11, "v8" 12, "javascript" 13, "go" 14, "cpython" 15, "pypy" 16)
-set label "skipped" at 0,11 @value
-set label "564 µs" at 5.8144e+05,0 @value
-set label "570 µs" at 5.8832e+05,1 @value
-set label "573 µs" at 5.8898e+05,2 @value
-set label "570 µs" at 5.9618e+05,3 @value
-set label "576 µs" at 5.9762e+05,4 @value
-set label "612 µs" at 6.3344e+05,5 @value
-set label "654 µs" at 6.6682e+05,6 @value
-set label "636 µs" at 6.5324e+05,7 @value
-set label "26.4 ms" at 2.8548e+07,8 @value
-set label "25.7 ms" at 2.6379e+07,9 @value
-set label "24.6 ms" at 2.7793e+07,10 @value
-set label "52.4 ms" at 5.7035e+07,12 @value
-set label "48.8 ms" at 5.2676e+07,13 @value
-set label "883 µs" at 9.3093e+05,14 @value
-set label "6.67 ms" at 6.9049e+06,15 @value
-set label "21.1 ms" at 2.2211e+07,16 @value
+set xrange [0:6.73752e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set yrange [15.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(95) @row_name
+set label "pgo" at screen X(122),Y(119) @row_name
+set label "aot-o3" at screen X(122),Y(143) @row_name
+set label "aot-native" at screen X(122),Y(167) @row_name
+set label "pgo-native" at screen X(122),Y(191) @row_name
+set label "clang-pgo" at screen X(122),Y(215) @row_name
+set label "jit-nospec" at screen X(122),Y(239) @row_name
+set label "jit" at screen X(122),Y(263) @row_name
+set label "hotspot" at screen X(122),Y(287) @row_name
+set label "hotspot-c1" at screen X(122),Y(311) @row_name
+set label "hotspot-interp" at screen X(122),Y(335) @row_name
+set label "v8" at screen X(122),Y(359) @row_name
+set label "javascript" at screen X(122),Y(383) @row_name
+set label "go" at screen X(122),Y(407) @row_name
+set label "cpython" at screen X(122),Y(431) @row_name
+set label "pypy" at screen X(122),Y(455) @row_name
+set label "571 µs" at 5.8749e+05,0 @value
+set label "573 µs" at 5.9208e+05,1 @value
+set label "584 µs" at 5.9951e+05,2 @value
+set label "572 µs" at 5.8798e+05,3 @value
+set label "586 µs" at 6.1513e+05,4 @value
+set label "642 µs" at 6.8335e+05,5 @value
+set label "678 µs" at 7.3667e+05,6 @value
+set label "662 µs" at 6.816e+05,7 @value
+set label "27.7 ms" at 3.1754e+07,8 @value
+set label "26.1 ms" at 2.8773e+07,9 @value
+set label "25.0 ms" at 2.7987e+07,10 @value
+set label "54.6 ms" at 5.5641e+07,11 @value
+set label "50.3 ms" at 5.4655e+07,12 @value
+set label "907 µs" at 9.4469e+05,13 @value
+set label "6.99 ms" at 8.4972e+06,14 @value
+set label "20.7 ms" at 2.3567e+07,15 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -44,27 +59,26 @@ plot \
   data index 15 @bars lc rgb '#661100', data index 15 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(512, 83, 356, 408)
+eval panel(512, 83, 356, 384)
 set label "launch to peak speed" at screen X(512),Y(70) @panel_title
-set xrange [0:5.97425e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07)
-set yrange [16.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,11 @value
-set label "672 µs" at 6.7161e+05,0 @value
-set label "613 µs" at 6.133e+05,1 @value
-set label "630 µs" at 6.296e+05,2 @value
-set label "547 µs" at 5.474e+05,3 @value
-set label "675 µs" at 6.7477e+05,4 @value
-set label "623 µs" at 6.2333e+05,5 @value
-set label "12.4 ms" at 1.2352e+07,6 @value
-set label "11.6 ms" at 1.161e+07,7 @value
-set label "27.4 ms" at 2.7441e+07,8 @value
-set label "23.2 ms" at 2.3198e+07,9 @value
-set label "38.0 ms" at 3.7978e+07,10 @value
-set label "49.3 ms" at 4.9338e+07,12 @value
-set label "47.5 ms" at 4.7538e+07,13 @value
-set label "881 µs" at 8.8119e+05,14 @value
-set label "5.34 ms" at 5.3388e+06,15 @value
-set label "24.1 ms" at 2.4066e+07,16 @value
+set xrange [0:6.36384e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set yrange [15.5:-0.5]; set ytics ('' -1)
+set label "705 µs" at 7.0453e+05,0 @value
+set label "698 µs" at 6.9753e+05,1 @value
+set label "689 µs" at 6.8894e+05,2 @value
+set label "694 µs" at 6.9399e+05,3 @value
+set label "683 µs" at 6.8346e+05,4 @value
+set label "744 µs" at 7.4373e+05,5 @value
+set label "12.0 ms" at 1.195e+07,6 @value
+set label "11.7 ms" at 1.1697e+07,7 @value
+set label "30.3 ms" at 3.0309e+07,8 @value
+set label "23.7 ms" at 2.3733e+07,9 @value
+set label "51.3 ms" at 5.133e+07,10 @value
+set label "52.6 ms" at 5.2555e+07,11 @value
+set label "49.0 ms" at 4.8978e+07,12 @value
+set label "993 µs" at 9.9297e+05,13 @value
+set label "5.51 ms" at 5.5148e+06,14 @value
+set label "24.0 ms" at 2.4011e+07,15 @value
 plot \
   data index 16 @bars lc rgb '#9ba3ad', \
   data index 17 @bars lc rgb '#009e73', \

@@ -1,30 +1,45 @@
-name = 'leibniz-steady'; width = 900; height = 771; sideways = 1
+name = 'leibniz-steady'; width = 900; height = 737; sideways = 1
 load 'style.gp'
 set label "leibniz: steady state" at screen X(16),Y(22) @heading
 set label "Time of one call once warm, with its 95% interval. Each kernel/size has its own scale." at screen X(16),Y(44) @subtitle
-set label "time per call (shorter is faster)" at screen X(495),Y(755) @x_label
+set label "time per call (shorter is faster)" at screen X(495),Y(721) @x_label
 
-eval panel(122, 83, 356, 289)
+eval panel(122, 83, 356, 272)
 set label "scalar/1000" at screen X(122),Y(70) @panel_title
-set xrange [0:40288.1]; set xtics ("0" 0, "20 µs" 20000, "40 µs" 40000)
-set yrange [16.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "hotspot" 8, "hotspot-c1" 9, "hotspot-interp" 10, "hotspot-comp" 11, "v8" 12, "javascript" 13, "go" 14, "cpython" 15, "pypy" 16)
-set label "skipped" at 0,11 @value
-set label "936 ns" at 955.87,0 @value
-set label "928 ns" at 946.36,1 @value
-set label "929 ns" at 939.09,2 @value
-set label "935 ns" at 952.89,3 @value
-set label "940 ns" at 951.89,4 @value
-set label "580 ns" at 584.08,5 @value
-set label "502 ns" at 512.55,6 @value
-set label "591 ns" at 607.68,7 @value
-set label "931 ns" at 941.65,8 @value
-set label "965 ns" at 991.08,9 @value
-set label "12.1 µs" at 13292,10 @value
-set label "931 ns" at 938.96,12 @value
-set label "929 ns" at 942.67,13 @value
-set label "928 ns" at 934.34,14 @value
-set label "32.8 µs" at 33272,15 @value
-set label "955 ns" at 966.29,16 @value
+set xrange [0:42182.2]; set xtics ("0" 0, "20 µs" 20000, "40 µs" 40000)
+set yrange [15.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(92) @row_name
+set label "pgo" at screen X(122),Y(108) @row_name
+set label "aot-o3" at screen X(122),Y(126) @row_name
+set label "aot-native" at screen X(122),Y(142) @row_name
+set label "pgo-native" at screen X(122),Y(160) @row_name
+set label "clang-pgo" at screen X(122),Y(176) @row_name
+set label "jit-nospec" at screen X(122),Y(194) @row_name
+set label "jit" at screen X(122),Y(210) @row_name
+set label "hotspot" at screen X(122),Y(228) @row_name
+set label "hotspot-c1" at screen X(122),Y(244) @row_name
+set label "hotspot-interp" at screen X(122),Y(262) @row_name
+set label "v8" at screen X(122),Y(278) @row_name
+set label "javascript" at screen X(122),Y(296) @row_name
+set label "go" at screen X(122),Y(312) @row_name
+set label "cpython" at screen X(122),Y(330) @row_name
+set label "pypy" at screen X(122),Y(346) @row_name
+set label "952 ns" at 969.68,0 @value
+set label "967 ns" at 1002.4,1 @value
+set label "954 ns" at 986.74,2 @value
+set label "950 ns" at 987.25,3 @value
+set label "970 ns" at 1004.8,4 @value
+set label "596 ns" at 623.33,5 @value
+set label "510 ns" at 524.43,6 @value
+set label "594 ns" at 613.4,7 @value
+set label "957 ns" at 989.52,8 @value
+set label "975 ns" at 1003.8,9 @value
+set label "12.0 µs" at 12817,10 @value
+set label "948 ns" at 989.11,11 @value
+set label "951 ns" at 969.49,12 @value
+set label "953 ns" at 981.37,13 @value
+set label "33.8 µs" at 34836,14 @value
+set label "984 ns" at 1000.3,15 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -44,27 +59,26 @@ plot \
   data index 15 @bars lc rgb '#661100', data index 15 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(512, 83, 356, 289)
+eval panel(512, 83, 356, 272)
 set label "scalar/1000000" at screen X(512),Y(70) @panel_title
-set xrange [0:4.15621e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07)
-set yrange [16.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,11 @value
-set label "936 µs" at 9.4288e+05,0 @value
-set label "929 µs" at 9.3943e+05,1 @value
-set label "920 µs" at 9.4059e+05,2 @value
-set label "940 µs" at 9.5649e+05,3 @value
-set label "926 µs" at 9.5255e+05,4 @value
-set label "575 µs" at 5.8745e+05,5 @value
-set label "517 µs" at 5.384e+05,6 @value
-set label "578 µs" at 5.8743e+05,7 @value
-set label "948 µs" at 9.732e+05,8 @value
-set label "928 µs" at 9.4685e+05,9 @value
-set label "12.6 ms" at 1.3712e+07,10 @value
-set label "930 µs" at 9.5721e+05,12 @value
-set label "935 µs" at 9.5251e+05,13 @value
-set label "928 µs" at 9.383e+05,14 @value
-set label "33.4 ms" at 3.4324e+07,15 @value
-set label "1.11 ms" at 1.4728e+06,16 @value
+set xrange [0:4.3466e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07)
+set yrange [15.5:-0.5]; set ytics ('' -1)
+set label "979 µs" at 9.9886e+05,0 @value
+set label "977 µs" at 9.9854e+05,1 @value
+set label "975 µs" at 9.9956e+05,2 @value
+set label "966 µs" at 9.8128e+05,3 @value
+set label "970 µs" at 9.8797e+05,4 @value
+set label "608 µs" at 6.1911e+05,5 @value
+set label "538 µs" at 5.4802e+05,6 @value
+set label "606 µs" at 6.1325e+05,7 @value
+set label "998 µs" at 1.0111e+06,8 @value
+set label "980 µs" at 9.8865e+05,9 @value
+set label "12.5 ms" at 1.4098e+07,10 @value
+set label "973 µs" at 9.8653e+05,11 @value
+set label "980 µs" at 1.0022e+06,12 @value
+set label "978 µs" at 1.0011e+06,13 @value
+set label "35.1 ms" at 3.5896e+07,14 @value
+set label "1.52 ms" at 2.1153e+06,15 @value
 plot \
   data index 16 @bars lc rgb '#9ba3ad', data index 16 @intervals lc rgb '#1c2128', \
   data index 17 @bars lc rgb '#009e73', data index 17 @intervals lc rgb '#1c2128', \
@@ -84,27 +98,42 @@ plot \
   data index 31 @bars lc rgb '#661100', data index 31 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(122, 428, 356, 289)
-set label "vector/1000" at screen X(122),Y(415) @panel_title
-set xrange [0:21988.9]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
-set yrange [16.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "hotspot" 8, "hotspot-c1" 9, "hotspot-interp" 10, "hotspot-comp" 11, "v8" 12, "javascript" 13, "go" 14, "cpython" 15, "pypy" 16)
-set label "skipped" at 0,11 @value
-set label "707 ns" at 719.85,0 @value
-set label "483 ns" at 493.08,1 @value
-set label "706 ns" at 727.32,2 @value
-set label "233 ns" at 238.03,3 @value
-set label "234 ns" at 241.38,4 @value
-set label "233 ns" at 238.45,5 @value
-set label "233 ns" at 235.28,6 @value
-set label "234 ns" at 239.08,7 @value
-set label "237 ns" at 248.55,8 @value
-set label "940 ns" at 960.84,9 @value
-set label "7.71 µs" at 7969.3,10 @value
-set label "469 ns" at 479.56,12 @value
-set label "922 ns" at 932.56,13 @value
-set label "930 ns" at 942.77,14 @value
-set label "17.4 µs" at 18159,15 @value
-set label "948 ns" at 958.76,16 @value
+eval panel(122, 411, 356, 272)
+set label "vector/1000" at screen X(122),Y(398) @panel_title
+set xrange [0:22695.8]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
+set yrange [15.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(420) @row_name
+set label "pgo" at screen X(122),Y(436) @row_name
+set label "aot-o3" at screen X(122),Y(454) @row_name
+set label "aot-native" at screen X(122),Y(470) @row_name
+set label "pgo-native" at screen X(122),Y(488) @row_name
+set label "clang-pgo" at screen X(122),Y(504) @row_name
+set label "jit-nospec" at screen X(122),Y(522) @row_name
+set label "jit" at screen X(122),Y(538) @row_name
+set label "hotspot" at screen X(122),Y(556) @row_name
+set label "hotspot-c1" at screen X(122),Y(572) @row_name
+set label "hotspot-interp" at screen X(122),Y(590) @row_name
+set label "v8" at screen X(122),Y(606) @row_name
+set label "javascript" at screen X(122),Y(624) @row_name
+set label "go" at screen X(122),Y(640) @row_name
+set label "cpython" at screen X(122),Y(658) @row_name
+set label "pypy" at screen X(122),Y(674) @row_name
+set label "729 ns" at 741.65,0 @value
+set label "494 ns" at 506.78,1 @value
+set label "727 ns" at 754.1,2 @value
+set label "239 ns" at 243.73,3 @value
+set label "239 ns" at 243.6,4 @value
+set label "239 ns" at 245.63,5 @value
+set label "239 ns" at 242.72,6 @value
+set label "238 ns" at 246.82,7 @value
+set label "243 ns" at 251.17,8 @value
+set label "965 ns" at 992.14,9 @value
+set label "8.08 µs" at 8456.9,10 @value
+set label "480 ns" at 488.6,11 @value
+set label "952 ns" at 978.67,12 @value
+set label "959 ns" at 979.2,13 @value
+set label "18.2 µs" at 18743,14 @value
+set label "976 ns" at 999.14,15 @value
 plot \
   data index 32 @bars lc rgb '#9ba3ad', data index 32 @intervals lc rgb '#1c2128', \
   data index 33 @bars lc rgb '#009e73', data index 33 @intervals lc rgb '#1c2128', \
@@ -124,27 +153,26 @@ plot \
   data index 47 @bars lc rgb '#661100', data index 47 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(512, 428, 356, 289)
-set label "vector/1000000" at screen X(512),Y(415) @panel_title
-set xrange [0:2.18564e+07]; set xtics ("0" 0, "10 ms" 1e+07, "20 ms" 2e+07)
-set yrange [16.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,11 @value
-set label "694 µs" at 7.0672e+05,0 @value
-set label "462 µs" at 4.7817e+05,1 @value
-set label "687 µs" at 7.0769e+05,2 @value
-set label "230 µs" at 2.3716e+05,3 @value
-set label "233 µs" at 2.3703e+05,4 @value
-set label "230 µs" at 2.338e+05,5 @value
-set label "233 µs" at 2.3586e+05,6 @value
-set label "231 µs" at 2.3637e+05,7 @value
-set label "232 µs" at 2.3587e+05,8 @value
-set label "927 µs" at 9.5955e+05,9 @value
-set label "7.52 ms" at 7.7911e+06,10 @value
-set label "464 µs" at 4.6957e+05,12 @value
-set label "935 µs" at 9.459e+05,13 @value
-set label "925 µs" at 9.4679e+05,14 @value
-set label "17.6 ms" at 1.805e+07,15 @value
-set label "939 µs" at 9.5812e+05,16 @value
+eval panel(512, 411, 356, 272)
+set label "vector/1000000" at screen X(512),Y(398) @panel_title
+set xrange [0:2.20797e+07]; set xtics ("0" 0, "10 ms" 1e+07, "20 ms" 2e+07)
+set yrange [15.5:-0.5]; set ytics ('' -1)
+set label "724 µs" at 7.3247e+05,0 @value
+set label "480 µs" at 4.899e+05,1 @value
+set label "719 µs" at 7.2721e+05,2 @value
+set label "241 µs" at 2.4665e+05,3 @value
+set label "241 µs" at 2.4888e+05,4 @value
+set label "243 µs" at 2.4879e+05,5 @value
+set label "243 µs" at 2.4868e+05,6 @value
+set label "242 µs" at 2.4523e+05,7 @value
+set label "239 µs" at 2.4835e+05,8 @value
+set label "958 µs" at 9.8051e+05,9 @value
+set label "7.79 ms" at 8.1058e+06,10 @value
+set label "484 µs" at 4.8949e+05,11 @value
+set label "969 µs" at 9.8153e+05,12 @value
+set label "965 µs" at 9.8398e+05,13 @value
+set label "18.1 ms" at 1.8234e+07,14 @value
+set label "974 µs" at 9.8266e+05,15 @value
 plot \
   data index 48 @bars lc rgb '#9ba3ad', data index 48 @intervals lc rgb '#1c2128', \
   data index 49 @bars lc rgb '#009e73', data index 49 @intervals lc rgb '#1c2128', \

@@ -27,8 +27,8 @@ set label "time per call (log scale)" at screen X(22),Y(378) @y_label
 
 eval panel(100, 130, 348, 220)
 set label "scalar/1000" at screen X(100),Y(117) @panel_title
-set xrange [404659:2.95759e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [373.54:169289]; set ytics ("1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000, "100 µs" 100000)
+set xrange [502712:2.92611e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [384.377:173067]; set ytics ("1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000, "100 µs" 100000)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#009e73', \
@@ -52,8 +52,8 @@ plot \
 
 eval panel(520, 130, 348, 220)
 set label "scalar/1000000" at screen X(520),Y(117) @panel_title
-set xrange [433735:3.00375e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [418140:4.21671e+07]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set xrange [456591:2.98752e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [431879:4.49317e+07]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
 plot \
   data index 18 @curve lc rgb '#9ba3ad', \
   data index 19 @curve lc rgb '#009e73', \
@@ -79,8 +79,8 @@ plot \
 
 eval panel(100, 406, 348, 220)
 set label "vector/1000" at screen X(100),Y(393) @panel_title
-set xrange [420004:3.3307e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [129.322:3.98022e+07]; set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
+set xrange [488930:3.55999e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [129.819:4.12658e+07]; set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
 plot \
   data index 38 @curve lc rgb '#9ba3ad', \
   data index 39 @curve lc rgb '#009e73', \
@@ -104,8 +104,8 @@ plot \
 
 eval panel(520, 406, 348, 220)
 set label "vector/1000000" at screen X(520),Y(393) @panel_title
-set xrange [441923:3.30434e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [170977:8.55988e+07]; set ytics ("300 µs" 300000, "1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set xrange [435986:3.34995e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [175111:8.69734e+07]; set ytics ("300 µs" 300000, "1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
 plot \
   data index 56 @curve lc rgb '#9ba3ad', \
   data index 57 @curve lc rgb '#009e73', \
@@ -115,15 +115,17 @@ plot \
   data index 61 @curve lc rgb '#cc79a7', \
   data index 62 @curve lc rgb '#e69f00', \
   data index 63 @marks pt 10, \
-  data index 64 @curve lc rgb '#882255', \
-  data index 65 @curve lc rgb '#999933', \
-  data index 66 @curve lc rgb '#117733', \
-  data index 67 @curve lc rgb '#004488', \
-  data index 68 @curve lc rgb '#6699cc', \
-  data index 69 @curve lc rgb '#44aa99', \
-  data index 70 @curve lc rgb '#332288', \
-  data index 71 @curve lc rgb '#661100', \
-  data index 72 @curve lc rgb '#d55e00', \
-  data index 73 @marks pt 10
+  data index 64 @marks pt 12, \
+  data index 65 @curve lc rgb '#882255', \
+  data index 66 @curve lc rgb '#999933', \
+  data index 67 @curve lc rgb '#117733', \
+  data index 68 @curve lc rgb '#004488', \
+  data index 69 @curve lc rgb '#6699cc', \
+  data index 70 @curve lc rgb '#44aa99', \
+  data index 71 @curve lc rgb '#332288', \
+  data index 72 @curve lc rgb '#661100', \
+  data index 73 @curve lc rgb '#d55e00', \
+  data index 74 @marks pt 10, \
+  data index 75 @marks pt 12
 @next_panel
 @finish

@@ -1,24 +1,25 @@
-name = 'loop-forms-startup'; width = 900; height = 401; sideways = 1
+name = 'loop-forms-startup'; width = 900; height = 281; sideways = 1
 load 'style.gp'
 set label "loop-forms: start-up" at screen X(16),Y(22) @heading
 set label "For step_one/100000. Left: set-up and one call, with its 95% interval. Right: until calls are within 10% of steady." at screen X(16),Y(44) @subtitle
-set label "time from launch (shorter is faster)" at screen X(495),Y(385) @x_label
+set label "time from launch (shorter is faster)" at screen X(495),Y(265) @x_label
 
-eval panel(122, 83, 356, 264)
+eval panel(122, 83, 356, 144)
 set label "launch to exit" at screen X(122),Y(70) @panel_title
-set xrange [0:7.82793e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
-set yrange [10.5:-0.5]; set ytics ("jit" 0, "jit-safepoint" 1, "hotspot" 2, "hotspot-c1" 3, "hotspot-interp" 4, "hotspot-comp" 5, "v8" 6, "javascript" 7, "go" 8, "cpython" 9, "pypy" 10)
-set label "skipped" at 0,5 @value
-set label "skipped" at 0,7 @value
-set label "skipped" at 0,8 @value
-set label "skipped" at 0,9 @value
-set label "skipped" at 0,10 @value
-set label "4.24 ms" at 4.3742e+06,0 @value
-set label "4.39 ms" at 4.4506e+06,1 @value
-set label "31.2 ms" at 3.2872e+07,2 @value
-set label "28.5 ms" at 3.2273e+07,3 @value
-set label "27.5 ms" at 3.1197e+07,4 @value
-set label "54.5 ms" at 6.4646e+07,6 @value
+set xrange [0:7.91592e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set yrange [5.5:-0.5]; set ytics ('' -1)
+set label "jit" at screen X(122),Y(95) @row_name
+set label "jit-safepoint" at screen X(122),Y(119) @row_name
+set label "hotspot" at screen X(122),Y(143) @row_name
+set label "hotspot-c1" at screen X(122),Y(167) @row_name
+set label "hotspot-interp" at screen X(122),Y(191) @row_name
+set label "v8" at screen X(122),Y(215) @row_name
+set label "2.93 ms" at 3.1479e+06,0 @value
+set label "3.07 ms" at 3.3043e+06,1 @value
+set label "35.0 ms" at 6.3688e+07,2 @value
+set label "30.5 ms" at 3.6937e+07,3 @value
+set label "30.0 ms" at 3.2893e+07,4 @value
+set label "58.9 ms" at 6.5373e+07,5 @value
 plot \
   data index 0 @bars lc rgb '#d55e00', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#997700', data index 1 @intervals lc rgb '#1c2128', \
@@ -28,21 +29,16 @@ plot \
   data index 5 @bars lc rgb '#004488', data index 5 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(512, 83, 356, 264)
+eval panel(512, 83, 356, 144)
 set label "launch to peak speed" at screen X(512),Y(70) @panel_title
-set xrange [0:6.199e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
-set yrange [10.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,5 @value
-set label "skipped" at 0,7 @value
-set label "skipped" at 0,8 @value
-set label "skipped" at 0,9 @value
-set label "skipped" at 0,10 @value
-set label "12.5 ms" at 1.2486e+07,0 @value
-set label "12.9 ms" at 1.2883e+07,1 @value
-set label "32.5 ms" at 3.2458e+07,2 @value
-set label "25.6 ms" at 2.561e+07,3 @value
-set label "35.4 ms" at 3.5384e+07,4 @value
-set label "51.2 ms" at 5.1194e+07,6 @value
+set xrange [0:6.58657e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set yrange [5.5:-0.5]; set ytics ('' -1)
+set label "11.6 ms" at 1.156e+07,0 @value
+set label "12.4 ms" at 1.2408e+07,1 @value
+set label "34.0 ms" at 3.3988e+07,2 @value
+set label "25.9 ms" at 2.5881e+07,3 @value
+set label "48.4 ms" at 4.8413e+07,4 @value
+set label "54.4 ms" at 5.4395e+07,5 @value
 plot \
   data index 6 @bars lc rgb '#d55e00', \
   data index 7 @bars lc rgb '#997700', \

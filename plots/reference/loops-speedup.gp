@@ -20,8 +20,11 @@ set label "speed-up over aot (log scale)" at screen X(22),Y(486) @y_label
 
 eval panel(100, 130, 233, 200)
 set label "sum_int" at screen X(100),Y(117) @panel_title
-set xrange [-0.5:2.5]; set xtics ("100" 0, "1000" 1, "10000" 2)
-set yrange [0.000579375:42.396]; set ytics ("0.001×" 0.001, "0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
+set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
+set label "100" at screen X(139),Y(330) @column_name
+set label "1000" at screen X(217),Y(330) @column_name
+set label "10000" at screen X(294),Y(330) @column_name
+set yrange [0.000545618:41.3365]; set ytics ("0.001×" 0.001, "0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 0 @joined_dots lc rgb '#009e73' pt 13, data index 0 @intervals lc rgb '#009e73', \
@@ -40,8 +43,11 @@ plot \
 
 eval panel(367, 130, 233, 200)
 set label "sum_long" at screen X(367),Y(117) @panel_title
-set xrange [-0.5:2.5]; set xtics ("100" 0, "1000" 1, "10000" 2)
-set yrange [0.000579375:42.396]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
+set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
+set label "100" at screen X(406),Y(330) @column_name
+set label "1000" at screen X(484),Y(330) @column_name
+set label "10000" at screen X(562),Y(330) @column_name
+set yrange [0.000545618:41.3365]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 12 @joined_dots lc rgb '#009e73' pt 13, data index 12 @intervals lc rgb '#009e73', \
@@ -60,8 +66,11 @@ plot \
 
 eval panel(635, 130, 233, 200)
 set label "equals_int" at screen X(635),Y(117) @panel_title
-set xrange [-0.5:2.5]; set xtics ("100" 0, "1000" 1, "10000" 2)
-set yrange [0.000579375:42.396]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
+set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
+set label "100" at screen X(674),Y(330) @column_name
+set label "1000" at screen X(751),Y(330) @column_name
+set label "10000" at screen X(829),Y(330) @column_name
+set yrange [0.000545618:41.3365]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 24 @joined_dots lc rgb '#009e73' pt 13, data index 24 @intervals lc rgb '#009e73', \
@@ -80,8 +89,11 @@ plot \
 
 eval panel(100, 386, 233, 200)
 set label "equals_long" at screen X(100),Y(373) @panel_title
-set xrange [-0.5:2.5]; set xtics ("100" 0, "1000" 1, "10000" 2)
-set yrange [0.000579375:42.396]; set ytics ("0.001×" 0.001, "0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
+set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
+set label "100" at screen X(139),Y(586) @column_name
+set label "1000" at screen X(217),Y(586) @column_name
+set label "10000" at screen X(294),Y(586) @column_name
+set yrange [0.000545618:41.3365]; set ytics ("0.001×" 0.001, "0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 36 @joined_dots lc rgb '#009e73' pt 13, data index 36 @intervals lc rgb '#009e73', \
@@ -100,8 +112,11 @@ plot \
 
 eval panel(367, 386, 233, 200)
 set label "fill_int" at screen X(367),Y(373) @panel_title
-set xrange [-0.5:2.5]; set xtics ("100" 0, "1000" 1, "10000" 2)
-set yrange [0.000579375:42.396]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
+set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
+set label "100" at screen X(406),Y(586) @column_name
+set label "1000" at screen X(484),Y(586) @column_name
+set label "10000" at screen X(562),Y(586) @column_name
+set yrange [0.000545618:41.3365]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 48 @joined_dots lc rgb '#009e73' pt 13, data index 48 @intervals lc rgb '#009e73', \
@@ -120,8 +135,11 @@ plot \
 
 eval panel(635, 386, 233, 200)
 set label "fill_long" at screen X(635),Y(373) @panel_title
-set xrange [-0.5:2.5]; set xtics ("100" 0, "1000" 1, "10000" 2)
-set yrange [0.000579375:42.396]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
+set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
+set label "100" at screen X(674),Y(586) @column_name
+set label "1000" at screen X(751),Y(586) @column_name
+set label "10000" at screen X(829),Y(586) @column_name
+set yrange [0.000545618:41.3365]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 60 @joined_dots lc rgb '#009e73' pt 13, data index 60 @intervals lc rgb '#009e73', \
@@ -140,8 +158,11 @@ plot \
 
 eval panel(100, 642, 233, 200)
 set label "copy_int" at screen X(100),Y(629) @panel_title
-set xrange [-0.5:2.5]; set xtics ("100" 0, "1000" 1, "10000" 2)
-set yrange [0.000579375:42.396]; set ytics ("0.001×" 0.001, "0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
+set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
+set label "100" at screen X(139),Y(842) @column_name
+set label "1000" at screen X(217),Y(842) @column_name
+set label "10000" at screen X(294),Y(842) @column_name
+set yrange [0.000545618:41.3365]; set ytics ("0.001×" 0.001, "0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 72 @joined_dots lc rgb '#009e73' pt 13, data index 72 @intervals lc rgb '#009e73', \
@@ -160,8 +181,11 @@ plot \
 
 eval panel(367, 642, 233, 200)
 set label "copy_long" at screen X(367),Y(629) @panel_title
-set xrange [-0.5:2.5]; set xtics ("100" 0, "1000" 1, "10000" 2)
-set yrange [0.000579375:42.396]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
+set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
+set label "100" at screen X(406),Y(842) @column_name
+set label "1000" at screen X(484),Y(842) @column_name
+set label "10000" at screen X(562),Y(842) @column_name
+set yrange [0.000545618:41.3365]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 84 @joined_dots lc rgb '#009e73' pt 13, data index 84 @intervals lc rgb '#009e73', \

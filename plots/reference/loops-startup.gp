@@ -1,31 +1,39 @@
-name = 'loops-startup'; width = 900; height = 569; sideways = 1
+name = 'loops-startup'; width = 900; height = 449; sideways = 1
 load 'style.gp'
 set label "loops: start-up" at screen X(16),Y(22) @heading
 set label "For sum_int/100. Left: set-up and one call, with its 95% interval. Right: until calls are within 10% of steady." at screen X(16),Y(44) @subtitle
-set label "time from launch (shorter is faster)" at screen X(495),Y(553) @x_label
+set label "time from launch (shorter is faster)" at screen X(495),Y(433) @x_label
 
-eval panel(122, 83, 356, 432)
+eval panel(122, 83, 356, 312)
 set label "launch to exit" at screen X(122),Y(70) @panel_title
-set xrange [0:7.01461e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
-set yrange [17.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "jit-safepoint" 8, "hotspot" 9, "hotspot-c1" 10, "hotspot-interp" 11, "hotspot-comp" 12, "v8" 13, "javascript" 14, "go" 15, "cpython" 16, "pypy" 17)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "570 µs" at 5.8712e+05,0 @value
-set label "589 µs" at 6.1276e+05,1 @value
-set label "580 µs" at 5.9403e+05,2 @value
-set label "588 µs" at 6.0427e+05,3 @value
-set label "575 µs" at 6.095e+05,4 @value
-set label "651 µs" at 6.9377e+05,5 @value
-set label "676 µs" at 7.0236e+05,6 @value
-set label "655 µs" at 6.664e+05,7 @value
-set label "785 µs" at 8.0507e+05,8 @value
-set label "26.3 ms" at 2.7813e+07,9 @value
-set label "26.0 ms" at 2.9323e+07,10 @value
-set label "25.7 ms" at 2.7409e+07,11 @value
-set label "54.1 ms" at 5.793e+07,13 @value
+set xrange [0:7.41405e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(95) @row_name
+set label "pgo" at screen X(122),Y(119) @row_name
+set label "aot-o3" at screen X(122),Y(143) @row_name
+set label "aot-native" at screen X(122),Y(167) @row_name
+set label "pgo-native" at screen X(122),Y(191) @row_name
+set label "clang-pgo" at screen X(122),Y(215) @row_name
+set label "jit-nospec" at screen X(122),Y(239) @row_name
+set label "jit" at screen X(122),Y(263) @row_name
+set label "jit-safepoint" at screen X(122),Y(287) @row_name
+set label "hotspot" at screen X(122),Y(311) @row_name
+set label "hotspot-c1" at screen X(122),Y(335) @row_name
+set label "hotspot-interp" at screen X(122),Y(359) @row_name
+set label "v8" at screen X(122),Y(383) @row_name
+set label "591 µs" at 5.9853e+05,0 @value
+set label "607 µs" at 6.3421e+05,1 @value
+set label "596 µs" at 6.1262e+05,2 @value
+set label "617 µs" at 6.4711e+05,3 @value
+set label "626 µs" at 6.6601e+05,4 @value
+set label "674 µs" at 6.9666e+05,5 @value
+set label "694 µs" at 7.0918e+05,6 @value
+set label "711 µs" at 7.4862e+05,7 @value
+set label "831 µs" at 8.7556e+05,8 @value
+set label "27.6 ms" at 3.064e+07,9 @value
+set label "27.3 ms" at 3.1019e+07,10 @value
+set label "27.1 ms" at 3.1105e+07,11 @value
+set label "57.8 ms" at 6.1228e+07,12 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -42,28 +50,23 @@ plot \
   data index 12 @bars lc rgb '#004488', data index 12 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(512, 83, 356, 432)
+eval panel(512, 83, 356, 312)
 set label "launch to peak speed" at screen X(512),Y(70) @panel_title
-set xrange [0:6.09659e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "660 µs" at 6.5955e+05,0 @value
-set label "3.27 ms" at 3.2653e+06,1 @value
-set label "4.35 ms" at 4.3514e+06,2 @value
-set label "639 µs" at 6.3945e+05,3 @value
-set label "689 µs" at 6.8934e+05,4 @value
-set label "1.77 ms" at 1.767e+06,5 @value
-set label "14.1 ms" at 1.406e+07,6 @value
-set label "31.1 ms" at 3.1127e+07,7 @value
-set label "12.5 ms" at 1.2527e+07,8 @value
-set label "34.8 ms" at 3.484e+07,9 @value
-set label "28.9 ms" at 2.8927e+07,10 @value
-set label "22.4 ms" at 2.2403e+07,11 @value
-set label "50.3 ms" at 5.0348e+07,13 @value
+set xrange [0:6.54209e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "700 µs" at 6.9963e+05,0 @value
+set label "7.54 ms" at 7.5358e+06,1 @value
+set label "10.6 ms" at 1.0602e+07,2 @value
+set label "755 µs" at 7.5539e+05,3 @value
+set label "682 µs" at 6.8196e+05,4 @value
+set label "727 µs" at 7.2741e+05,5 @value
+set label "13.9 ms" at 1.3914e+07,6 @value
+set label "10.7 ms" at 1.0715e+07,7 @value
+set label "11.1 ms" at 1.1054e+07,8 @value
+set label "35.3 ms" at 3.5283e+07,9 @value
+set label "29.9 ms" at 2.9893e+07,10 @value
+set label "22.5 ms" at 2.2535e+07,11 @value
+set label "54.0 ms" at 5.4027e+07,12 @value
 plot \
   data index 13 @bars lc rgb '#9ba3ad', \
   data index 14 @bars lc rgb '#009e73', \

@@ -1,31 +1,39 @@
-name = 'loops-steady'; width = 900; height = 2977; sideways = 1
+name = 'loops-steady'; width = 900; height = 2297; sideways = 1
 load 'style.gp'
 set label "loops: steady state" at screen X(16),Y(22) @heading
 set label "Time of one call once warm, with its 95% interval. Each kernel/size has its own scale." at screen X(16),Y(44) @subtitle
-set label "time per call (shorter is faster)" at screen X(495),Y(2961) @x_label
+set label "time per call (shorter is faster)" at screen X(495),Y(2281) @x_label
 
-eval panel(122, 83, 226, 306)
+eval panel(122, 83, 226, 221)
 set label "sum_int/100" at screen X(122),Y(70) @panel_title
-set xrange [0:20163.6]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
-set yrange [17.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "jit-safepoint" 8, "hotspot" 9, "hotspot-c1" 10, "hotspot-interp" 11, "hotspot-comp" 12, "v8" 13, "javascript" 14, "go" 15, "cpython" 16, "pypy" 17)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "21.8 ns" at 22.071,0 @value
-set label "5.72 ns" at 5.9137,1 @value
-set label "4.97 ns" at 5.2026,2 @value
-set label "3.16 ns" at 3.5248,3 @value
-set label "3.19 ns" at 3.3707,4 @value
-set label "3.57 ns" at 3.7169,5 @value
-set label "2.61 ns" at 2.9881,6 @value
-set label "2.12 ns" at 2.3999,7 @value
-set label "2.63 ns" at 2.9429,8 @value
-set label "16.9 ns" at 17.244,9 @value
-set label "30.7 ns" at 30.904,10 @value
-set label "14.5 µs" at 14632,11 @value
-set label "7.50 ns" at 7.6399,13 @value
+set xrange [0:23509.1]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(92) @row_name
+set label "pgo" at screen X(122),Y(108) @row_name
+set label "aot-o3" at screen X(122),Y(126) @row_name
+set label "aot-native" at screen X(122),Y(142) @row_name
+set label "pgo-native" at screen X(122),Y(160) @row_name
+set label "clang-pgo" at screen X(122),Y(176) @row_name
+set label "jit-nospec" at screen X(122),Y(194) @row_name
+set label "jit" at screen X(122),Y(210) @row_name
+set label "jit-safepoint" at screen X(122),Y(228) @row_name
+set label "hotspot" at screen X(122),Y(244) @row_name
+set label "hotspot-c1" at screen X(122),Y(262) @row_name
+set label "hotspot-interp" at screen X(122),Y(278) @row_name
+set label "v8" at screen X(122),Y(296) @row_name
+set label "23.3 ns" at 23.593,0 @value
+set label "5.93 ns" at 6.2692,1 @value
+set label "5.67 ns" at 6.396,2 @value
+set label "3.36 ns" at 3.734,3 @value
+set label "3.34 ns" at 3.5949,4 @value
+set label "4.01 ns" at 4.3788,5 @value
+set label "2.76 ns" at 3.1583,6 @value
+set label "2.38 ns" at 2.7098,7 @value
+set label "2.53 ns" at 2.9018,8 @value
+set label "17.8 ns" at 19.388,9 @value
+set label "32.7 ns" at 34.305,10 @value
+set label "16.0 µs" at 17060,11 @value
+set label "8.02 ns" at 8.6444,12 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -42,28 +50,23 @@ plot \
   data index 12 @bars lc rgb '#004488', data index 12 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(382, 83, 226, 306)
+eval panel(382, 83, 226, 221)
 set label "sum_int/1000" at screen X(382),Y(70) @panel_title
-set xrange [0:198543]; set xtics ("0" 0, "100 µs" 100000)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "240 ns" at 241.99,0 @value
-set label "83.4 ns" at 85.302,1 @value
-set label "73.6 ns" at 75.907,2 @value
-set label "17.4 ns" at 18.777,3 @value
-set label "22.0 ns" at 24.542,4 @value
-set label "16.7 ns" at 21.795,5 @value
-set label "14.6 ns" at 20.172,6 @value
-set label "14.7 ns" at 20.582,7 @value
-set label "15.6 ns" at 23.412,8 @value
-set label "222 ns" at 225.75,9 @value
-set label "296 ns" at 301.96,10 @value
-set label "143 µs" at 1.4408e+05,11 @value
-set label "80.5 ns" at 86.496,13 @value
+set xrange [0:226877]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "260 ns" at 262.47,0 @value
+set label "91.4 ns" at 93.807,1 @value
+set label "81.3 ns" at 83.422,2 @value
+set label "18.8 ns" at 20.95,3 @value
+set label "22.3 ns" at 24.758,4 @value
+set label "16.2 ns" at 22.491,5 @value
+set label "16.2 ns" at 22.423,6 @value
+set label "16.1 ns" at 22.573,7 @value
+set label "17.3 ns" at 24.075,8 @value
+set label "245 ns" at 253,9 @value
+set label "323 ns" at 331.53,10 @value
+set label "162 µs" at 1.6464e+05,11 @value
+set label "86.9 ns" at 89.181,12 @value
 plot \
   data index 13 @bars lc rgb '#9ba3ad', data index 13 @intervals lc rgb '#1c2128', \
   data index 14 @bars lc rgb '#009e73', data index 14 @intervals lc rgb '#1c2128', \
@@ -80,28 +83,23 @@ plot \
   data index 25 @bars lc rgb '#004488', data index 25 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(642, 83, 226, 306)
+eval panel(642, 83, 226, 221)
 set label "sum_int/10000" at screen X(642),Y(70) @panel_title
-set xrange [0:2.03007e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "2.34 µs" at 2355.8,0 @value
-set label "1.13 µs" at 1158.4,1 @value
-set label "1.12 µs" at 1142.9,2 @value
-set label "251 ns" at 258.12,3 @value
-set label "268 ns" at 281.6,4 @value
-set label "139 ns" at 196.17,5 @value
-set label "138 ns" at 197.46,6 @value
-set label "138 ns" at 194.49,7 @value
-set label "137 ns" at 198.27,8 @value
-set label "2.33 µs" at 2394.5,9 @value
-set label "2.76 µs" at 2829,10 @value
-set label "1.43 ms" at 1.4731e+06,11 @value
-set label "1.13 µs" at 1162.7,13 @value
+set xrange [0:2.41691e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "2.53 µs" at 2584.5,0 @value
+set label "1.24 µs" at 1304.7,1 @value
+set label "1.23 µs" at 1296.1,2 @value
+set label "279 ns" at 288.04,3 @value
+set label "294 ns" at 309.9,4 @value
+set label "150 ns" at 207.11,5 @value
+set label "150 ns" at 208.03,6 @value
+set label "149 ns" at 207.57,7 @value
+set label "149 ns" at 208.81,8 @value
+set label "2.54 µs" at 2654.7,9 @value
+set label "3.00 µs" at 3143.5,10 @value
+set label "1.65 ms" at 1.7539e+06,11 @value
+set label "1.26 µs" at 1330.3,12 @value
 plot \
   data index 26 @bars lc rgb '#9ba3ad', data index 26 @intervals lc rgb '#1c2128', \
   data index 27 @bars lc rgb '#009e73', data index 27 @intervals lc rgb '#1c2128', \
@@ -118,28 +116,36 @@ plot \
   data index 38 @bars lc rgb '#004488', data index 38 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(122, 445, 226, 306)
-set label "sum_long/100" at screen X(122),Y(432) @panel_title
-set xrange [0:21953.3]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
-set yrange [17.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "jit-safepoint" 8, "hotspot" 9, "hotspot-c1" 10, "hotspot-interp" 11, "hotspot-comp" 12, "v8" 13, "javascript" 14, "go" 15, "cpython" 16, "pypy" 17)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "21.8 ns" at 22.126,0 @value
-set label "5.59 ns" at 5.7209,1 @value
-set label "5.13 ns" at 5.6358,2 @value
-set label "3.02 ns" at 3.3703,3 @value
-set label "3.40 ns" at 3.5633,4 @value
-set label "3.46 ns" at 3.85,5 @value
-set label "2.69 ns" at 3.0369,6 @value
-set label "2.39 ns" at 2.6623,7 @value
-set label "31.6 ns" at 33.144,8 @value
-set label "24.4 ns" at 24.909,9 @value
-set label "39.5 ns" at 40.173,10 @value
-set label "15.5 µs" at 15931,11 @value
-set label "7.97 ns" at 8.3341,13 @value
+eval panel(122, 360, 226, 221)
+set label "sum_long/100" at screen X(122),Y(347) @panel_title
+set xrange [0:23194.4]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(368) @row_name
+set label "pgo" at screen X(122),Y(386) @row_name
+set label "aot-o3" at screen X(122),Y(402) @row_name
+set label "aot-native" at screen X(122),Y(420) @row_name
+set label "pgo-native" at screen X(122),Y(436) @row_name
+set label "clang-pgo" at screen X(122),Y(454) @row_name
+set label "jit-nospec" at screen X(122),Y(470) @row_name
+set label "jit" at screen X(122),Y(488) @row_name
+set label "jit-safepoint" at screen X(122),Y(504) @row_name
+set label "hotspot" at screen X(122),Y(522) @row_name
+set label "hotspot-c1" at screen X(122),Y(538) @row_name
+set label "hotspot-interp" at screen X(122),Y(556) @row_name
+set label "v8" at screen X(122),Y(572) @row_name
+set label "23.3 ns" at 23.504,0 @value
+set label "6.02 ns" at 6.231,1 @value
+set label "5.32 ns" at 5.7441,2 @value
+set label "3.45 ns" at 3.7536,3 @value
+set label "3.61 ns" at 3.8263,4 @value
+set label "3.71 ns" at 4.0986,5 @value
+set label "2.83 ns" at 3.2874,6 @value
+set label "2.28 ns" at 2.5403,7 @value
+set label "25.0 ns" at 26.148,8 @value
+set label "26.0 ns" at 27.477,9 @value
+set label "42.5 ns" at 45.047,10 @value
+set label "16.3 µs" at 16831,11 @value
+set label "8.47 ns" at 8.8939,12 @value
 plot \
   data index 39 @bars lc rgb '#9ba3ad', data index 39 @intervals lc rgb '#1c2128', \
   data index 40 @bars lc rgb '#009e73', data index 40 @intervals lc rgb '#1c2128', \
@@ -156,28 +162,23 @@ plot \
   data index 51 @bars lc rgb '#004488', data index 51 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(382, 445, 226, 306)
-set label "sum_long/1000" at screen X(382),Y(432) @panel_title
-set xrange [0:212762]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "239 ns" at 240.69,0 @value
-set label "83.7 ns" at 85.461,1 @value
-set label "76.2 ns" at 82.735,2 @value
-set label "17.5 ns" at 18.146,3 @value
-set label "18.0 ns" at 20.65,4 @value
-set label "17.0 ns" at 24.337,5 @value
-set label "14.9 ns" at 19.86,6 @value
-set label "14.8 ns" at 20.675,7 @value
-set label "260 ns" at 264.99,8 @value
-set label "234 ns" at 237.7,9 @value
-set label "364 ns" at 374.37,10 @value
-set label "151 µs" at 1.5439e+05,11 @value
-set label "81.1 ns" at 83.845,13 @value
+eval panel(382, 360, 226, 221)
+set label "sum_long/1000" at screen X(382),Y(347) @panel_title
+set xrange [0:233244]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "261 ns" at 263.94,0 @value
+set label "89.9 ns" at 92.679,1 @value
+set label "81.9 ns" at 83.345,2 @value
+set label "19.2 ns" at 21.763,3 @value
+set label "19.8 ns" at 22.446,4 @value
+set label "16.2 ns" at 22.45,5 @value
+set label "16.2 ns" at 22.427,6 @value
+set label "16.2 ns" at 22.708,7 @value
+set label "268 ns" at 273.57,8 @value
+set label "258 ns" at 260.79,9 @value
+set label "397 ns" at 406.4,10 @value
+set label "161 µs" at 1.6926e+05,11 @value
+set label "88.9 ns" at 90.697,12 @value
 plot \
   data index 52 @bars lc rgb '#9ba3ad', data index 52 @intervals lc rgb '#1c2128', \
   data index 53 @bars lc rgb '#009e73', data index 53 @intervals lc rgb '#1c2128', \
@@ -194,28 +195,23 @@ plot \
   data index 64 @bars lc rgb '#004488', data index 64 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(642, 445, 226, 306)
-set label "sum_long/10000" at screen X(642),Y(432) @panel_title
-set xrange [0:2.18279e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "2.34 µs" at 2369.3,0 @value
-set label "1.13 µs" at 1162.2,1 @value
-set label "1.11 µs" at 1135.2,2 @value
-set label "253 ns" at 272.08,3 @value
-set label "183 ns" at 209.64,4 @value
-set label "139 ns" at 188.35,5 @value
-set label "139 ns" at 194.42,6 @value
-set label "137 ns" at 202.12,7 @value
-set label "2.37 µs" at 2406.9,8 @value
-set label "2.34 µs" at 2401.8,9 @value
-set label "3.55 µs" at 3647.7,10 @value
-set label "1.56 ms" at 1.584e+06,11 @value
-set label "1.14 µs" at 1166.2,13 @value
+eval panel(642, 360, 226, 221)
+set label "sum_long/10000" at screen X(642),Y(347) @panel_title
+set xrange [0:2.39092e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "2.52 µs" at 2567.3,0 @value
+set label "1.24 µs" at 1312.3,1 @value
+set label "1.23 µs" at 1287.2,2 @value
+set label "275 ns" at 290.23,3 @value
+set label "193 ns" at 202.57,4 @value
+set label "152 ns" at 186.69,5 @value
+set label "149 ns" at 207.17,6 @value
+set label "148 ns" at 207.77,7 @value
+set label "2.60 µs" at 2731.7,8 @value
+set label "2.56 µs" at 2697.1,9 @value
+set label "3.94 µs" at 4130.2,10 @value
+set label "1.65 ms" at 1.735e+06,11 @value
+set label "1.25 µs" at 1320.7,12 @value
 plot \
   data index 65 @bars lc rgb '#9ba3ad', data index 65 @intervals lc rgb '#1c2128', \
   data index 66 @bars lc rgb '#009e73', data index 66 @intervals lc rgb '#1c2128', \
@@ -232,28 +228,36 @@ plot \
   data index 77 @bars lc rgb '#004488', data index 77 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(122, 807, 226, 306)
-set label "equals_int/100" at screen X(122),Y(794) @panel_title
-set xrange [0:30288.4]; set xtics ("0" 0, "20 µs" 20000)
-set yrange [17.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "jit-safepoint" 8, "hotspot" 9, "hotspot-c1" 10, "hotspot-interp" 11, "hotspot-comp" 12, "v8" 13, "javascript" 14, "go" 15, "cpython" 16, "pypy" 17)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "24.4 ns" at 24.644,0 @value
-set label "14.4 ns" at 15.704,1 @value
-set label "24.6 ns" at 25.318,2 @value
-set label "24.3 ns" at 25.548,3 @value
-set label "13.8 ns" at 14.615,4 @value
-set label "25.4 ns" at 25.803,5 @value
-set label "21.0 ns" at 21.576,6 @value
-set label "13.6 ns" at 13.945,7 @value
-set label "14.4 ns" at 14.811,8 @value
-set label "18.2 ns" at 18.591,9 @value
-set label "49.2 ns" at 49.871,10 @value
-set label "21.6 µs" at 21979,11 @value
-set label "30.1 ns" at 31.149,13 @value
+eval panel(122, 637, 226, 221)
+set label "equals_int/100" at screen X(122),Y(624) @panel_title
+set xrange [0:34221]; set xtics ("0" 0, "20 µs" 20000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(646) @row_name
+set label "pgo" at screen X(122),Y(662) @row_name
+set label "aot-o3" at screen X(122),Y(680) @row_name
+set label "aot-native" at screen X(122),Y(696) @row_name
+set label "pgo-native" at screen X(122),Y(714) @row_name
+set label "clang-pgo" at screen X(122),Y(730) @row_name
+set label "jit-nospec" at screen X(122),Y(748) @row_name
+set label "jit" at screen X(122),Y(764) @row_name
+set label "jit-safepoint" at screen X(122),Y(782) @row_name
+set label "hotspot" at screen X(122),Y(798) @row_name
+set label "hotspot-c1" at screen X(122),Y(816) @row_name
+set label "hotspot-interp" at screen X(122),Y(832) @row_name
+set label "v8" at screen X(122),Y(850) @row_name
+set label "26.6 ns" at 27.504,0 @value
+set label "15.0 ns" at 16.064,1 @value
+set label "26.4 ns" at 27.288,2 @value
+set label "26.9 ns" at 27.833,3 @value
+set label "15.2 ns" at 15.888,4 @value
+set label "27.6 ns" at 28.606,5 @value
+set label "22.9 ns" at 23.741,6 @value
+set label "14.7 ns" at 15.306,7 @value
+set label "14.7 ns" at 15.291,8 @value
+set label "19.6 ns" at 20.299,9 @value
+set label "52.4 ns" at 54.713,10 @value
+set label "24.2 µs" at 24833,11 @value
+set label "32.0 ns" at 33.535,12 @value
 plot \
   data index 78 @bars lc rgb '#9ba3ad', data index 78 @intervals lc rgb '#1c2128', \
   data index 79 @bars lc rgb '#009e73', data index 79 @intervals lc rgb '#1c2128', \
@@ -270,28 +274,23 @@ plot \
   data index 90 @bars lc rgb '#004488', data index 90 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(382, 807, 226, 306)
-set label "equals_int/1000" at screen X(382),Y(794) @panel_title
-set xrange [0:298753]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "255 ns" at 261.81,0 @value
-set label "132 ns" at 136.38,1 @value
-set label "255 ns" at 258.9,2 @value
-set label "254 ns" at 261.66,3 @value
-set label "132 ns" at 134.77,4 @value
-set label "259 ns" at 267.61,5 @value
-set label "240 ns" at 245.08,6 @value
-set label "125 ns" at 128.8,7 @value
-set label "127 ns" at 133.32,8 @value
-set label "150 ns" at 152.15,9 @value
-set label "471 ns" at 485.21,10 @value
-set label "212 µs" at 2.1679e+05,11 @value
-set label "259 ns" at 267.43,13 @value
+eval panel(382, 637, 226, 221)
+set label "equals_int/1000" at screen X(382),Y(624) @panel_title
+set xrange [0:340304]; set xtics ("0" 0, "200 µs" 200000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "283 ns" at 286.24,0 @value
+set label "141 ns" at 145.71,1 @value
+set label "282 ns" at 290.03,2 @value
+set label "281 ns" at 286.52,3 @value
+set label "146 ns" at 148.11,4 @value
+set label "285 ns" at 290.42,5 @value
+set label "264 ns" at 270.18,6 @value
+set label "129 ns" at 131.5,7 @value
+set label "129 ns" at 130.89,8 @value
+set label "166 ns" at 168.83,9 @value
+set label "535 ns" at 571.46,10 @value
+set label "242 µs" at 2.4695e+05,11 @value
+set label "286 ns" at 291.28,12 @value
 plot \
   data index 91 @bars lc rgb '#9ba3ad', data index 91 @intervals lc rgb '#1c2128', \
   data index 92 @bars lc rgb '#009e73', data index 92 @intervals lc rgb '#1c2128', \
@@ -308,28 +307,23 @@ plot \
   data index 103 @bars lc rgb '#004488', data index 103 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(642, 807, 226, 306)
-set label "equals_int/10000" at screen X(642),Y(794) @panel_title
-set xrange [0:3.04657e+06]; set xtics ("0" 0, "2 ms" 2e+06)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "2.35 µs" at 2364.1,0 @value
-set label "1.45 µs" at 1495.9,1 @value
-set label "2.35 µs" at 2404.9,2 @value
-set label "2.35 µs" at 2428.8,3 @value
-set label "1.45 µs" at 1468.4,4 @value
-set label "2.39 µs" at 2420.1,5 @value
-set label "2.34 µs" at 2392.3,6 @value
-set label "1.43 µs" at 1469.6,7 @value
-set label "1.44 µs" at 1468.2,8 @value
-set label "1.47 µs" at 1496.8,9 @value
-set label "4.64 µs" at 4733.3,10 @value
-set label "2.16 ms" at 2.2108e+06,11 @value
-set label "2.56 µs" at 2636.1,13 @value
+eval panel(642, 637, 226, 221)
+set label "equals_int/10000" at screen X(642),Y(624) @panel_title
+set xrange [0:3.70333e+06]; set xtics ("0" 0, "2 ms" 2e+06)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "2.56 µs" at 2684.6,0 @value
+set label "1.59 µs" at 1639.3,1 @value
+set label "2.57 µs" at 2667.2,2 @value
+set label "2.60 µs" at 2747.7,3 @value
+set label "1.60 µs" at 1680.4,4 @value
+set label "2.60 µs" at 2714.7,5 @value
+set label "2.58 µs" at 2718.7,6 @value
+set label "1.55 µs" at 1614.7,7 @value
+set label "1.62 µs" at 1699.1,8 @value
+set label "1.64 µs" at 1713.2,9 @value
+set label "5.19 µs" at 5483.9,10 @value
+set label "2.48 ms" at 2.6874e+06,11 @value
+set label "2.86 µs" at 3020.1,12 @value
 plot \
   data index 104 @bars lc rgb '#9ba3ad', data index 104 @intervals lc rgb '#1c2128', \
   data index 105 @bars lc rgb '#009e73', data index 105 @intervals lc rgb '#1c2128', \
@@ -346,28 +340,36 @@ plot \
   data index 116 @bars lc rgb '#004488', data index 116 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(122, 1169, 226, 306)
-set label "equals_long/100" at screen X(122),Y(1156) @panel_title
-set xrange [0:30006.9]; set xtics ("0" 0, "20 µs" 20000)
-set yrange [17.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "jit-safepoint" 8, "hotspot" 9, "hotspot-c1" 10, "hotspot-interp" 11, "hotspot-comp" 12, "v8" 13, "javascript" 14, "go" 15, "cpython" 16, "pypy" 17)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "24.6 ns" at 25.059,0 @value
-set label "14.0 ns" at 14.507,1 @value
-set label "24.3 ns" at 25.146,2 @value
-set label "24.3 ns" at 25.23,3 @value
-set label "14.1 ns" at 14.258,4 @value
-set label "24.4 ns" at 24.855,5 @value
-set label "21.9 ns" at 22.249,6 @value
-set label "13.7 ns" at 14.027,7 @value
-set label "29.5 ns" at 41.999,8 @value
-set label "30.6 ns" at 31.657,9 @value
-set label "51.5 ns" at 52.691,10 @value
-set label "21.4 µs" at 21775,11 @value
-set label "29.7 ns" at 30.175,13 @value
+eval panel(122, 914, 226, 221)
+set label "equals_long/100" at screen X(122),Y(901) @panel_title
+set xrange [0:36983.9]; set xtics ("0" 0, "20 µs" 20000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(922) @row_name
+set label "pgo" at screen X(122),Y(940) @row_name
+set label "aot-o3" at screen X(122),Y(956) @row_name
+set label "aot-native" at screen X(122),Y(974) @row_name
+set label "pgo-native" at screen X(122),Y(990) @row_name
+set label "clang-pgo" at screen X(122),Y(1008) @row_name
+set label "jit-nospec" at screen X(122),Y(1024) @row_name
+set label "jit" at screen X(122),Y(1042) @row_name
+set label "jit-safepoint" at screen X(122),Y(1058) @row_name
+set label "hotspot" at screen X(122),Y(1076) @row_name
+set label "hotspot-c1" at screen X(122),Y(1092) @row_name
+set label "hotspot-interp" at screen X(122),Y(1110) @row_name
+set label "v8" at screen X(122),Y(1126) @row_name
+set label "26.5 ns" at 26.824,0 @value
+set label "15.5 ns" at 16.03,1 @value
+set label "26.5 ns" at 26.81,2 @value
+set label "26.5 ns" at 27.118,3 @value
+set label "15.0 ns" at 15.245,4 @value
+set label "26.5 ns" at 27.139,5 @value
+set label "23.7 ns" at 24.337,6 @value
+set label "14.3 ns" at 15.038,7 @value
+set label "26.3 ns" at 27.071,8 @value
+set label "33.3 ns" at 34.191,9 @value
+set label "55.4 ns" at 56.203,10 @value
+set label "25.8 µs" at 26838,11 @value
+set label "33.8 ns" at 35.97,12 @value
 plot \
   data index 117 @bars lc rgb '#9ba3ad', data index 117 @intervals lc rgb '#1c2128', \
   data index 118 @bars lc rgb '#009e73', data index 118 @intervals lc rgb '#1c2128', \
@@ -384,28 +386,23 @@ plot \
   data index 129 @bars lc rgb '#004488', data index 129 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(382, 1169, 226, 306)
-set label "equals_long/1000" at screen X(382),Y(1156) @panel_title
-set xrange [0:297596]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "254 ns" at 257.63,0 @value
-set label "129 ns" at 132.93,1 @value
-set label "255 ns" at 259.62,2 @value
-set label "253 ns" at 259.45,3 @value
-set label "131 ns" at 134.58,4 @value
-set label "257 ns" at 260.19,5 @value
-set label "240 ns" at 242.82,6 @value
-set label "127 ns" at 129.58,7 @value
-set label "264 ns" at 267.43,8 @value
-set label "266 ns" at 269.1,9 @value
-set label "470 ns" at 484.44,10 @value
-set label "213 µs" at 2.1595e+05,11 @value
-set label "260 ns" at 268.39,13 @value
+eval panel(382, 914, 226, 221)
+set label "equals_long/1000" at screen X(382),Y(901) @panel_title
+set xrange [0:365518]; set xtics ("0" 0, "200 µs" 200000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "279 ns" at 283.84,0 @value
+set label "142 ns" at 147.86,1 @value
+set label "282 ns" at 282.87,2 @value
+set label "281 ns" at 286.88,3 @value
+set label "146 ns" at 152.28,4 @value
+set label "286 ns" at 294.25,5 @value
+set label "263 ns" at 270.57,6 @value
+set label "128 ns" at 129.89,7 @value
+set label "269 ns" at 271.89,8 @value
+set label "292 ns" at 296.72,9 @value
+set label "518 ns" at 526.53,10 @value
+set label "258 µs" at 2.6524e+05,11 @value
+set label "286 ns" at 289.83,12 @value
 plot \
   data index 130 @bars lc rgb '#9ba3ad', data index 130 @intervals lc rgb '#1c2128', \
   data index 131 @bars lc rgb '#009e73', data index 131 @intervals lc rgb '#1c2128', \
@@ -422,28 +419,23 @@ plot \
   data index 142 @bars lc rgb '#004488', data index 142 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(642, 1169, 226, 306)
-set label "equals_long/10000" at screen X(642),Y(1156) @panel_title
-set xrange [0:3.09483e+06]; set xtics ("0" 0, "2 ms" 2e+06)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "2.37 µs" at 2470.1,0 @value
-set label "1.45 µs" at 1491.9,1 @value
-set label "2.34 µs" at 2426.9,2 @value
-set label "2.35 µs" at 2426.7,3 @value
-set label "1.49 µs" at 1531.3,4 @value
-set label "2.38 µs" at 2437,5 @value
-set label "2.32 µs" at 2393.7,6 @value
-set label "1.45 µs" at 1490.8,7 @value
-set label "2.41 µs" at 2487.1,8 @value
-set label "2.58 µs" at 2652.8,9 @value
-set label "4.80 µs" at 5120.1,10 @value
-set label "2.18 ms" at 2.2458e+06,11 @value
-set label "2.56 µs" at 2645.9,13 @value
+eval panel(642, 914, 226, 221)
+set label "equals_long/10000" at screen X(642),Y(901) @panel_title
+set xrange [0:3.85987e+06]; set xtics ("0" 0, "2 ms" 2e+06)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "2.59 µs" at 2674.2,0 @value
+set label "1.60 µs" at 1728.8,1 @value
+set label "2.56 µs" at 2707.1,2 @value
+set label "2.60 µs" at 2697.6,3 @value
+set label "1.63 µs" at 1711,4 @value
+set label "2.66 µs" at 2756.8,5 @value
+set label "2.60 µs" at 2720.9,6 @value
+set label "1.57 µs" at 1645.4,7 @value
+set label "2.65 µs" at 2810.5,8 @value
+set label "2.86 µs" at 2976.8,9 @value
+set label "5.16 µs" at 5555.6,10 @value
+set label "2.68 ms" at 2.801e+06,11 @value
+set label "2.84 µs" at 3000.9,12 @value
 plot \
   data index 143 @bars lc rgb '#9ba3ad', data index 143 @intervals lc rgb '#1c2128', \
   data index 144 @bars lc rgb '#009e73', data index 144 @intervals lc rgb '#1c2128', \
@@ -460,28 +452,36 @@ plot \
   data index 155 @bars lc rgb '#004488', data index 155 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(122, 1531, 226, 306)
-set label "fill_int/100" at screen X(122),Y(1518) @panel_title
-set xrange [0:20271.1]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
-set yrange [17.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "jit-safepoint" 8, "hotspot" 9, "hotspot-c1" 10, "hotspot-interp" 11, "hotspot-comp" 12, "v8" 13, "javascript" 14, "go" 15, "cpython" 16, "pypy" 17)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "20.4 ns" at 20.925,0 @value
-set label "7.90 ns" at 8.3048,1 @value
-set label "5.17 ns" at 5.8157,2 @value
-set label "3.00 ns" at 3.1062,3 @value
-set label "3.34 ns" at 3.4076,4 @value
-set label "2.90 ns" at 3.216,5 @value
-set label "2.45 ns" at 2.6364,6 @value
-set label "1.96 ns" at 2.2359,7 @value
-set label "2.01 ns" at 2.192,8 @value
-set label "6.57 ns" at 7.4327,9 @value
-set label "29.7 ns" at 30.705,10 @value
-set label "14.5 µs" at 14710,11 @value
-set label "8.06 ns" at 8.6407,13 @value
+eval panel(122, 1191, 226, 221)
+set label "fill_int/100" at screen X(122),Y(1178) @panel_title
+set xrange [0:23393.7]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(1200) @row_name
+set label "pgo" at screen X(122),Y(1216) @row_name
+set label "aot-o3" at screen X(122),Y(1234) @row_name
+set label "aot-native" at screen X(122),Y(1250) @row_name
+set label "pgo-native" at screen X(122),Y(1268) @row_name
+set label "clang-pgo" at screen X(122),Y(1284) @row_name
+set label "jit-nospec" at screen X(122),Y(1302) @row_name
+set label "jit" at screen X(122),Y(1318) @row_name
+set label "jit-safepoint" at screen X(122),Y(1336) @row_name
+set label "hotspot" at screen X(122),Y(1352) @row_name
+set label "hotspot-c1" at screen X(122),Y(1370) @row_name
+set label "hotspot-interp" at screen X(122),Y(1386) @row_name
+set label "v8" at screen X(122),Y(1404) @row_name
+set label "21.8 ns" at 22.066,0 @value
+set label "8.38 ns" at 9.5492,1 @value
+set label "5.94 ns" at 6.7508,2 @value
+set label "3.23 ns" at 3.2656,3 @value
+set label "3.74 ns" at 3.8005,4 @value
+set label "3.04 ns" at 3.1528,5 @value
+set label "2.62 ns" at 2.7632,6 @value
+set label "2.16 ns" at 2.4158,7 @value
+set label "2.23 ns" at 2.3659,8 @value
+set label "7.27 ns" at 8.2337,9 @value
+set label "32.3 ns" at 33.378,10 @value
+set label "16.3 µs" at 16976,11 @value
+set label "8.69 ns" at 9.4272,12 @value
 plot \
   data index 156 @bars lc rgb '#9ba3ad', data index 156 @intervals lc rgb '#1c2128', \
   data index 157 @bars lc rgb '#009e73', data index 157 @intervals lc rgb '#1c2128', \
@@ -498,28 +498,23 @@ plot \
   data index 168 @bars lc rgb '#004488', data index 168 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(382, 1531, 226, 306)
-set label "fill_int/1000" at screen X(382),Y(1518) @panel_title
-set xrange [0:196078]; set xtics ("0" 0, "100 µs" 100000)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "236 ns" at 239.31,0 @value
-set label "83.7 ns" at 86.51,1 @value
-set label "65.7 ns" at 67.673,2 @value
-set label "18.3 ns" at 21.712,3 @value
-set label "18.5 ns" at 20.678,4 @value
-set label "18.3 ns" at 21.693,5 @value
-set label "18.2 ns" at 21.958,6 @value
-set label "18.2 ns" at 21.742,7 @value
-set label "18.4 ns" at 22.081,8 @value
-set label "19.7 ns" at 22.05,9 @value
-set label "255 ns" at 260.86,10 @value
-set label "142 µs" at 1.4229e+05,11 @value
-set label "59.2 ns" at 61.488,13 @value
+eval panel(382, 1191, 226, 221)
+set label "fill_int/1000" at screen X(382),Y(1178) @panel_title
+set xrange [0:240105]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "261 ns" at 264.39,0 @value
+set label "91.5 ns" at 96.129,1 @value
+set label "71.5 ns" at 75.591,2 @value
+set label "20.3 ns" at 23.847,3 @value
+set label "19.7 ns" at 21.63,4 @value
+set label "20.2 ns" at 23.586,5 @value
+set label "20.3 ns" at 23.962,6 @value
+set label "20.1 ns" at 23.879,7 @value
+set label "20.4 ns" at 23.64,8 @value
+set label "22.2 ns" at 26.05,9 @value
+set label "280 ns" at 285.6,10 @value
+set label "163 µs" at 1.7424e+05,11 @value
+set label "65.2 ns" at 69.252,12 @value
 plot \
   data index 169 @bars lc rgb '#9ba3ad', data index 169 @intervals lc rgb '#1c2128', \
   data index 170 @bars lc rgb '#009e73', data index 170 @intervals lc rgb '#1c2128', \
@@ -536,28 +531,23 @@ plot \
   data index 181 @bars lc rgb '#004488', data index 181 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(642, 1531, 226, 306)
-set label "fill_int/10000" at screen X(642),Y(1518) @panel_title
-set xrange [0:2.03162e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "2.35 µs" at 2389,0 @value
-set label "607 ns" at 622.78,1 @value
-set label "591 ns" at 612.84,2 @value
-set label "189 ns" at 215.3,3 @value
-set label "199 ns" at 224.21,4 @value
-set label "184 ns" at 209.16,5 @value
-set label "186 ns" at 209.72,6 @value
-set label "184 ns" at 210.89,7 @value
-set label "185 ns" at 213.29,8 @value
-set label "150 ns" at 158.08,9 @value
-set label "2.50 µs" at 2570.9,10 @value
-set label "1.44 ms" at 1.4743e+06,11 @value
-set label "598 ns" at 608.5,13 @value
+eval panel(642, 1191, 226, 221)
+set label "fill_int/10000" at screen X(642),Y(1178) @panel_title
+set xrange [0:2.35863e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "2.55 µs" at 2619.8,0 @value
+set label "682 ns" at 736.09,1 @value
+set label "657 ns" at 680.17,2 @value
+set label "209 ns" at 236.33,3 @value
+set label "221 ns" at 243.87,4 @value
+set label "202 ns" at 226.79,5 @value
+set label "204 ns" at 229.74,6 @value
+set label "202 ns" at 227.21,7 @value
+set label "202 ns" at 227.7,8 @value
+set label "166 ns" at 169.66,9 @value
+set label "2.71 µs" at 2829,10 @value
+set label "1.65 ms" at 1.7116e+06,11 @value
+set label "656 ns" at 685.81,12 @value
 plot \
   data index 182 @bars lc rgb '#9ba3ad', data index 182 @intervals lc rgb '#1c2128', \
   data index 183 @bars lc rgb '#009e73', data index 183 @intervals lc rgb '#1c2128', \
@@ -574,28 +564,36 @@ plot \
   data index 194 @bars lc rgb '#004488', data index 194 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(122, 1893, 226, 306)
-set label "fill_long/100" at screen X(122),Y(1880) @panel_title
-set xrange [0:21064.5]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
-set yrange [17.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "jit-safepoint" 8, "hotspot" 9, "hotspot-c1" 10, "hotspot-interp" 11, "hotspot-comp" 12, "v8" 13, "javascript" 14, "go" 15, "cpython" 16, "pypy" 17)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "31.5 ns" at 32.301,0 @value
-set label "8.18 ns" at 8.5472,1 @value
-set label "4.85 ns" at 5.1621,2 @value
-set label "2.96 ns" at 3.0776,3 @value
-set label "3.35 ns" at 3.4635,4 @value
-set label "2.80 ns" at 3.0754,5 @value
-set label "2.36 ns" at 2.6661,6 @value
-set label "2.16 ns" at 2.6584,7 @value
-set label "49.0 ns" at 61.42,8 @value
-set label "21.1 ns" at 21.779,9 @value
-set label "50.0 ns" at 51.173,10 @value
-set label "15.0 µs" at 15286,11 @value
-set label "9.90 ns" at 11.157,13 @value
+eval panel(122, 1468, 226, 221)
+set label "fill_long/100" at screen X(122),Y(1455) @panel_title
+set xrange [0:23616.6]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(1476) @row_name
+set label "pgo" at screen X(122),Y(1494) @row_name
+set label "aot-o3" at screen X(122),Y(1510) @row_name
+set label "aot-native" at screen X(122),Y(1528) @row_name
+set label "pgo-native" at screen X(122),Y(1544) @row_name
+set label "clang-pgo" at screen X(122),Y(1562) @row_name
+set label "jit-nospec" at screen X(122),Y(1578) @row_name
+set label "jit" at screen X(122),Y(1596) @row_name
+set label "jit-safepoint" at screen X(122),Y(1612) @row_name
+set label "hotspot" at screen X(122),Y(1630) @row_name
+set label "hotspot-c1" at screen X(122),Y(1646) @row_name
+set label "hotspot-interp" at screen X(122),Y(1664) @row_name
+set label "v8" at screen X(122),Y(1680) @row_name
+set label "32.9 ns" at 34.113,0 @value
+set label "8.52 ns" at 9.5038,1 @value
+set label "5.08 ns" at 5.1781,2 @value
+set label "3.22 ns" at 3.3169,3 @value
+set label "3.66 ns" at 3.8136,4 @value
+set label "3.02 ns" at 3.1729,5 @value
+set label "2.47 ns" at 2.7024,6 @value
+set label "2.24 ns" at 2.3275,7 @value
+set label "23.6 ns" at 24.004,8 @value
+set label "22.7 ns" at 23.529,9 @value
+set label "53.3 ns" at 56.131,10 @value
+set label "16.5 µs" at 17138,11 @value
+set label "10.0 ns" at 10.916,12 @value
 plot \
   data index 195 @bars lc rgb '#9ba3ad', data index 195 @intervals lc rgb '#1c2128', \
   data index 196 @bars lc rgb '#009e73', data index 196 @intervals lc rgb '#1c2128', \
@@ -612,28 +610,23 @@ plot \
   data index 207 @bars lc rgb '#004488', data index 207 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(382, 1893, 226, 306)
-set label "fill_long/1000" at screen X(382),Y(1880) @panel_title
-set xrange [0:204586]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "237 ns" at 239.61,0 @value
-set label "83.3 ns" at 84.708,1 @value
-set label "64.9 ns" at 66.019,2 @value
-set label "18.3 ns" at 21.9,3 @value
-set label "18.6 ns" at 20.839,4 @value
-set label "18.3 ns" at 21.823,5 @value
-set label "18.3 ns" at 21.889,6 @value
-set label "18.4 ns" at 22.095,7 @value
-set label "480 ns" at 495.17,8 @value
-set label "159 ns" at 163.04,9 @value
-set label "471 ns" at 477.98,10 @value
-set label "146 µs" at 1.4846e+05,11 @value
-set label "57.3 ns" at 58.575,13 @value
+eval panel(382, 1468, 226, 221)
+set label "fill_long/1000" at screen X(382),Y(1455) @panel_title
+set xrange [0:242873]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "260 ns" at 263.29,0 @value
+set label "92.5 ns" at 97.113,1 @value
+set label "72.7 ns" at 76.191,2 @value
+set label "20.3 ns" at 23.871,3 @value
+set label "20.6 ns" at 22.22,4 @value
+set label "20.3 ns" at 23.836,5 @value
+set label "20.2 ns" at 23.709,6 @value
+set label "20.4 ns" at 23.889,7 @value
+set label "265 ns" at 278.35,8 @value
+set label "178 ns" at 184.11,9 @value
+set label "542 ns" at 577.03,10 @value
+set label "168 µs" at 1.7624e+05,11 @value
+set label "64.0 ns" at 66.901,12 @value
 plot \
   data index 208 @bars lc rgb '#9ba3ad', data index 208 @intervals lc rgb '#1c2128', \
   data index 209 @bars lc rgb '#009e73', data index 209 @intervals lc rgb '#1c2128', \
@@ -650,28 +643,23 @@ plot \
   data index 220 @bars lc rgb '#004488', data index 220 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(642, 1893, 226, 306)
-set label "fill_long/10000" at screen X(642),Y(1880) @panel_title
-set xrange [0:2.119e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "2.33 µs" at 2370.7,0 @value
-set label "608 ns" at 626.57,1 @value
-set label "590 ns" at 606.64,2 @value
-set label "196 ns" at 223.32,3 @value
-set label "199 ns" at 223.15,4 @value
-set label "188 ns" at 213.92,5 @value
-set label "188 ns" at 213.01,6 @value
-set label "187 ns" at 210.55,7 @value
-set label "4.75 µs" at 4813.4,8 @value
-set label "1.59 µs" at 1618.4,9 @value
-set label "4.75 µs" at 5058.1,10 @value
-set label "1.49 ms" at 1.5377e+06,11 @value
-set label "588 ns" at 598.22,13 @value
+eval panel(642, 1468, 226, 221)
+set label "fill_long/10000" at screen X(642),Y(1455) @panel_title
+set xrange [0:2.44709e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "2.56 µs" at 2644,0 @value
+set label "669 ns" at 696.84,1 @value
+set label "643 ns" at 665.19,2 @value
+set label "209 ns" at 237.25,3 @value
+set label "225 ns" at 235.34,4 @value
+set label "202 ns" at 228.05,5 @value
+set label "203 ns" at 231.8,6 @value
+set label "201 ns" at 228.49,7 @value
+set label "2.57 µs" at 2642.2,8 @value
+set label "1.74 µs" at 1804.8,9 @value
+set label "5.20 µs" at 5379.3,10 @value
+set label "1.69 ms" at 1.7758e+06,11 @value
+set label "650 ns" at 673.82,12 @value
 plot \
   data index 221 @bars lc rgb '#9ba3ad', data index 221 @intervals lc rgb '#1c2128', \
   data index 222 @bars lc rgb '#009e73', data index 222 @intervals lc rgb '#1c2128', \
@@ -688,28 +676,36 @@ plot \
   data index 233 @bars lc rgb '#004488', data index 233 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(122, 2255, 226, 306)
-set label "copy_int/100" at screen X(122),Y(2242) @panel_title
-set xrange [0:30528.6]; set xtics ("0" 0, "20 µs" 20000)
-set yrange [17.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "jit-safepoint" 8, "hotspot" 9, "hotspot-c1" 10, "hotspot-interp" 11, "hotspot-comp" 12, "v8" 13, "javascript" 14, "go" 15, "cpython" 16, "pypy" 17)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "22.8 ns" at 23.412,0 @value
-set label "5.26 ns" at 5.3119,1 @value
-set label "5.31 ns" at 5.3671,2 @value
-set label "3.81 ns" at 4.1292,3 @value
-set label "3.80 ns" at 4.1376,4 @value
-set label "3.64 ns" at 4.0387,5 @value
-set label "3.37 ns" at 3.842,6 @value
-set label "3.00 ns" at 3.494,7 @value
-set label "3.39 ns" at 3.8885,8 @value
-set label "8.42 ns" at 9.5194,9 @value
-set label "42.8 ns" at 43.657,10 @value
-set label "22.0 µs" at 22154,11 @value
-set label "11.3 ns" at 12.892,13 @value
+eval panel(122, 1745, 226, 221)
+set label "copy_int/100" at screen X(122),Y(1732) @panel_title
+set xrange [0:34592.5]; set xtics ("0" 0, "20 µs" 20000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(1754) @row_name
+set label "pgo" at screen X(122),Y(1770) @row_name
+set label "aot-o3" at screen X(122),Y(1788) @row_name
+set label "aot-native" at screen X(122),Y(1804) @row_name
+set label "pgo-native" at screen X(122),Y(1822) @row_name
+set label "clang-pgo" at screen X(122),Y(1838) @row_name
+set label "jit-nospec" at screen X(122),Y(1856) @row_name
+set label "jit" at screen X(122),Y(1872) @row_name
+set label "jit-safepoint" at screen X(122),Y(1890) @row_name
+set label "hotspot" at screen X(122),Y(1906) @row_name
+set label "hotspot-c1" at screen X(122),Y(1924) @row_name
+set label "hotspot-interp" at screen X(122),Y(1940) @row_name
+set label "v8" at screen X(122),Y(1958) @row_name
+set label "24.0 ns" at 24.906,0 @value
+set label "5.52 ns" at 5.7169,1 @value
+set label "5.56 ns" at 5.8749,2 @value
+set label "4.10 ns" at 4.4608,3 @value
+set label "4.11 ns" at 4.5225,4 @value
+set label "3.77 ns" at 4.2758,5 @value
+set label "3.67 ns" at 4.1674,6 @value
+set label "3.12 ns" at 3.644,7 @value
+set label "3.39 ns" at 4.002,8 @value
+set label "9.03 ns" at 10.293,9 @value
+set label "46.0 ns" at 47.443,10 @value
+set label "24.5 µs" at 25102,11 @value
+set label "11.4 ns" at 11.792,12 @value
 plot \
   data index 234 @bars lc rgb '#9ba3ad', data index 234 @intervals lc rgb '#1c2128', \
   data index 235 @bars lc rgb '#009e73', data index 235 @intervals lc rgb '#1c2128', \
@@ -726,28 +722,23 @@ plot \
   data index 246 @bars lc rgb '#004488', data index 246 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(382, 2255, 226, 306)
-set label "copy_int/1000" at screen X(382),Y(2242) @panel_title
-set xrange [0:296826]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "237 ns" at 242.17,0 @value
-set label "64.6 ns" at 65.835,1 @value
-set label "64.7 ns" at 66.945,2 @value
-set label "19.9 ns" at 22.582,3 @value
-set label "19.7 ns" at 22.889,4 @value
-set label "18.6 ns" at 21.325,5 @value
-set label "18.7 ns" at 21.47,6 @value
-set label "19.7 ns" at 22.898,7 @value
-set label "21.2 ns" at 24.834,8 @value
-set label "21.4 ns" at 24.335,9 @value
-set label "368 ns" at 372.72,10 @value
-set label "210 µs" at 2.154e+05,11 @value
-set label "61.6 ns" at 63.375,13 @value
+eval panel(382, 1745, 226, 221)
+set label "copy_int/1000" at screen X(382),Y(1732) @panel_title
+set xrange [0:353500]; set xtics ("0" 0, "200 µs" 200000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "261 ns" at 270.56,0 @value
+set label "71.4 ns" at 73.727,1 @value
+set label "73.2 ns" at 77.603,2 @value
+set label "22.7 ns" at 26.353,3 @value
+set label "22.0 ns" at 24.625,4 @value
+set label "20.8 ns" at 23.059,5 @value
+set label "21.4 ns" at 23.907,6 @value
+set label "21.7 ns" at 24.323,7 @value
+set label "23.0 ns" at 26.019,8 @value
+set label "23.4 ns" at 25.8,9 @value
+set label "411 ns" at 429.26,10 @value
+set label "245 µs" at 2.5652e+05,11 @value
+set label "69.6 ns" at 74.408,12 @value
 plot \
   data index 247 @bars lc rgb '#9ba3ad', data index 247 @intervals lc rgb '#1c2128', \
   data index 248 @bars lc rgb '#009e73', data index 248 @intervals lc rgb '#1c2128', \
@@ -764,28 +755,23 @@ plot \
   data index 259 @bars lc rgb '#004488', data index 259 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(642, 2255, 226, 306)
-set label "copy_int/10000" at screen X(642),Y(2242) @panel_title
-set xrange [0:3.02952e+06]; set xtics ("0" 0, "2 ms" 2e+06)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "2.35 µs" at 2439,0 @value
-set label "593 ns" at 604.65,1 @value
-set label "596 ns" at 611.17,2 @value
-set label "402 ns" at 424.41,3 @value
-set label "402 ns" at 414.92,4 @value
-set label "408 ns" at 426.18,5 @value
-set label "416 ns" at 438.95,6 @value
-set label "396 ns" at 412.07,7 @value
-set label "408 ns" at 435.47,8 @value
-set label "429 ns" at 440.12,9 @value
-set label "3.77 µs" at 3963.7,10 @value
-set label "2.15 ms" at 2.1984e+06,11 @value
-set label "608 ns" at 622.68,13 @value
+eval panel(642, 1745, 226, 221)
+set label "copy_int/10000" at screen X(642),Y(1732) @panel_title
+set xrange [0:3.38206e+06]; set xtics ("0" 0, "2 ms" 2e+06)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "2.56 µs" at 2646.8,0 @value
+set label "660 ns" at 698.04,1 @value
+set label "645 ns" at 663.11,2 @value
+set label "440 ns" at 452.67,3 @value
+set label "444 ns" at 461.58,4 @value
+set label "445 ns" at 464.25,5 @value
+set label "457 ns" at 470.79,6 @value
+set label "446 ns" at 464.89,7 @value
+set label "457 ns" at 480.89,8 @value
+set label "467 ns" at 479.98,9 @value
+set label "4.04 µs" at 4147.8,10 @value
+set label "2.42 ms" at 2.4542e+06,11 @value
+set label "666 ns" at 690.6,12 @value
 plot \
   data index 260 @bars lc rgb '#9ba3ad', data index 260 @intervals lc rgb '#1c2128', \
   data index 261 @bars lc rgb '#009e73', data index 261 @intervals lc rgb '#1c2128', \
@@ -802,28 +788,36 @@ plot \
   data index 272 @bars lc rgb '#004488', data index 272 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(122, 2617, 226, 306)
-set label "copy_long/100" at screen X(122),Y(2604) @panel_title
-set xrange [0:32399.5]; set xtics ("0" 0, "20 µs" 20000)
-set yrange [17.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "jit-safepoint" 8, "hotspot" 9, "hotspot-c1" 10, "hotspot-interp" 11, "hotspot-comp" 12, "v8" 13, "javascript" 14, "go" 15, "cpython" 16, "pypy" 17)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "22.8 ns" at 23.267,0 @value
-set label "5.09 ns" at 5.1497,1 @value
-set label "5.46 ns" at 5.573,2 @value
-set label "3.68 ns" at 4.2211,3 @value
-set label "3.73 ns" at 4.0136,4 @value
-set label "3.55 ns" at 3.8767,5 @value
-set label "3.35 ns" at 3.8092,6 @value
-set label "2.93 ns" at 3.3623,7 @value
-set label "24.0 ns" at 24.268,8 @value
-set label "29.7 ns" at 30.194,9 @value
-set label "98.3 ns" at 102.57,10 @value
-set label "22.3 µs" at 23511,11 @value
-set label "11.6 ns" at 12.8,13 @value
+eval panel(122, 2022, 226, 221)
+set label "copy_long/100" at screen X(122),Y(2009) @panel_title
+set xrange [0:34408.8]; set xtics ("0" 0, "20 µs" 20000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(2030) @row_name
+set label "pgo" at screen X(122),Y(2048) @row_name
+set label "aot-o3" at screen X(122),Y(2064) @row_name
+set label "aot-native" at screen X(122),Y(2082) @row_name
+set label "pgo-native" at screen X(122),Y(2098) @row_name
+set label "clang-pgo" at screen X(122),Y(2116) @row_name
+set label "jit-nospec" at screen X(122),Y(2132) @row_name
+set label "jit" at screen X(122),Y(2150) @row_name
+set label "jit-safepoint" at screen X(122),Y(2166) @row_name
+set label "hotspot" at screen X(122),Y(2184) @row_name
+set label "hotspot-c1" at screen X(122),Y(2200) @row_name
+set label "hotspot-interp" at screen X(122),Y(2218) @row_name
+set label "v8" at screen X(122),Y(2234) @row_name
+set label "24.4 ns" at 25.205,0 @value
+set label "5.56 ns" at 5.658,1 @value
+set label "5.74 ns" at 6.181,2 @value
+set label "3.90 ns" at 4.6081,3 @value
+set label "4.01 ns" at 4.4404,4 @value
+set label "4.22 ns" at 4.5745,5 @value
+set label "3.54 ns" at 4.0826,6 @value
+set label "3.09 ns" at 3.7072,7 @value
+set label "26.2 ns" at 26.748,8 @value
+set label "31.1 ns" at 33.055,9 @value
+set label "104 ns" at 107.28,10 @value
+set label "24.3 µs" at 24969,11 @value
+set label "12.2 ns" at 13.117,12 @value
 plot \
   data index 273 @bars lc rgb '#9ba3ad', data index 273 @intervals lc rgb '#1c2128', \
   data index 274 @bars lc rgb '#009e73', data index 274 @intervals lc rgb '#1c2128', \
@@ -840,28 +834,23 @@ plot \
   data index 285 @bars lc rgb '#004488', data index 285 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(382, 2617, 226, 306)
-set label "copy_long/1000" at screen X(382),Y(2604) @panel_title
-set xrange [0:294197]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "235 ns" at 239.34,0 @value
-set label "65.1 ns" at 66.461,1 @value
-set label "65.4 ns" at 66.659,2 @value
-set label "20.0 ns" at 22.777,3 @value
-set label "19.4 ns" at 21.571,4 @value
-set label "18.9 ns" at 21.084,5 @value
-set label "19.3 ns" at 21.882,6 @value
-set label "19.6 ns" at 21.903,7 @value
-set label "242 ns" at 246.68,8 @value
-set label "240 ns" at 246.38,9 @value
-set label "926 ns" at 955,10 @value
-set label "210 µs" at 2.1349e+05,11 @value
-set label "63.1 ns" at 65.576,13 @value
+eval panel(382, 2022, 226, 221)
+set label "copy_long/1000" at screen X(382),Y(2009) @panel_title
+set xrange [0:348359]; set xtics ("0" 0, "200 µs" 200000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "262 ns" at 268.72,0 @value
+set label "72.8 ns" at 74.815,1 @value
+set label "73.0 ns" at 75.821,2 @value
+set label "22.5 ns" at 24.959,3 @value
+set label "21.6 ns" at 24.302,4 @value
+set label "20.8 ns" at 23.451,5 @value
+set label "21.1 ns" at 23.706,6 @value
+set label "22.2 ns" at 24.295,7 @value
+set label "267 ns" at 277.31,8 @value
+set label "268 ns" at 276.17,9 @value
+set label "1.04 µs" at 1075.6,10 @value
+set label "246 µs" at 2.5279e+05,11 @value
+set label "69.9 ns" at 72.821,12 @value
 plot \
   data index 286 @bars lc rgb '#9ba3ad', data index 286 @intervals lc rgb '#1c2128', \
   data index 287 @bars lc rgb '#009e73', data index 287 @intervals lc rgb '#1c2128', \
@@ -878,28 +867,23 @@ plot \
   data index 298 @bars lc rgb '#004488', data index 298 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(642, 2617, 226, 306)
-set label "copy_long/10000" at screen X(642),Y(2604) @panel_title
-set xrange [0:3.07175e+06]; set xtics ("0" 0, "2 ms" 2e+06)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "2.35 µs" at 2386.8,0 @value
-set label "588 ns" at 597.59,1 @value
-set label "613 ns" at 697.88,2 @value
-set label "400 ns" at 411.86,3 @value
-set label "399 ns" at 413.2,4 @value
-set label "409 ns" at 424.7,5 @value
-set label "409 ns" at 423.95,6 @value
-set label "396 ns" at 406.05,7 @value
-set label "2.40 µs" at 2470.8,8 @value
-set label "2.37 µs" at 2425.6,9 @value
-set label "9.38 µs" at 9526,10 @value
-set label "2.18 ms" at 2.2291e+06,11 @value
-set label "607 ns" at 613.64,13 @value
+eval panel(642, 2022, 226, 221)
+set label "copy_long/10000" at screen X(642),Y(2009) @panel_title
+set xrange [0:3.77064e+06]; set xtics ("0" 0, "2 ms" 2e+06)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "2.51 µs" at 2556,0 @value
+set label "648 ns" at 667.85,1 @value
+set label "654 ns" at 676.79,2 @value
+set label "441 ns" at 456.65,3 @value
+set label "443 ns" at 458.75,4 @value
+set label "452 ns" at 475.32,5 @value
+set label "453 ns" at 474.83,6 @value
+set label "449 ns" at 458.4,7 @value
+set label "2.58 µs" at 2642.6,8 @value
+set label "2.57 µs" at 2649.2,9 @value
+set label "10.1 µs" at 10463,10 @value
+set label "2.53 ms" at 2.7362e+06,11 @value
+set label "669 ns" at 688.7,12 @value
 plot \
   data index 299 @bars lc rgb '#9ba3ad', data index 299 @intervals lc rgb '#1c2128', \
   data index 300 @bars lc rgb '#009e73', data index 300 @intervals lc rgb '#1c2128', \

@@ -5,30 +5,29 @@ set logscale y
 set label "loops: total time against calls" at screen X(16),Y(22) @heading
 set label "Launch, warm-up and calls together; lower is faster. The race is against aot, beside the fastest other variant. Shows 4 of 24." at screen X(16),Y(44) @subtitle
 set label "aot" at screen X(21),Y(71) @key pt 5 lc rgb '#9ba3ad'
-set label "jit-nospec" at screen X(73),Y(71) @key pt 9 lc rgb '#e69f00'
-set label "jit" at screen X(166),Y(71) @key pt 7 lc rgb '#d55e00'
-set label "jit-safepoint" at screen X(218),Y(71) @key pt 7 lc rgb '#997700'
-set label "hotspot" at screen X(330),Y(71) @key pt 5 lc rgb '#882255'
-set label "pgo-native" at screen X(405),Y(71) @key pt 13 lc rgb '#0072b2'
-set label "break-even" at screen X(499),Y(71) @mark_key pt 6
+set label "jit" at screen X(73),Y(71) @key pt 7 lc rgb '#d55e00'
+set label "jit-safepoint" at screen X(125),Y(71) @key pt 7 lc rgb '#997700'
+set label "hotspot" at screen X(236),Y(71) @key pt 5 lc rgb '#882255'
+set label "aot-native" at screen X(312),Y(71) @key pt 5 lc rgb '#56b4e9'
+set label "break-even" at screen X(405),Y(71) @mark_key pt 6
 set label "calls made (log scale)" at screen X(484),Y(644) @x_label
 set label "time since launch (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
-set label "sum_int/100: jit ahead from call 538,000" at screen X(100),Y(97) @panel_title
-set xrange [0.423887:6.72597e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
-set yrange [465646:8.7802e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set label "sum_int/100: jit ahead from call 461,000" at screen X(100),Y(97) @panel_title
+set xrange [0.448483:2.05745e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [516619:2.87993e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
-  data index 1 @curve lc rgb '#e69f00', \
-  data index 2 @curve lc rgb '#d55e00', \
+  data index 1 @curve lc rgb '#d55e00', \
+  data index 2 @curve lc rgb '#997700', \
   data index 3 @marks pt 6
 @next_panel
 
 eval panel(520, 110, 348, 220)
-set label "equals_int/1000: jit ahead from call 84,200" at screen X(520),Y(97) @panel_title
-set xrange [0.488296:3.44864e+06]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
-set yrange [440212:5.96138e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set label "equals_int/1000: jit ahead from call 96,700" at screen X(520),Y(97) @panel_title
+set xrange [0.484924:3.98887e+06]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [514831:7.63763e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 plot \
   data index 4 @curve lc rgb '#9ba3ad', \
   data index 5 @curve lc rgb '#d55e00', \
@@ -37,9 +36,9 @@ plot \
 @next_panel
 
 eval panel(100, 386, 348, 220)
-set label "fill_int/10000: jit ahead from call 5,500" at screen X(100),Y(373) @panel_title
-set xrange [0.559648:196695]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [538956:3.47584e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set label "fill_int/10000: jit ahead from call 4,370" at screen X(100),Y(373) @panel_title
+set xrange [0.566115:154527]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [559620:2.97886e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
 plot \
   data index 8 @curve lc rgb '#9ba3ad', \
   data index 9 @curve lc rgb '#d55e00', \
@@ -48,12 +47,12 @@ plot \
 @next_panel
 
 eval panel(520, 386, 348, 220)
-set label "copy_long/10000: jit ahead from call 6,780" at screen X(520),Y(373) @panel_title
-set xrange [0.553843:244835]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [535014:4.33014e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set label "copy_long/10000: jit ahead from call 5,490" at screen X(520),Y(373) @panel_title
+set xrange [0.559744:195982]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [528504:3.71776e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 12 @curve lc rgb '#9ba3ad', \
-  data index 13 @curve lc rgb '#0072b2', \
+  data index 13 @curve lc rgb '#56b4e9', \
   data index 14 @curve lc rgb '#d55e00', \
   data index 15 @marks pt 6
 @next_panel

@@ -20,8 +20,14 @@ set label "speed-up over aot (log scale)" at screen X(22),Y(230) @y_label
 
 eval panel(100, 130, 233, 200)
 set label "multiply" at screen X(100),Y(117) @panel_title
-set xrange [-0.5:5.5]; set xtics ("3" 0, "4" 1, "7" 2, "16" 3, "64" 4, "256" 5)
-set yrange [0.0087811:13.8573]; set ytics ("0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
+set xrange [-0.5:5.5]; set xtics ("" 0, "" 1, "" 2, "" 3, "" 4, "" 5)
+set label "3" at screen X(119),Y(330) @column_name
+set label "4" at screen X(158),Y(330) @column_name
+set label "7" at screen X(197),Y(330) @column_name
+set label "16" at screen X(236),Y(330) @column_name
+set label "64" at screen X(275),Y(330) @column_name
+set label "256" at screen X(314),Y(330) @column_name
+set yrange [0.00871648:14.6035]; set ytics ("0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
 set arrow from -0.5,1 to 5.5,1 @rule
 plot \
   data index 0 @joined_dots lc rgb '#009e73' pt 13, data index 0 @intervals lc rgb '#009e73', \
@@ -40,8 +46,14 @@ plot \
 
 eval panel(367, 130, 233, 200)
 set label "update" at screen X(367),Y(117) @panel_title
-set xrange [-0.5:5.5]; set xtics ("3" 0, "4" 1, "7" 2, "16" 3, "64" 4, "256" 5)
-set yrange [0.0087811:13.8573]; set ytics ("" 0.01, "" 0.1, "" 1, "" 10)
+set xrange [-0.5:5.5]; set xtics ("" 0, "" 1, "" 2, "" 3, "" 4, "" 5)
+set label "3" at screen X(387),Y(330) @column_name
+set label "4" at screen X(426),Y(330) @column_name
+set label "7" at screen X(465),Y(330) @column_name
+set label "16" at screen X(503),Y(330) @column_name
+set label "64" at screen X(542),Y(330) @column_name
+set label "256" at screen X(581),Y(330) @column_name
+set yrange [0.00871648:14.6035]; set ytics ("" 0.01, "" 0.1, "" 1, "" 10)
 set arrow from -0.5,1 to 5.5,1 @rule
 plot \
   data index 12 @joined_dots lc rgb '#009e73' pt 13, data index 12 @intervals lc rgb '#009e73', \
@@ -60,8 +72,14 @@ plot \
 
 eval panel(635, 130, 233, 200)
 set label "mixed" at screen X(635),Y(117) @panel_title
-set xrange [-0.5:5.5]; set xtics ("3" 0, "4" 1, "7" 2, "16" 3, "64" 4, "256" 5)
-set yrange [0.0087811:13.8573]; set ytics ("" 0.01, "" 0.1, "" 1, "" 10)
+set xrange [-0.5:5.5]; set xtics ("" 0, "" 1, "" 2, "" 3, "" 4, "" 5)
+set label "3" at screen X(654),Y(330) @column_name
+set label "4" at screen X(693),Y(330) @column_name
+set label "7" at screen X(732),Y(330) @column_name
+set label "16" at screen X(771),Y(330) @column_name
+set label "64" at screen X(810),Y(330) @column_name
+set label "256" at screen X(849),Y(330) @column_name
+set yrange [0.00871648:14.6035]; set ytics ("" 0.01, "" 0.1, "" 1, "" 10)
 set arrow from -0.5,1 to 5.5,1 @rule
 plot \
   data index 24 @joined_dots lc rgb '#009e73' pt 13, data index 24 @intervals lc rgb '#009e73', \

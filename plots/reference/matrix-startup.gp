@@ -1,31 +1,39 @@
-name = 'matrix-startup'; width = 900; height = 569; sideways = 1
+name = 'matrix-startup'; width = 900; height = 449; sideways = 1
 load 'style.gp'
 set label "matrix: start-up" at screen X(16),Y(22) @heading
 set label "For multiply/3. Left: set-up and one call, with its 95% interval. Right: until calls are within 10% of steady." at screen X(16),Y(44) @subtitle
-set label "time from launch (shorter is faster)" at screen X(495),Y(553) @x_label
+set label "time from launch (shorter is faster)" at screen X(495),Y(433) @x_label
 
-eval panel(122, 83, 356, 432)
+eval panel(122, 83, 356, 312)
 set label "launch to exit" at screen X(122),Y(70) @panel_title
-set xrange [0:7.13724e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
-set yrange [17.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "pgo-exact" 8, "hotspot" 9, "hotspot-c1" 10, "hotspot-interp" 11, "hotspot-comp" 12, "v8" 13, "javascript" 14, "go" 15, "cpython" 16, "pypy" 17)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "579 µs" at 6.0535e+05,0 @value
-set label "592 µs" at 6.3766e+05,1 @value
-set label "571 µs" at 5.9045e+05,2 @value
-set label "582 µs" at 6.2879e+05,3 @value
-set label "570 µs" at 5.9177e+05,4 @value
-set label "641 µs" at 6.607e+05,5 @value
-set label "656 µs" at 6.8523e+05,6 @value
-set label "661 µs" at 6.8711e+05,7 @value
-set label "579 µs" at 6.4003e+05,8 @value
-set label "29.2 ms" at 4.581e+07,9 @value
-set label "26.2 ms" at 2.9604e+07,10 @value
-set label "25.5 ms" at 2.5931e+07,11 @value
-set label "54.4 ms" at 5.8942e+07,13 @value
+set xrange [0:8.06305e+07]; set xtics ("0" 0, "50 ms" 5e+07)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(95) @row_name
+set label "pgo" at screen X(122),Y(119) @row_name
+set label "aot-o3" at screen X(122),Y(143) @row_name
+set label "aot-native" at screen X(122),Y(167) @row_name
+set label "pgo-native" at screen X(122),Y(191) @row_name
+set label "clang-pgo" at screen X(122),Y(215) @row_name
+set label "jit-nospec" at screen X(122),Y(239) @row_name
+set label "jit" at screen X(122),Y(263) @row_name
+set label "pgo-exact" at screen X(122),Y(287) @row_name
+set label "hotspot" at screen X(122),Y(311) @row_name
+set label "hotspot-c1" at screen X(122),Y(335) @row_name
+set label "hotspot-interp" at screen X(122),Y(359) @row_name
+set label "v8" at screen X(122),Y(383) @row_name
+set label "616 µs" at 6.3809e+05,0 @value
+set label "639 µs" at 6.6125e+05,1 @value
+set label "616 µs" at 6.4305e+05,2 @value
+set label "644 µs" at 6.7229e+05,3 @value
+set label "621 µs" at 6.3539e+05,4 @value
+set label "693 µs" at 7.3e+05,5 @value
+set label "722 µs" at 7.4972e+05,6 @value
+set label "715 µs" at 7.395e+05,7 @value
+set label "628 µs" at 6.4325e+05,8 @value
+set label "28.3 ms" at 2.9076e+07,9 @value
+set label "28.3 ms" at 2.8427e+07,10 @value
+set label "26.7 ms" at 2.8165e+07,11 @value
+set label "59.6 ms" at 6.6588e+07,12 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -42,28 +50,23 @@ plot \
   data index 12 @bars lc rgb '#004488', data index 12 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(512, 83, 356, 432)
+eval panel(512, 83, 356, 312)
 set label "launch to peak speed" at screen X(512),Y(70) @panel_title
-set xrange [0:6.25756e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "751 µs" at 7.5091e+05,0 @value
-set label "641 µs" at 6.4148e+05,1 @value
-set label "617 µs" at 6.1731e+05,2 @value
-set label "660 µs" at 6.5973e+05,3 @value
-set label "600 µs" at 5.9974e+05,4 @value
-set label "751 µs" at 7.5141e+05,5 @value
-set label "14.4 ms" at 1.4363e+07,6 @value
-set label "14.6 ms" at 1.4557e+07,7 @value
-set label "742 µs" at 7.4159e+05,8 @value
-set label "33.7 ms" at 3.3675e+07,9 @value
-set label "26.9 ms" at 2.6888e+07,10 @value
-set label "22.0 ms" at 2.1997e+07,11 @value
-set label "51.7 ms" at 5.1678e+07,13 @value
+set xrange [0:6.79473e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "723 µs" at 7.2328e+05,0 @value
+set label "665 µs" at 6.6538e+05,1 @value
+set label "758 µs" at 7.5847e+05,2 @value
+set label "678 µs" at 6.7798e+05,3 @value
+set label "696 µs" at 6.9614e+05,4 @value
+set label "767 µs" at 7.6731e+05,5 @value
+set label "14.6 ms" at 1.4611e+07,6 @value
+set label "14.1 ms" at 1.4059e+07,7 @value
+set label "713 µs" at 7.1272e+05,8 @value
+set label "40.0 ms" at 4.0025e+07,9 @value
+set label "28.1 ms" at 2.8067e+07,10 @value
+set label "23.5 ms" at 2.3477e+07,11 @value
+set label "56.1 ms" at 5.6114e+07,12 @value
 plot \
   data index 13 @bars lc rgb '#9ba3ad', \
   data index 14 @bars lc rgb '#009e73', \

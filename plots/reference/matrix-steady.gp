@@ -1,31 +1,39 @@
-name = 'matrix-steady'; width = 900; height = 2253; sideways = 1
+name = 'matrix-steady'; width = 900; height = 1743; sideways = 1
 load 'style.gp'
 set label "matrix: steady state" at screen X(16),Y(22) @heading
 set label "Time of one call once warm, with its 95% interval. Each kernel/size has its own scale." at screen X(16),Y(44) @subtitle
-set label "time per call (shorter is faster)" at screen X(495),Y(2237) @x_label
+set label "time per call (shorter is faster)" at screen X(495),Y(1727) @x_label
 
-eval panel(122, 83, 226, 306)
+eval panel(122, 83, 226, 221)
 set label "multiply/3" at screen X(122),Y(70) @panel_title
-set xrange [0:950.096]; set xtics ("0" 0, "500 ns" 500)
-set yrange [17.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "pgo-exact" 8, "hotspot" 9, "hotspot-c1" 10, "hotspot-interp" 11, "hotspot-comp" 12, "v8" 13, "javascript" 14, "go" 15, "cpython" 16, "pypy" 17)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "10.5 ns" at 10.644,0 @value
-set label "14.5 ns" at 15.12,1 @value
-set label "14.3 ns" at 14.762,2 @value
-set label "15.6 ns" at 16.181,3 @value
-set label "9.83 ns" at 10.074,4 @value
-set label "18.8 ns" at 19.062,5 @value
-set label "9.08 ns" at 9.3091,6 @value
-set label "3.46 ns" at 3.6328,7 @value
-set label "10.5 ns" at 10.636,8 @value
-set label "21.1 ns" at 21.411,9 @value
-set label "26.7 ns" at 27.194,10 @value
-set label "672 ns" at 689.45,11 @value
-set label "20.9 ns" at 21.347,13 @value
+set xrange [0:1288.64]; set xtics ("0" 0, "500 ns" 500, "1 µs" 1000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(92) @row_name
+set label "pgo" at screen X(122),Y(108) @row_name
+set label "aot-o3" at screen X(122),Y(126) @row_name
+set label "aot-native" at screen X(122),Y(142) @row_name
+set label "pgo-native" at screen X(122),Y(160) @row_name
+set label "clang-pgo" at screen X(122),Y(176) @row_name
+set label "jit-nospec" at screen X(122),Y(194) @row_name
+set label "jit" at screen X(122),Y(210) @row_name
+set label "pgo-exact" at screen X(122),Y(228) @row_name
+set label "hotspot" at screen X(122),Y(244) @row_name
+set label "hotspot-c1" at screen X(122),Y(262) @row_name
+set label "hotspot-interp" at screen X(122),Y(278) @row_name
+set label "v8" at screen X(122),Y(296) @row_name
+set label "11.4 ns" at 11.625,0 @value
+set label "16.3 ns" at 16.936,1 @value
+set label "15.5 ns" at 15.776,2 @value
+set label "16.6 ns" at 16.8,3 @value
+set label "10.8 ns" at 11.025,4 @value
+set label "20.4 ns" at 21.046,5 @value
+set label "9.89 ns" at 10.154,6 @value
+set label "3.77 ns" at 3.9714,7 @value
+set label "11.4 ns" at 11.499,8 @value
+set label "23.1 ns" at 23.41,9 @value
+set label "29.2 ns" at 29.798,10 @value
+set label "805 ns" at 935.12,11 @value
+set label "22.7 ns" at 24.106,12 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -42,28 +50,23 @@ plot \
   data index 12 @bars lc rgb '#004488', data index 12 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(382, 83, 226, 306)
+eval panel(382, 83, 226, 221)
 set label "multiply/4" at screen X(382),Y(70) @panel_title
-set xrange [0:1807.91]; set xtics ("0" 0, "1 µs" 1000)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "19.6 ns" at 19.782,0 @value
-set label "20.4 ns" at 20.666,1 @value
-set label "22.5 ns" at 24.123,2 @value
-set label "25.7 ns" at 25.997,3 @value
-set label "18.9 ns" at 19.484,4 @value
-set label "37.8 ns" at 42.367,5 @value
-set label "18.0 ns" at 18.254,6 @value
-set label "5.61 ns" at 8.5416,7 @value
-set label "20.4 ns" at 20.838,8 @value
-set label "44.3 ns" at 44.817,9 @value
-set label "51.5 ns" at 52.265,10 @value
-set label "1.25 µs" at 1311.9,11 @value
-set label "34.5 ns" at 35.168,13 @value
+set xrange [0:2104.85]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "20.6 ns" at 20.851,0 @value
+set label "21.6 ns" at 22.599,1 @value
+set label "23.0 ns" at 24.847,2 @value
+set label "27.2 ns" at 27.929,3 @value
+set label "19.8 ns" at 20.416,4 @value
+set label "37.6 ns" at 39.895,5 @value
+set label "18.7 ns" at 19.446,6 @value
+set label "5.83 ns" at 8.8853,7 @value
+set label "21.5 ns" at 22.135,8 @value
+set label "46.5 ns" at 48.286,9 @value
+set label "54.5 ns" at 56.475,10 @value
+set label "1.45 µs" at 1527.4,11 @value
+set label "36.6 ns" at 38.013,12 @value
 plot \
   data index 13 @bars lc rgb '#9ba3ad', data index 13 @intervals lc rgb '#1c2128', \
   data index 14 @bars lc rgb '#009e73', data index 14 @intervals lc rgb '#1c2128', \
@@ -80,28 +83,23 @@ plot \
   data index 25 @bars lc rgb '#004488', data index 25 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(642, 83, 226, 306)
+eval panel(642, 83, 226, 221)
 set label "multiply/7" at screen X(642),Y(70) @panel_title
-set xrange [0:9985.77]; set xtics ("0" 0, "5 µs" 5000)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "92.1 ns" at 93.667,0 @value
-set label "86.1 ns" at 87.354,1 @value
-set label "82.7 ns" at 83.697,2 @value
-set label "108 ns" at 110.15,3 @value
-set label "88.8 ns" at 92.593,4 @value
-set label "176 ns" at 185.71,5 @value
-set label "84.5 ns" at 85.269,6 @value
-set label "19.6 ns" at 21.118,7 @value
-set label "88.3 ns" at 89.364,8 @value
-set label "175 ns" at 181.21,9 @value
-set label "228 ns" at 231.09,10 @value
-set label "6.66 µs" at 7246.3,11 @value
-set label "138 ns" at 141.99,13 @value
+set xrange [0:9387.33]; set xtics ("0" 0, "5 µs" 5000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "99.0 ns" at 104.23,0 @value
+set label "89.5 ns" at 90.519,1 @value
+set label "85.8 ns" at 87.388,2 @value
+set label "112 ns" at 114.08,3 @value
+set label "93.8 ns" at 95.932,4 @value
+set label "184 ns" at 188.21,5 @value
+set label "89.0 ns" at 90.491,6 @value
+set label "11.4 ns" at 13.251,7 @value
+set label "92.4 ns" at 93.912,8 @value
+set label "183 ns" at 186.64,9 @value
+set label "240 ns" at 250.39,10 @value
+set label "6.50 µs" at 6812,11 @value
+set label "145 ns" at 148.64,12 @value
 plot \
   data index 26 @bars lc rgb '#9ba3ad', data index 26 @intervals lc rgb '#1c2128', \
   data index 27 @bars lc rgb '#009e73', data index 27 @intervals lc rgb '#1c2128', \
@@ -118,28 +116,36 @@ plot \
   data index 38 @bars lc rgb '#004488', data index 38 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(122, 445, 226, 306)
-set label "multiply/16" at screen X(122),Y(432) @panel_title
-set xrange [0:93318.2]; set xtics ("0" 0, "50 µs" 50000)
-set yrange [17.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "pgo-exact" 8, "hotspot" 9, "hotspot-c1" 10, "hotspot-interp" 11, "hotspot-comp" 12, "v8" 13, "javascript" 14, "go" 15, "cpython" 16, "pypy" 17)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "1.02 µs" at 1027.5,0 @value
-set label "940 ns" at 950.93,1 @value
-set label "996 ns" at 1027.3,2 @value
-set label "1.05 µs" at 1056.5,3 @value
-set label "1.03 µs" at 1055.5,4 @value
-set label "1.17 µs" at 1219.2,5 @value
-set label "969 ns" at 979.66,6 @value
-set label "119 ns" at 138.54,7 @value
-set label "1.03 µs" at 1036.3,8 @value
-set label "1.92 µs" at 1972.2,9 @value
-set label "2.53 µs" at 2621.1,10 @value
-set label "61.3 µs" at 67718,11 @value
-set label "1.26 µs" at 1299.4,13 @value
+eval panel(122, 360, 226, 221)
+set label "multiply/16" at screen X(122),Y(347) @panel_title
+set xrange [0:102538]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(368) @row_name
+set label "pgo" at screen X(122),Y(386) @row_name
+set label "aot-o3" at screen X(122),Y(402) @row_name
+set label "aot-native" at screen X(122),Y(420) @row_name
+set label "pgo-native" at screen X(122),Y(436) @row_name
+set label "clang-pgo" at screen X(122),Y(454) @row_name
+set label "jit-nospec" at screen X(122),Y(470) @row_name
+set label "jit" at screen X(122),Y(488) @row_name
+set label "pgo-exact" at screen X(122),Y(504) @row_name
+set label "hotspot" at screen X(122),Y(522) @row_name
+set label "hotspot-c1" at screen X(122),Y(538) @row_name
+set label "hotspot-interp" at screen X(122),Y(556) @row_name
+set label "v8" at screen X(122),Y(572) @row_name
+set label "1.06 µs" at 1075,0 @value
+set label "995 ns" at 1039.2,1 @value
+set label "1.02 µs" at 1050.5,2 @value
+set label "1.11 µs" at 1147.6,3 @value
+set label "1.08 µs" at 1115.4,4 @value
+set label "1.22 µs" at 1256.6,5 @value
+set label "1.05 µs" at 1095.5,6 @value
+set label "124 ns" at 152.88,7 @value
+set label "1.09 µs" at 1114.9,8 @value
+set label "2.03 µs" at 2149.3,9 @value
+set label "2.61 µs" at 2727.2,10 @value
+set label "65.2 µs" at 74408,11 @value
+set label "1.30 µs" at 1327.3,12 @value
 plot \
   data index 39 @bars lc rgb '#9ba3ad', data index 39 @intervals lc rgb '#1c2128', \
   data index 40 @bars lc rgb '#009e73', data index 40 @intervals lc rgb '#1c2128', \
@@ -156,28 +162,23 @@ plot \
   data index 51 @bars lc rgb '#004488', data index 51 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(382, 445, 226, 306)
-set label "multiply/64" at screen X(382),Y(432) @panel_title
-set xrange [0:5.76982e+06]; set xtics ("0" 0, "2 ms" 2e+06, "4 ms" 4e+06)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "88.5 µs" at 89202,0 @value
-set label "79.8 µs" at 83075,1 @value
-set label "64.5 µs" at 65524,2 @value
-set label "88.0 µs" at 88682,3 @value
-set label "81.8 µs" at 84229,4 @value
-set label "70.9 µs" at 72396,5 @value
-set label "62.2 µs" at 62737,6 @value
-set label "11.8 µs" at 13455,7 @value
-set label "61.8 µs" at 66005,8 @value
-set label "120 µs" at 1.2119e+05,9 @value
-set label "150 µs" at 1.5453e+05,10 @value
-set label "3.62 ms" at 4.1869e+06,11 @value
-set label "79.5 µs" at 80707,13 @value
+eval panel(382, 360, 226, 221)
+set label "multiply/64" at screen X(382),Y(347) @panel_title
+set xrange [0:6.009e+06]; set xtics ("0" 0, "5 ms" 5e+06)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "91.5 µs" at 92208,0 @value
+set label "81.9 µs" at 84797,1 @value
+set label "66.6 µs" at 70125,2 @value
+set label "90.5 µs" at 92223,3 @value
+set label "84.2 µs" at 87085,4 @value
+set label "73.1 µs" at 75961,5 @value
+set label "64.9 µs" at 67737,6 @value
+set label "13.1 µs" at 14835,7 @value
+set label "63.2 µs" at 65532,8 @value
+set label "124 µs" at 1.2943e+05,9 @value
+set label "153 µs" at 1.5997e+05,10 @value
+set label "3.80 ms" at 4.3605e+06,11 @value
+set label "81.1 µs" at 83034,12 @value
 plot \
   data index 52 @bars lc rgb '#9ba3ad', data index 52 @intervals lc rgb '#1c2128', \
   data index 53 @bars lc rgb '#009e73', data index 53 @intervals lc rgb '#1c2128', \
@@ -194,28 +195,23 @@ plot \
   data index 64 @bars lc rgb '#004488', data index 64 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(642, 445, 226, 306)
-set label "multiply/256" at screen X(642),Y(432) @panel_title
-set xrange [0:3.44711e+08]; set xtics ("0" 0, "200 ms" 2e+08)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "19.1 ms" at 1.9208e+07,0 @value
-set label "19.3 ms" at 2.0181e+07,1 @value
-set label "19.2 ms" at 1.9556e+07,2 @value
-set label "19.6 ms" at 2.082e+07,3 @value
-set label "19.2 ms" at 2.0474e+07,4 @value
-set label "19.5 ms" at 1.9905e+07,5 @value
-set label "20.0 ms" at 2.0846e+07,6 @value
-set label "20.1 ms" at 2.0976e+07,7 @value
-set label "19.3 ms" at 1.9689e+07,8 @value
-set label "18.8 ms" at 1.936e+07,9 @value
-set label "16.7 ms" at 1.7092e+07,10 @value
-set label "214 ms" at 2.5014e+08,11 @value
-set label "19.4 ms" at 1.9614e+07,13 @value
+eval panel(642, 360, 226, 221)
+set label "multiply/256" at screen X(642),Y(347) @panel_title
+set xrange [0:3.94402e+08]; set xtics ("0" 0, "200 ms" 2e+08)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "20.6 ms" at 2.1632e+07,0 @value
+set label "20.9 ms" at 2.2217e+07,1 @value
+set label "21.1 ms" at 2.2304e+07,2 @value
+set label "21.2 ms" at 2.1848e+07,3 @value
+set label "20.6 ms" at 2.1533e+07,4 @value
+set label "21.4 ms" at 2.2459e+07,5 @value
+set label "22.1 ms" at 2.3261e+07,6 @value
+set label "3.94 ms" at 4.0974e+06,7 @value
+set label "21.1 ms" at 2.2019e+07,8 @value
+set label "19.9 ms" at 2.0954e+07,9 @value
+set label "18.4 ms" at 1.9272e+07,10 @value
+set label "229 ms" at 2.862e+08,11 @value
+set label "21.4 ms" at 2.2651e+07,12 @value
 plot \
   data index 65 @bars lc rgb '#9ba3ad', data index 65 @intervals lc rgb '#1c2128', \
   data index 66 @bars lc rgb '#009e73', data index 66 @intervals lc rgb '#1c2128', \
@@ -232,28 +228,36 @@ plot \
   data index 77 @bars lc rgb '#004488', data index 77 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(122, 807, 226, 306)
-set label "update/3" at screen X(122),Y(794) @panel_title
-set xrange [0:1372.81]; set xtics ("0" 0, "500 ns" 500, "1 µs" 1000)
-set yrange [17.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "pgo-exact" 8, "hotspot" 9, "hotspot-c1" 10, "hotspot-interp" 11, "hotspot-comp" 12, "v8" 13, "javascript" 14, "go" 15, "cpython" 16, "pypy" 17)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "16.2 ns" at 16.465,0 @value
-set label "22.8 ns" at 23.351,1 @value
-set label "22.5 ns" at 22.843,2 @value
-set label "26.9 ns" at 28.787,3 @value
-set label "22.6 ns" at 23.301,4 @value
-set label "28.6 ns" at 29.158,5 @value
-set label "22.7 ns" at 23.109,6 @value
-set label "5.05 ns" at 7.8676,7 @value
-set label "23.0 ns" at 23.63,8 @value
-set label "27.2 ns" at 28.119,9 @value
-set label "39.0 ns" at 39.366,10 @value
-set label "944 ns" at 996.2,11 @value
-set label "26.4 ns" at 27.37,13 @value
+eval panel(122, 637, 226, 221)
+set label "update/3" at screen X(122),Y(624) @panel_title
+set xrange [0:1781.91]; set xtics ("0" 0, "1 µs" 1000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(646) @row_name
+set label "pgo" at screen X(122),Y(662) @row_name
+set label "aot-o3" at screen X(122),Y(680) @row_name
+set label "aot-native" at screen X(122),Y(696) @row_name
+set label "pgo-native" at screen X(122),Y(714) @row_name
+set label "clang-pgo" at screen X(122),Y(730) @row_name
+set label "jit-nospec" at screen X(122),Y(748) @row_name
+set label "jit" at screen X(122),Y(764) @row_name
+set label "pgo-exact" at screen X(122),Y(782) @row_name
+set label "hotspot" at screen X(122),Y(798) @row_name
+set label "hotspot-c1" at screen X(122),Y(816) @row_name
+set label "hotspot-interp" at screen X(122),Y(832) @row_name
+set label "v8" at screen X(122),Y(850) @row_name
+set label "17.8 ns" at 17.969,0 @value
+set label "24.5 ns" at 24.852,1 @value
+set label "24.5 ns" at 24.755,2 @value
+set label "28.6 ns" at 29.653,3 @value
+set label "24.4 ns" at 25.031,4 @value
+set label "30.9 ns" at 31.825,5 @value
+set label "24.3 ns" at 24.507,6 @value
+set label "5.40 ns" at 8.9398,7 @value
+set label "24.8 ns" at 25.498,8 @value
+set label "29.3 ns" at 30.377,9 @value
+set label "42.3 ns" at 42.86,10 @value
+set label "1.09 µs" at 1293.1,11 @value
+set label "28.4 ns" at 28.671,12 @value
 plot \
   data index 78 @bars lc rgb '#9ba3ad', data index 78 @intervals lc rgb '#1c2128', \
   data index 79 @bars lc rgb '#009e73', data index 79 @intervals lc rgb '#1c2128', \
@@ -270,28 +274,23 @@ plot \
   data index 90 @bars lc rgb '#004488', data index 90 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(382, 807, 226, 306)
-set label "update/4" at screen X(382),Y(794) @panel_title
-set xrange [0:2843.83]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "28.5 ns" at 28.745,0 @value
-set label "28.5 ns" at 29.046,1 @value
-set label "31.5 ns" at 32.396,2 @value
-set label "34.9 ns" at 35.833,3 @value
-set label "30.5 ns" at 31.183,4 @value
-set label "40.8 ns" at 41.61,5 @value
-set label "34.3 ns" at 34.954,6 @value
-set label "11.9 ns" at 22.952,7 @value
-set label "31.0 ns" at 31.778,8 @value
-set label "54.4 ns" at 54.976,9 @value
-set label "73.4 ns" at 77.554,10 @value
-set label "1.80 µs" at 2063.7,11 @value
-set label "41.1 ns" at 42.573,13 @value
+eval panel(382, 637, 226, 221)
+set label "update/4" at screen X(382),Y(624) @panel_title
+set xrange [0:2776.09]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "30.0 ns" at 30.344,0 @value
+set label "30.4 ns" at 31.614,1 @value
+set label "33.5 ns" at 34.673,2 @value
+set label "36.6 ns" at 37.923,3 @value
+set label "32.5 ns" at 33.625,4 @value
+set label "43.4 ns" at 44.597,5 @value
+set label "36.4 ns" at 37.802,6 @value
+set label "12.5 ns" at 23.879,7 @value
+set label "32.4 ns" at 33.104,8 @value
+set label "56.9 ns" at 60.214,9 @value
+set label "77.0 ns" at 79.201,10 @value
+set label "1.86 µs" at 2014.5,11 @value
+set label "43.3 ns" at 43.846,12 @value
 plot \
   data index 91 @bars lc rgb '#9ba3ad', data index 91 @intervals lc rgb '#1c2128', \
   data index 92 @bars lc rgb '#009e73', data index 92 @intervals lc rgb '#1c2128', \
@@ -308,28 +307,23 @@ plot \
   data index 103 @bars lc rgb '#004488', data index 103 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(642, 807, 226, 306)
-set label "update/7" at screen X(642),Y(794) @panel_title
-set xrange [0:11334.5]; set xtics ("0" 0, "5 µs" 5000, "10 µs" 10000)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "118 ns" at 119.41,0 @value
-set label "106 ns" at 108.8,1 @value
-set label "108 ns" at 110.98,2 @value
-set label "128 ns" at 133.12,3 @value
-set label "109 ns" at 118.04,4 @value
-set label "118 ns" at 122.35,5 @value
-set label "100 ns" at 103.01,6 @value
-set label "34.8 ns" at 36.929,7 @value
-set label "112 ns" at 120.54,8 @value
-set label "208 ns" at 219.75,9 @value
-set label "293 ns" at 304.03,10 @value
-set label "7.67 µs" at 8225.1,11 @value
-set label "155 ns" at 164.55,13 @value
+eval panel(642, 637, 226, 221)
+set label "update/7" at screen X(642),Y(624) @panel_title
+set xrange [0:12231.5]; set xtics ("0" 0, "5 µs" 5000, "10 µs" 10000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "126 ns" at 131.2,0 @value
+set label "110 ns" at 111.25,1 @value
+set label "113 ns" at 114.1,2 @value
+set label "130 ns" at 134.65,3 @value
+set label "111 ns" at 114.73,4 @value
+set label "164 ns" at 169.01,5 @value
+set label "104 ns" at 105.66,6 @value
+set label "31.3 ns" at 33.81,7 @value
+set label "117 ns" at 119.34,8 @value
+set label "218 ns" at 230.08,9 @value
+set label "308 ns" at 315.67,10 @value
+set label "7.90 µs" at 8875.9,11 @value
+set label "161 ns" at 165.18,12 @value
 plot \
   data index 104 @bars lc rgb '#9ba3ad', data index 104 @intervals lc rgb '#1c2128', \
   data index 105 @bars lc rgb '#009e73', data index 105 @intervals lc rgb '#1c2128', \
@@ -346,28 +340,36 @@ plot \
   data index 116 @bars lc rgb '#004488', data index 116 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(122, 1169, 226, 306)
-set label "update/16" at screen X(122),Y(1156) @panel_title
-set xrange [0:109230]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
-set yrange [17.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "pgo-exact" 8, "hotspot" 9, "hotspot-c1" 10, "hotspot-interp" 11, "hotspot-comp" 12, "v8" 13, "javascript" 14, "go" 15, "cpython" 16, "pypy" 17)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "1.17 µs" at 1191,0 @value
-set label "1.05 µs" at 1104.4,1 @value
-set label "1.02 µs" at 1036.4,2 @value
-set label "1.17 µs" at 1208.4,3 @value
-set label "1.09 µs" at 1138.6,4 @value
-set label "1.09 µs" at 1107.8,5 @value
-set label "1.01 µs" at 1023.8,6 @value
-set label "199 ns" at 214.81,7 @value
-set label "1.07 µs" at 1077.7,8 @value
-set label "2.03 µs" at 2055.4,9 @value
-set label "2.93 µs" at 3127.5,10 @value
-set label "70.8 µs" at 79264,11 @value
-set label "1.32 µs" at 1325.6,13 @value
+eval panel(122, 914, 226, 221)
+set label "update/16" at screen X(122),Y(901) @panel_title
+set xrange [0:104759]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(922) @row_name
+set label "pgo" at screen X(122),Y(940) @row_name
+set label "aot-o3" at screen X(122),Y(956) @row_name
+set label "aot-native" at screen X(122),Y(974) @row_name
+set label "pgo-native" at screen X(122),Y(990) @row_name
+set label "clang-pgo" at screen X(122),Y(1008) @row_name
+set label "jit-nospec" at screen X(122),Y(1024) @row_name
+set label "jit" at screen X(122),Y(1042) @row_name
+set label "pgo-exact" at screen X(122),Y(1058) @row_name
+set label "hotspot" at screen X(122),Y(1076) @row_name
+set label "hotspot-c1" at screen X(122),Y(1092) @row_name
+set label "hotspot-interp" at screen X(122),Y(1110) @row_name
+set label "v8" at screen X(122),Y(1126) @row_name
+set label "1.23 µs" at 1274.2,0 @value
+set label "1.09 µs" at 1155,1 @value
+set label "1.08 µs" at 1131.3,2 @value
+set label "1.22 µs" at 1283.2,3 @value
+set label "1.11 µs" at 1170.9,4 @value
+set label "1.21 µs" at 1268,5 @value
+set label "1.09 µs" at 1105.4,6 @value
+set label "202 ns" at 217.48,7 @value
+set label "1.12 µs" at 1138.6,8 @value
+set label "2.12 µs" at 2150.3,9 @value
+set label "3.00 µs" at 3152.7,10 @value
+set label "69.6 µs" at 76020,11 @value
+set label "1.38 µs" at 1433.5,12 @value
 plot \
   data index 117 @bars lc rgb '#9ba3ad', data index 117 @intervals lc rgb '#1c2128', \
   data index 118 @bars lc rgb '#009e73', data index 118 @intervals lc rgb '#1c2128', \
@@ -384,28 +386,23 @@ plot \
   data index 129 @bars lc rgb '#004488', data index 129 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(382, 1169, 226, 306)
-set label "update/64" at screen X(382),Y(1156) @panel_title
-set xrange [0:5.64653e+06]; set xtics ("0" 0, "2 ms" 2e+06, "4 ms" 4e+06)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "91.0 µs" at 91696,0 @value
-set label "80.3 µs" at 81980,1 @value
-set label "65.6 µs" at 66425,2 @value
-set label "64.5 µs" at 67182,3 @value
-set label "78.2 µs" at 79376,4 @value
-set label "70.9 µs" at 72004,5 @value
-set label "64.9 µs" at 69896,6 @value
-set label "12.8 µs" at 14905,7 @value
-set label "62.7 µs" at 63444,8 @value
-set label "120 µs" at 1.2128e+05,9 @value
-set label "155 µs" at 1.5823e+05,10 @value
-set label "3.83 ms" at 4.0975e+06,11 @value
-set label "81.5 µs" at 82508,13 @value
+eval panel(382, 914, 226, 221)
+set label "update/64" at screen X(382),Y(901) @panel_title
+set xrange [0:5.92105e+06]; set xtics ("0" 0, "2 ms" 2e+06, "4 ms" 4e+06)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "93.9 µs" at 94919,0 @value
+set label "83.2 µs" at 84528,1 @value
+set label "69.8 µs" at 71989,2 @value
+set label "66.8 µs" at 68794,3 @value
+set label "81.7 µs" at 83189,4 @value
+set label "74.3 µs" at 77055,5 @value
+set label "66.0 µs" at 67183,6 @value
+set label "13.0 µs" at 14996,7 @value
+set label "66.2 µs" at 67641,8 @value
+set label "127 µs" at 1.286e+05,9 @value
+set label "159 µs" at 1.6186e+05,10 @value
+set label "3.74 ms" at 4.2967e+06,11 @value
+set label "84.7 µs" at 86758,12 @value
 plot \
   data index 130 @bars lc rgb '#9ba3ad', data index 130 @intervals lc rgb '#1c2128', \
   data index 131 @bars lc rgb '#009e73', data index 131 @intervals lc rgb '#1c2128', \
@@ -422,28 +419,23 @@ plot \
   data index 142 @bars lc rgb '#004488', data index 142 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(642, 1169, 226, 306)
-set label "update/256" at screen X(642),Y(1156) @panel_title
-set xrange [0:3.80972e+08]; set xtics ("0" 0, "200 ms" 2e+08)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "19.3 ms" at 1.9785e+07,0 @value
-set label "19.0 ms" at 1.9401e+07,1 @value
-set label "19.3 ms" at 1.9961e+07,2 @value
-set label "19.8 ms" at 2.058e+07,3 @value
-set label "19.0 ms" at 1.9299e+07,4 @value
-set label "19.6 ms" at 2.0438e+07,5 @value
-set label "19.8 ms" at 2.0464e+07,6 @value
-set label "20.2 ms" at 2.1648e+07,7 @value
-set label "19.6 ms" at 2.0731e+07,8 @value
-set label "18.2 ms" at 1.9062e+07,9 @value
-set label "16.8 ms" at 1.7071e+07,10 @value
-set label "234 ms" at 2.7646e+08,11 @value
-set label "19.5 ms" at 2.0136e+07,13 @value
+eval panel(642, 914, 226, 221)
+set label "update/256" at screen X(642),Y(901) @panel_title
+set xrange [0:3.57902e+08]; set xtics ("0" 0, "200 ms" 2e+08)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "20.8 ms" at 2.2103e+07,0 @value
+set label "20.2 ms" at 2.1568e+07,1 @value
+set label "20.7 ms" at 2.2061e+07,2 @value
+set label "21.1 ms" at 2.2371e+07,3 @value
+set label "20.9 ms" at 2.3134e+07,4 @value
+set label "21.2 ms" at 2.2526e+07,5 @value
+set label "21.7 ms" at 2.3596e+07,6 @value
+set label "3.90 ms" at 4.1555e+06,7 @value
+set label "20.8 ms" at 2.2203e+07,8 @value
+set label "19.2 ms" at 2.0342e+07,9 @value
+set label "18.2 ms" at 1.9266e+07,10 @value
+set label "237 ms" at 2.5972e+08,11 @value
+set label "21.2 ms" at 2.2633e+07,12 @value
 plot \
   data index 143 @bars lc rgb '#9ba3ad', data index 143 @intervals lc rgb '#1c2128', \
   data index 144 @bars lc rgb '#009e73', data index 144 @intervals lc rgb '#1c2128', \
@@ -460,28 +452,36 @@ plot \
   data index 155 @bars lc rgb '#004488', data index 155 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(122, 1531, 226, 306)
-set label "mixed/3" at screen X(122),Y(1518) @panel_title
-set xrange [0:3435.63]; set xtics ("0" 0, "2 µs" 2000)
-set yrange [17.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "pgo-exact" 8, "hotspot" 9, "hotspot-c1" 10, "hotspot-interp" 11, "hotspot-comp" 12, "v8" 13, "javascript" 14, "go" 15, "cpython" 16, "pypy" 17)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "35.3 ns" at 35.749,0 @value
-set label "43.8 ns" at 45.114,1 @value
-set label "41.8 ns" at 43.012,2 @value
-set label "51.6 ns" at 52.48,3 @value
-set label "30.1 ns" at 30.355,4 @value
-set label "55.8 ns" at 56.737,5 @value
-set label "36.1 ns" at 37.018,6 @value
-set label "10.2 ns" at 13.998,7 @value
-set label "39.2 ns" at 41.012,8 @value
-set label "66.9 ns" at 67.781,9 @value
-set label "89.4 ns" at 91.428,10 @value
-set label "2.43 µs" at 2493.1,11 @value
-set label "62.1 ns" at 66.39,13 @value
+eval panel(122, 1191, 226, 221)
+set label "mixed/3" at screen X(122),Y(1178) @panel_title
+set xrange [0:3853.01]; set xtics ("0" 0, "2 µs" 2000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(1200) @row_name
+set label "pgo" at screen X(122),Y(1216) @row_name
+set label "aot-o3" at screen X(122),Y(1234) @row_name
+set label "aot-native" at screen X(122),Y(1250) @row_name
+set label "pgo-native" at screen X(122),Y(1268) @row_name
+set label "clang-pgo" at screen X(122),Y(1284) @row_name
+set label "jit-nospec" at screen X(122),Y(1302) @row_name
+set label "jit" at screen X(122),Y(1318) @row_name
+set label "pgo-exact" at screen X(122),Y(1336) @row_name
+set label "hotspot" at screen X(122),Y(1352) @row_name
+set label "hotspot-c1" at screen X(122),Y(1370) @row_name
+set label "hotspot-interp" at screen X(122),Y(1386) @row_name
+set label "v8" at screen X(122),Y(1404) @row_name
+set label "38.7 ns" at 38.906,0 @value
+set label "46.9 ns" at 48.227,1 @value
+set label "44.5 ns" at 45.485,2 @value
+set label "56.0 ns" at 57.618,3 @value
+set label "33.0 ns" at 33.827,4 @value
+set label "62.1 ns" at 67.166,5 @value
+set label "39.3 ns" at 40.444,6 @value
+set label "11.4 ns" at 15.726,7 @value
+set label "41.3 ns" at 41.855,8 @value
+set label "75.1 ns" at 78.42,9 @value
+set label "96.3 ns" at 98.194,10 @value
+set label "2.58 µs" at 2796,11 @value
+set label "66.1 ns" at 67.882,12 @value
 plot \
   data index 156 @bars lc rgb '#9ba3ad', data index 156 @intervals lc rgb '#1c2128', \
   data index 157 @bars lc rgb '#009e73', data index 157 @intervals lc rgb '#1c2128', \
@@ -498,28 +498,23 @@ plot \
   data index 168 @bars lc rgb '#004488', data index 168 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(382, 1531, 226, 306)
-set label "mixed/4" at screen X(382),Y(1518) @panel_title
-set xrange [0:6391.71]; set xtics ("0" 0, "5 µs" 5000)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "61.7 ns" at 62.557,0 @value
-set label "78.1 ns" at 80.168,1 @value
-set label "64.6 ns" at 65.625,2 @value
-set label "81.6 ns" at 85.479,3 @value
-set label "54.8 ns" at 55.601,4 @value
-set label "93.6 ns" at 99.066,5 @value
-set label "66.8 ns" at 68.418,6 @value
-set label "38.4 ns" at 39.596,7 @value
-set label "69.9 ns" at 71.47,8 @value
-set label "113 ns" at 114.53,9 @value
-set label "159 ns" at 162.36,10 @value
-set label "4.30 µs" at 4638.2,11 @value
-set label "106 ns" at 108.96,13 @value
+eval panel(382, 1191, 226, 221)
+set label "mixed/4" at screen X(382),Y(1178) @panel_title
+set xrange [0:7070.22]; set xtics ("0" 0, "5 µs" 5000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "64.7 ns" at 65.583,0 @value
+set label "81.4 ns" at 83.523,1 @value
+set label "67.5 ns" at 69.563,2 @value
+set label "83.4 ns" at 86.209,3 @value
+set label "59.3 ns" at 61.33,4 @value
+set label "95.5 ns" at 96.875,5 @value
+set label "72.4 ns" at 74.958,6 @value
+set label "40.6 ns" at 41.665,7 @value
+set label "74.2 ns" at 78.663,8 @value
+set label "122 ns" at 130.53,9 @value
+set label "169 ns" at 175.38,10 @value
+set label "4.67 µs" at 5130.6,11 @value
+set label "109 ns" at 114.35,12 @value
 plot \
   data index 169 @bars lc rgb '#9ba3ad', data index 169 @intervals lc rgb '#1c2128', \
   data index 170 @bars lc rgb '#009e73', data index 170 @intervals lc rgb '#1c2128', \
@@ -536,28 +531,23 @@ plot \
   data index 181 @bars lc rgb '#004488', data index 181 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(642, 1531, 226, 306)
-set label "mixed/7" at screen X(642),Y(1518) @panel_title
-set xrange [0:22195.8]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "223 ns" at 227.26,0 @value
-set label "266 ns" at 274.72,1 @value
-set label "220 ns" at 228.03,2 @value
-set label "265 ns" at 279.72,3 @value
-set label "211 ns" at 216.66,4 @value
-set label "295 ns" at 309.24,5 @value
-set label "231 ns" at 238.26,6 @value
-set label "179 ns" at 181.78,7 @value
-set label "224 ns" at 229.16,8 @value
-set label "412 ns" at 427.68,9 @value
-set label "576 ns" at 603.53,10 @value
-set label "15.1 µs" at 16107,11 @value
-set label "363 ns" at 373.03,13 @value
+eval panel(642, 1191, 226, 221)
+set label "mixed/7" at screen X(642),Y(1178) @panel_title
+set xrange [0:26466.7]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "231 ns" at 234.16,0 @value
+set label "277 ns" at 283.59,1 @value
+set label "233 ns" at 240.05,2 @value
+set label "276 ns" at 283.92,3 @value
+set label "222 ns" at 225.59,4 @value
+set label "315 ns" at 332.86,5 @value
+set label "241 ns" at 250.07,6 @value
+set label "192 ns" at 200.48,7 @value
+set label "237 ns" at 244.96,8 @value
+set label "430 ns" at 440.54,9 @value
+set label "620 ns" at 661.88,10 @value
+set label "17.1 µs" at 19206,11 @value
+set label "353 ns" at 373.53,12 @value
 plot \
   data index 182 @bars lc rgb '#9ba3ad', data index 182 @intervals lc rgb '#1c2128', \
   data index 183 @bars lc rgb '#009e73', data index 183 @intervals lc rgb '#1c2128', \
@@ -574,28 +564,36 @@ plot \
   data index 194 @bars lc rgb '#004488', data index 194 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(122, 1893, 226, 306)
-set label "mixed/16" at screen X(122),Y(1880) @panel_title
-set xrange [0:224061]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
-set yrange [17.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "pgo-exact" 8, "hotspot" 9, "hotspot-c1" 10, "hotspot-interp" 11, "hotspot-comp" 12, "v8" 13, "javascript" 14, "go" 15, "cpython" 16, "pypy" 17)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "2.44 µs" at 2460.8,0 @value
-set label "2.02 µs" at 2079.7,1 @value
-set label "2.01 µs" at 2031.7,2 @value
-set label "2.42 µs" at 2484.1,3 @value
-set label "2.24 µs" at 2249.2,4 @value
-set label "2.52 µs" at 2550.1,5 @value
-set label "2.17 µs" at 2198.1,6 @value
-set label "2.34 µs" at 2442.8,7 @value
-set label "2.28 µs" at 2327.6,8 @value
-set label "4.03 µs" at 4073.5,9 @value
-set label "5.50 µs" at 5556.1,10 @value
-set label "144 µs" at 1.6259e+05,11 @value
-set label "2.84 µs" at 2871.7,13 @value
+eval panel(122, 1468, 226, 221)
+set label "mixed/16" at screen X(122),Y(1455) @panel_title
+set xrange [0:242942]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(1476) @row_name
+set label "pgo" at screen X(122),Y(1494) @row_name
+set label "aot-o3" at screen X(122),Y(1510) @row_name
+set label "aot-native" at screen X(122),Y(1528) @row_name
+set label "pgo-native" at screen X(122),Y(1544) @row_name
+set label "clang-pgo" at screen X(122),Y(1562) @row_name
+set label "jit-nospec" at screen X(122),Y(1578) @row_name
+set label "jit" at screen X(122),Y(1596) @row_name
+set label "pgo-exact" at screen X(122),Y(1612) @row_name
+set label "hotspot" at screen X(122),Y(1630) @row_name
+set label "hotspot-c1" at screen X(122),Y(1646) @row_name
+set label "hotspot-interp" at screen X(122),Y(1664) @row_name
+set label "v8" at screen X(122),Y(1680) @row_name
+set label "2.52 µs" at 2563.1,0 @value
+set label "2.12 µs" at 2201.3,1 @value
+set label "2.15 µs" at 2285.5,2 @value
+set label "2.55 µs" at 2634.3,3 @value
+set label "2.33 µs" at 2375.9,4 @value
+set label "2.60 µs" at 2765.4,5 @value
+set label "2.38 µs" at 2464.8,6 @value
+set label "857 ns" at 943.86,7 @value
+set label "2.37 µs" at 2438.6,8 @value
+set label "4.32 µs" at 4927.4,9 @value
+set label "5.71 µs" at 6031.4,10 @value
+set label "158 µs" at 1.7629e+05,11 @value
+set label "2.90 µs" at 3031.2,12 @value
 plot \
   data index 195 @bars lc rgb '#9ba3ad', data index 195 @intervals lc rgb '#1c2128', \
   data index 196 @bars lc rgb '#009e73', data index 196 @intervals lc rgb '#1c2128', \
@@ -612,28 +610,23 @@ plot \
   data index 207 @bars lc rgb '#004488', data index 207 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(382, 1893, 226, 306)
-set label "mixed/64" at screen X(382),Y(1880) @panel_title
-set xrange [0:1.26094e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "188 µs" at 1.8995e+05,0 @value
-set label "150 µs" at 1.515e+05,1 @value
-set label "130 µs" at 1.3138e+05,2 @value
-set label "134 µs" at 1.4134e+05,3 @value
-set label "156 µs" at 1.5941e+05,4 @value
-set label "149 µs" at 1.5115e+05,5 @value
-set label "130 µs" at 1.3139e+05,6 @value
-set label "132 µs" at 1.3364e+05,7 @value
-set label "123 µs" at 1.2382e+05,8 @value
-set label "252 µs" at 2.5395e+05,9 @value
-set label "309 µs" at 3.1431e+05,10 @value
-set label "8.07 ms" at 9.1502e+06,11 @value
-set label "158 µs" at 1.6054e+05,13 @value
+eval panel(382, 1468, 226, 221)
+set label "mixed/64" at screen X(382),Y(1455) @panel_title
+set xrange [0:1.36414e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "197 µs" at 2.032e+05,0 @value
+set label "155 µs" at 1.5935e+05,1 @value
+set label "136 µs" at 1.3717e+05,2 @value
+set label "139 µs" at 1.4778e+05,3 @value
+set label "164 µs" at 1.7161e+05,4 @value
+set label "155 µs" at 1.6106e+05,5 @value
+set label "136 µs" at 1.3954e+05,6 @value
+set label "32.7 µs" at 34234,7 @value
+set label "129 µs" at 1.333e+05,8 @value
+set label "260 µs" at 2.7067e+05,9 @value
+set label "321 µs" at 3.3154e+05,10 @value
+set label "8.83 ms" at 9.8991e+06,11 @value
+set label "163 µs" at 1.7042e+05,12 @value
 plot \
   data index 208 @bars lc rgb '#9ba3ad', data index 208 @intervals lc rgb '#1c2128', \
   data index 209 @bars lc rgb '#009e73', data index 209 @intervals lc rgb '#1c2128', \
@@ -650,28 +643,23 @@ plot \
   data index 220 @bars lc rgb '#004488', data index 220 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(642, 1893, 226, 306)
-set label "mixed/256" at screen X(642),Y(1880) @panel_title
-set xrange [0:7.32589e+08]; set xtics ("0" 0, "500 ms" 5e+08)
-set yrange [17.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,12 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "skipped" at 0,17 @value
-set label "26.5 ms" at 2.7351e+07,0 @value
-set label "27.5 ms" at 2.9301e+07,1 @value
-set label "26.7 ms" at 2.7467e+07,2 @value
-set label "26.8 ms" at 2.6991e+07,3 @value
-set label "27.2 ms" at 2.7663e+07,4 @value
-set label "26.7 ms" at 2.7438e+07,5 @value
-set label "27.3 ms" at 2.9158e+07,6 @value
-set label "27.3 ms" at 2.855e+07,7 @value
-set label "27.2 ms" at 2.8041e+07,8 @value
-set label "26.8 ms" at 2.7472e+07,9 @value
-set label "29.3 ms" at 3.1914e+07,10 @value
-set label "448 ms" at 5.3161e+08,11 @value
-set label "27.7 ms" at 2.888e+07,13 @value
+eval panel(642, 1468, 226, 221)
+set label "mixed/256" at screen X(642),Y(1455) @panel_title
+set xrange [0:6.42448e+08]; set xtics ("0" 0, "500 ms" 5e+08)
+set yrange [12.5:-0.5]; set ytics ('' -1)
+set label "29.3 ms" at 3.0034e+07,0 @value
+set label "29.3 ms" at 3.024e+07,1 @value
+set label "29.2 ms" at 3.0251e+07,2 @value
+set label "29.4 ms" at 3.0786e+07,3 @value
+set label "29.6 ms" at 3.0307e+07,4 @value
+set label "29.5 ms" at 3.0282e+07,5 @value
+set label "30.0 ms" at 3.102e+07,6 @value
+set label "5.87 ms" at 6.1084e+06,7 @value
+set label "28.9 ms" at 3.0736e+07,8 @value
+set label "28.9 ms" at 3.0822e+07,9 @value
+set label "31.0 ms" at 3.2996e+07,10 @value
+set label "452 ms" at 4.662e+08,11 @value
+set label "29.7 ms" at 3.1359e+07,12 @value
 plot \
   data index 221 @bars lc rgb '#9ba3ad', data index 221 @intervals lc rgb '#1c2128', \
   data index 222 @bars lc rgb '#009e73', data index 222 @intervals lc rgb '#1c2128', \

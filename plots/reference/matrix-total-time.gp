@@ -8,15 +8,16 @@ set label "aot" at screen X(21),Y(71) @key pt 5 lc rgb '#9ba3ad'
 set label "jit-nospec" at screen X(73),Y(71) @key pt 9 lc rgb '#e69f00'
 set label "jit" at screen X(166),Y(71) @key pt 7 lc rgb '#d55e00'
 set label "pgo-exact" at screen X(218),Y(71) @key pt 5 lc rgb '#ddcc77'
-set label "pgo-native" at screen X(306),Y(71) @key pt 13 lc rgb '#0072b2'
-set label "break-even" at screen X(399),Y(71) @mark_key pt 6
+set label "aot-o3" at screen X(306),Y(71) @key pt 5 lc rgb '#4a525d'
+set label "pgo-native" at screen X(375),Y(71) @key pt 13 lc rgb '#0072b2'
+set label "break-even" at screen X(469),Y(71) @mark_key pt 6
 set label "calls made (log scale)" at screen X(484),Y(644) @x_label
 set label "time since launch (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
-set label "multiply/3: jit ahead from call 1.95 million" at screen X(100),Y(97) @panel_title
-set xrange [0.417327:9.33249e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
-set yrange [542889:5.60099e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set label "multiply/3: jit ahead from call 1.72 million" at screen X(100),Y(97) @panel_title
+set xrange [0.419953:8.18056e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [525321:5.39199e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#e69f00', \
@@ -25,9 +26,9 @@ plot \
 @next_panel
 
 eval panel(520, 110, 348, 220)
-set label "multiply/64: jit ahead from call 353" at screen X(520),Y(97) @panel_title
-set xrange [0.642037:10996.3]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000)
-set yrange [563505:8.73513e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set label "multiply/64: jit ahead from call 374" at screen X(520),Y(97) @panel_title
+set xrange [0.640184:11684.1]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000)
+set yrange [563189:9.60711e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 plot \
   data index 4 @curve lc rgb '#9ba3ad', \
   data index 5 @curve lc rgb '#d55e00', \
@@ -36,20 +37,20 @@ plot \
 @next_panel
 
 eval panel(100, 386, 348, 220)
-set label "update/16: jit ahead from call 45,500" at screen X(100),Y(373) @panel_title
-set xrange [0.503536:1.80865e+06]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
-set yrange [481181:1.54024e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
+set label "update/16: jit ahead from call 40,100" at screen X(100),Y(373) @panel_title
+set xrange [0.506749:1.58252e+06]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [473493:1.42609e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
 plot \
   data index 8 @curve lc rgb '#9ba3ad', \
-  data index 9 @curve lc rgb '#e69f00', \
+  data index 9 @curve lc rgb '#4a525d', \
   data index 10 @curve lc rgb '#d55e00', \
   data index 11 @marks pt 6
 @next_panel
 
 eval panel(520, 386, 348, 220)
-set label "mixed/4: jit ahead from call 880,000" at screen X(520),Y(373) @panel_title
-set xrange [0.434237:4.05262e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
-set yrange [467236:1.57118e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
+set label "mixed/4: jit ahead from call 905,000" at screen X(520),Y(373) @panel_title
+set xrange [0.433621:4.17536e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [523618:1.69207e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
 plot \
   data index 12 @curve lc rgb '#9ba3ad', \
   data index 13 @curve lc rgb '#0072b2', \

@@ -1,25 +1,29 @@
-name = 'modes-startup'; width = 900; height = 425; sideways = 1
+name = 'modes-startup'; width = 900; height = 329; sideways = 1
 load 'style.gp'
 set label "modes: start-up" at screen X(16),Y(22) @heading
 set label "For run/1. Left: set-up and one call, with its 95% interval. Right: until calls are within 10% of steady." at screen X(16),Y(44) @subtitle
-set label "time from launch (shorter is faster)" at screen X(495),Y(409) @x_label
+set label "time from launch (shorter is faster)" at screen X(495),Y(313) @x_label
 
-eval panel(122, 83, 356, 288)
+eval panel(122, 83, 356, 192)
 set label "launch to exit" at screen X(122),Y(70) @panel_title
-set xrange [0:7.031e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
-set yrange [11.5:-0.5]; set ytics ("jit-interp" 0, "jit-eager" 1, "jit" 2, "hotspot" 3, "hotspot-c1" 4, "hotspot-interp" 5, "hotspot-comp" 6, "v8" 7, "javascript" 8, "go" 9, "cpython" 10, "pypy" 11)
-set label "skipped" at 0,8 @value
-set label "skipped" at 0,9 @value
-set label "skipped" at 0,10 @value
-set label "skipped" at 0,11 @value
-set label "671 µs" at 7.001e+05,0 @value
-set label "12.1 ms" at 1.2872e+07,1 @value
-set label "706 µs" at 7.2988e+05,2 @value
-set label "29.2 ms" at 3.457e+07,3 @value
-set label "27.5 ms" at 2.8905e+07,4 @value
-set label "26.0 ms" at 2.9713e+07,5 @value
-set label "32.2 ms" at 3.8791e+07,6 @value
-set label "56.0 ms" at 5.8065e+07,7 @value
+set xrange [0:7.88713e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set yrange [7.5:-0.5]; set ytics ('' -1)
+set label "jit-interp" at screen X(122),Y(95) @row_name
+set label "jit-eager" at screen X(122),Y(119) @row_name
+set label "jit" at screen X(122),Y(143) @row_name
+set label "hotspot" at screen X(122),Y(167) @row_name
+set label "hotspot-c1" at screen X(122),Y(191) @row_name
+set label "hotspot-interp" at screen X(122),Y(215) @row_name
+set label "hotspot-comp" at screen X(122),Y(239) @row_name
+set label "v8" at screen X(122),Y(263) @row_name
+set label "794 µs" at 8.2855e+05,0 @value
+set label "12.2 ms" at 1.266e+07,1 @value
+set label "756 µs" at 7.7653e+05,2 @value
+set label "32.4 ms" at 3.6801e+07,3 @value
+set label "31.4 ms" at 3.2676e+07,4 @value
+set label "30.6 ms" at 3.5066e+07,5 @value
+set label "37.7 ms" at 4.0152e+07,6 @value
+set label "63.8 ms" at 6.5135e+07,7 @value
 plot \
   data index 0 @bars lc rgb '#ee99aa', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#661100', data index 1 @intervals lc rgb '#1c2128', \
@@ -31,22 +35,18 @@ plot \
   data index 7 @bars lc rgb '#004488', data index 7 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(512, 83, 356, 288)
+eval panel(512, 83, 356, 192)
 set label "launch to peak speed" at screen X(512),Y(70) @panel_title
-set xrange [0:6.56817e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
-set yrange [11.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,8 @value
-set label "skipped" at 0,9 @value
-set label "skipped" at 0,10 @value
-set label "skipped" at 0,11 @value
-set label "838 µs" at 8.3802e+05,0 @value
-set label "10.7 ms" at 1.069e+07,1 @value
-set label "9.80 ms" at 9.8046e+06,2 @value
-set label "32.2 ms" at 3.2182e+07,3 @value
-set label "26.5 ms" at 2.6498e+07,4 @value
-set label "23.3 ms" at 2.3313e+07,5 @value
-set label "29.0 ms" at 2.8975e+07,6 @value
-set label "54.2 ms" at 5.4243e+07,7 @value
+set xrange [0:7.28605e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set yrange [7.5:-0.5]; set ytics ('' -1)
+set label "925 µs" at 9.2472e+05,0 @value
+set label "21.1 ms" at 2.1101e+07,1 @value
+set label "24.1 ms" at 2.4082e+07,2 @value
+set label "34.9 ms" at 3.4871e+07,3 @value
+set label "30.1 ms" at 3.0059e+07,4 @value
+set label "26.3 ms" at 2.6295e+07,5 @value
+set label "33.4 ms" at 3.3439e+07,6 @value
+set label "60.2 ms" at 6.0171e+07,7 @value
 plot \
   data index 8 @bars lc rgb '#ee99aa', \
   data index 9 @bars lc rgb '#661100', \

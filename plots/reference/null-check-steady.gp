@@ -6,11 +6,14 @@ set label "time per call (shorter is faster)" at screen X(481),Y(193) @x_label
 
 eval panel(94, 83, 774, 72)
 set label "run/10000" at screen X(94),Y(70) @panel_title
-set xrange [0:3416.58]; set xtics ("0" 0, "500 ns" 500, "1 µs" 1000, "1.5 µs" 1500, "2 µs" 2000, "2.5 µs" 2500, "3 µs" 3000)
-set yrange [2.5:-0.5]; set ytics ("aot" 0, "jit-nospec" 1, "jit" 2)
-set label "3.10 µs" at 3142.9,0 @value
-set label "141 ns" at 189.1,1 @value
-set label "140 ns" at 185.87,2 @value
+set xrange [0:3765.92]; set xtics ("0" 0, "500 ns" 500, "1 µs" 1000, "1.5 µs" 1500, "2 µs" 2000, "2.5 µs" 2500, "3 µs" 3000, "3.5 µs" 3500)
+set yrange [2.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(94),Y(95) @row_name
+set label "jit-nospec" at screen X(94),Y(119) @row_name
+set label "jit" at screen X(94),Y(143) @row_name
+set label "3.42 µs" at 3464.3,0 @value
+set label "167 ns" at 169.77,1 @value
+set label "165 ns" at 167.7,2 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#e69f00', data index 1 @intervals lc rgb '#1c2128', \

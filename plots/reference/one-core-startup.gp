@@ -6,10 +6,12 @@ set label "time from launch (shorter is faster)" at screen X(481),Y(169) @x_labe
 
 eval panel(94, 83, 370, 48)
 set label "launch to exit" at screen X(94),Y(70) @panel_title
-set xrange [0:894839]; set xtics ("0" 0, "500 µs" 500000)
-set yrange [1.5:-0.5]; set ytics ("jit" 0, "jit:cpus=1" 1)
-set label "679 µs" at 7.4489e+05,0 @value
-set label "641 µs" at 6.5535e+05,1 @value
+set xrange [0:899849]; set xtics ("0" 0, "500 µs" 500000)
+set yrange [1.5:-0.5]; set ytics ('' -1)
+set label "jit" at screen X(94),Y(95) @row_name
+set label "jit:cpus=1" at screen X(94),Y(119) @row_name
+set label "731 µs" at 7.4906e+05,0 @value
+set label "717 µs" at 7.4122e+05,1 @value
 plot \
   data index 0 @bars lc rgb '#d55e00', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#332288', data index 1 @intervals lc rgb '#1c2128'
@@ -17,10 +19,10 @@ plot \
 
 eval panel(498, 83, 370, 48)
 set label "launch to peak speed" at screen X(498),Y(70) @panel_title
-set xrange [0:5.90385e+08]; set xtics ("0" 0, "200 ms" 2e+08, "400 ms" 4e+08)
+set xrange [0:3.08741e+08]; set xtics ("0" 0, "100 ms" 1e+08, "200 ms" 2e+08, "300 ms" 3e+08)
 set yrange [1.5:-0.5]; set ytics ('' -1)
-set label "241 ms" at 2.4138e+08,0 @value
-set label "491 ms" at 4.9146e+08,1 @value
+set label "122 ms" at 1.2225e+08,0 @value
+set label "257 ms" at 2.5701e+08,1 @value
 plot \
   data index 2 @bars lc rgb '#d55e00', \
   data index 3 @bars lc rgb '#332288'

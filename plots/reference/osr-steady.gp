@@ -6,10 +6,12 @@ set label "time per call (shorter is faster)" at screen X(478),Y(169) @x_label
 
 eval panel(87, 83, 781, 48)
 set label "scalar/100000000" at screen X(87),Y(70) @panel_title
-set xrange [0:6.98428e+07]; set xtics ("0" 0, "10 ms" 1e+07, "20 ms" 2e+07, "30 ms" 3e+07, "40 ms" 4e+07, "50 ms" 5e+07, "60 ms" 6e+07)
-set yrange [1.5:-0.5]; set ytics ("jit" 0, "jit:osr=0" 1)
-set label "58.3 ms" at 6.4298e+07,0 @value
-set label "58.1 ms" at 5.973e+07,1 @value
+set xrange [0:5.95482e+08]; set xtics ("0" 0, "100 ms" 1e+08, "200 ms" 2e+08, "300 ms" 3e+08, "400 ms" 4e+08, "500 ms" 5e+08)
+set yrange [1.5:-0.5]; set ytics ('' -1)
+set label "jit" at screen X(87),Y(95) @row_name
+set label "jit:osr=0" at screen X(87),Y(119) @row_name
+set label "64.0 ms" at 6.6465e+07,0 @value
+set label "530 ms" at 5.4821e+08,1 @value
 plot \
   data index 0 @bars lc rgb '#d55e00', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#332288', data index 1 @intervals lc rgb '#1c2128'

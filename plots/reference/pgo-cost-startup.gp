@@ -6,12 +6,16 @@ set label "time from launch (shorter is faster)" at screen X(478),Y(217) @x_labe
 
 eval panel(87, 83, 374, 96)
 set label "launch to exit" at screen X(87),Y(70) @panel_title
-set xrange [0:846345]; set xtics ("0" 0, "500 µs" 500000)
-set yrange [3.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "clang-pgo" 2, "jit" 3)
-set label "558 µs" at 5.7573e+05,0 @value
-set label "565 µs" at 5.802e+05,1 @value
-set label "612 µs" at 6.3426e+05,2 @value
-set label "682 µs" at 7.0585e+05,3 @value
+set xrange [0:922986]; set xtics ("0" 0, "500 µs" 500000)
+set yrange [3.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(87),Y(95) @row_name
+set label "pgo" at screen X(87),Y(119) @row_name
+set label "clang-pgo" at screen X(87),Y(143) @row_name
+set label "jit" at screen X(87),Y(167) @row_name
+set label "635 µs" at 6.6236e+05,0 @value
+set label "624 µs" at 6.4451e+05,1 @value
+set label "689 µs" at 7.1678e+05,2 @value
+set label "754 µs" at 7.6977e+05,3 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -21,12 +25,12 @@ plot \
 
 eval panel(494, 83, 374, 96)
 set label "launch to peak speed" at screen X(494),Y(70) @panel_title
-set xrange [0:1.99678e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07, "15 ms" 1.5e+07)
+set xrange [0:2.1272e+07]; set xtics ("0" 0, "10 ms" 1e+07, "20 ms" 2e+07)
 set yrange [3.5:-0.5]; set ytics ('' -1)
-set label "689 µs" at 6.889e+05,0 @value
-set label "674 µs" at 6.7417e+05,1 @value
-set label "712 µs" at 7.125e+05,2 @value
-set label "16.7 ms" at 1.6653e+07,3 @value
+set label "681 µs" at 6.8117e+05,0 @value
+set label "753 µs" at 7.5291e+05,1 @value
+set label "745 µs" at 7.4521e+05,2 @value
+set label "17.7 ms" at 1.7741e+07,3 @value
 plot \
   data index 4 @bars lc rgb '#9ba3ad', \
   data index 5 @bars lc rgb '#009e73', \

@@ -10,16 +10,18 @@ set label "jit" at screen X(296),Y(71) @key pt 7 lc rgb '#d55e00'
 set label "time" at screen X(548),Y(278) @x_label
 
 eval panel(227, 92, 641, 148)
-set xrange [42.1846:9464.74]; set xtics ("50 ns" 50, "100 ns" 100, "200 ns" 200, "500 ns" 500, "1 µs" 1000, "2 µs" 2000, "5 µs" 5000)
-set yrange [1.5:-0.5]; set ytics ("time per call" 0, "time per call after the shift" 1)
-set label "5.61 µs" at 5701.7,-0.285 @value
-set label "5.61 µs" at 5679,0.715 @value
-set label "104 ns" at 105.83,-0.095 @value
-set label "5.61 µs" at 5679,0.905 @value
-set label "65.8 ns" at 67.352,0.095 @value
-set label "5.61 µs" at 5735.1,1.095 @value
-set label "58.9 ns" at 64.982,0.285 @value
-set label "58.9 ns" at 65.106,1.285 @value
+set xrange [44.5412:10321.1]; set xtics ("50 ns" 50, "100 ns" 100, "200 ns" 200, "500 ns" 500, "1 µs" 1000, "2 µs" 2000, "5 µs" 5000, "10 µs" 10000)
+set yrange [1.5:-0.5]; set ytics ('' -1)
+set label "time per call" at screen X(227),Y(129) @row_name
+set label "time per call after the shift" at screen X(227),Y(203) @row_name
+set label "6.14 µs" at 6235.4,-0.285 @value
+set label "6.17 µs" at 6230.9,0.715 @value
+set label "115 ns" at 115.67,-0.095 @value
+set label "6.16 µs" at 6234.9,0.905 @value
+set label "73.3 ns" at 74.78,0.095 @value
+set label "6.15 µs" at 6232.7,1.095 @value
+set label "64.3 ns" at 73.186,0.285 @value
+set label "64.5 ns" at 73.881,1.285 @value
 plot \
   data index 0 @dots lc rgb '#56b4e9' pt 5, data index 0 @intervals lc rgb '#56b4e9', \
   data index 1 @dots lc rgb '#0072b2' pt 13, data index 1 @intervals lc rgb '#0072b2', \

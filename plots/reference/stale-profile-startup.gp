@@ -6,12 +6,16 @@ set label "time from launch (shorter is faster)" at screen X(481),Y(217) @x_labe
 
 eval panel(94, 83, 370, 96)
 set label "launch to exit" at screen X(94),Y(70) @panel_title
-set xrange [0:865758]; set xtics ("0" 0, "500 µs" 500000)
-set yrange [3.5:-0.5]; set ytics ("aot-native" 0, "pgo-native" 1, "clang-pgo" 2, "jit" 3)
-set label "565 µs" at 5.7923e+05,0 @value
-set label "571 µs" at 6.0328e+05,1 @value
-set label "616 µs" at 6.3168e+05,2 @value
-set label "701 µs" at 7.2068e+05,3 @value
+set xrange [0:975635]; set xtics ("0" 0, "500 µs" 500000)
+set yrange [3.5:-0.5]; set ytics ('' -1)
+set label "aot-native" at screen X(94),Y(95) @row_name
+set label "pgo-native" at screen X(94),Y(119) @row_name
+set label "clang-pgo" at screen X(94),Y(143) @row_name
+set label "jit" at screen X(94),Y(167) @row_name
+set label "626 µs" at 6.3702e+05,0 @value
+set label "633 µs" at 6.5592e+05,1 @value
+set label "691 µs" at 7.1347e+05,2 @value
+set label "782 µs" at 8.1215e+05,3 @value
 plot \
   data index 0 @bars lc rgb '#56b4e9', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#0072b2', data index 1 @intervals lc rgb '#1c2128', \
@@ -21,12 +25,12 @@ plot \
 
 eval panel(498, 83, 370, 96)
 set label "launch to peak speed" at screen X(498),Y(70) @panel_title
-set xrange [0:1.48713e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07)
+set xrange [0:1.63098e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07, "15 ms" 1.5e+07)
 set yrange [3.5:-0.5]; set ytics ('' -1)
-set label "611 µs" at 6.1139e+05,0 @value
-set label "610 µs" at 6.0991e+05,1 @value
-set label "640 µs" at 6.4008e+05,2 @value
-set label "12.4 ms" at 1.2379e+07,3 @value
+set label "758 µs" at 7.5815e+05,0 @value
+set label "738 µs" at 7.383e+05,1 @value
+set label "827 µs" at 8.2719e+05,2 @value
+set label "13.6 ms" at 1.3577e+07,3 @value
 plot \
   data index 4 @bars lc rgb '#56b4e9', \
   data index 5 @bars lc rgb '#0072b2', \

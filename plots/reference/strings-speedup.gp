@@ -19,8 +19,11 @@ set label "speed-up over aot (log scale)" at screen X(22),Y(220) @y_label
 
 eval panel(100, 110, 367, 220)
 set label "concat" at screen X(100),Y(97) @panel_title
-set xrange [-0.5:2.5]; set xtics ("100" 0, "1000" 1, "10000" 2)
-set yrange [0.00188263:1.87241]; set ytics ("0.003×" 0.003, "0.01×" 0.01, "0.03×" 0.03, "0.1×" 0.1, "0.3×" 0.3, "1×" 1)
+set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
+set label "100" at screen X(161),Y(330) @column_name
+set label "1000" at screen X(284),Y(330) @column_name
+set label "10000" at screen X(406),Y(330) @column_name
+set yrange [0.00153209:2.12415]; set ytics ("0.01×" 0.01, "0.1×" 0.1, "1×" 1)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 0 @joined_dots lc rgb '#009e73' pt 13, data index 0 @intervals lc rgb '#009e73', \
@@ -38,8 +41,11 @@ plot \
 
 eval panel(501, 110, 367, 220)
 set label "builder" at screen X(501),Y(97) @panel_title
-set xrange [-0.5:2.5]; set xtics ("100" 0, "1000" 1, "10000" 2)
-set yrange [0.00188263:1.87241]; set ytics ("" 0.003, "" 0.01, "" 0.03, "" 0.1, "" 0.3, "" 1)
+set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
+set label "100" at screen X(562),Y(330) @column_name
+set label "1000" at screen X(684),Y(330) @column_name
+set label "10000" at screen X(807),Y(330) @column_name
+set yrange [0.00153209:2.12415]; set ytics ("" 0.01, "" 0.1, "" 1)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 11 @joined_dots lc rgb '#009e73' pt 13, data index 11 @intervals lc rgb '#009e73', \

@@ -1,30 +1,37 @@
-name = 'strings-startup'; width = 900; height = 545; sideways = 1
+name = 'strings-startup'; width = 900; height = 425; sideways = 1
 load 'style.gp'
 set label "strings: start-up" at screen X(16),Y(22) @heading
 set label "For concat/100. Left: set-up and one call, with its 95% interval. Right: until calls are within 10% of steady." at screen X(16),Y(44) @subtitle
-set label "time from launch (shorter is faster)" at screen X(495),Y(529) @x_label
+set label "time from launch (shorter is faster)" at screen X(495),Y(409) @x_label
 
-eval panel(122, 83, 356, 408)
+eval panel(122, 83, 356, 288)
 set label "launch to exit" at screen X(122),Y(70) @panel_title
-set xrange [0:7.77759e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
-set yrange [16.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "hotspot" 8, "hotspot-c1" 9, "hotspot-interp" 10, "hotspot-comp" 11, "v8" 12, "javascript" 13, "go" 14, "cpython" 15, "pypy" 16)
-set label "skipped" at 0,11 @value
-set label "skipped" at 0,13 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "556 µs" at 5.6873e+05,0 @value
-set label "568 µs" at 5.9376e+05,1 @value
-set label "560 µs" at 5.7285e+05,2 @value
-set label "559 µs" at 5.7058e+05,3 @value
-set label "568 µs" at 5.9198e+05,4 @value
-set label "606 µs" at 6.1765e+05,5 @value
-set label "656 µs" at 6.7755e+05,6 @value
-set label "640 µs" at 6.7732e+05,7 @value
-set label "44.4 ms" at 6.3785e+07,8 @value
-set label "39.3 ms" at 4.4534e+07,9 @value
-set label "38.5 ms" at 4.2262e+07,10 @value
-set label "54.1 ms" at 6.4231e+07,12 @value
+set xrange [0:1.12312e+08]; set xtics ("0" 0, "50 ms" 5e+07, "100 ms" 1e+08)
+set yrange [11.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(95) @row_name
+set label "pgo" at screen X(122),Y(119) @row_name
+set label "aot-o3" at screen X(122),Y(143) @row_name
+set label "aot-native" at screen X(122),Y(167) @row_name
+set label "pgo-native" at screen X(122),Y(191) @row_name
+set label "clang-pgo" at screen X(122),Y(215) @row_name
+set label "jit-nospec" at screen X(122),Y(239) @row_name
+set label "jit" at screen X(122),Y(263) @row_name
+set label "hotspot" at screen X(122),Y(287) @row_name
+set label "hotspot-c1" at screen X(122),Y(311) @row_name
+set label "hotspot-interp" at screen X(122),Y(335) @row_name
+set label "v8" at screen X(122),Y(359) @row_name
+set label "697 µs" at 7.5749e+05,0 @value
+set label "656 µs" at 6.9274e+05,1 @value
+set label "720 µs" at 8.296e+05,2 @value
+set label "698 µs" at 7.4379e+05,3 @value
+set label "688 µs" at 7.6811e+05,4 @value
+set label "713 µs" at 7.5412e+05,5 @value
+set label "841 µs" at 9.5038e+05,6 @value
+set label "810 µs" at 8.9585e+05,7 @value
+set label "51.6 ms" at 5.451e+07,8 @value
+set label "55.3 ms" at 7.1322e+07,9 @value
+set label "48.1 ms" at 5.2993e+07,10 @value
+set label "65.0 ms" at 9.2752e+07,11 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -40,27 +47,22 @@ plot \
   data index 11 @bars lc rgb '#004488', data index 11 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(512, 83, 356, 408)
+eval panel(512, 83, 356, 288)
 set label "launch to peak speed" at screen X(512),Y(70) @panel_title
-set xrange [0:8.82925e+07]; set xtics ("0" 0, "50 ms" 5e+07)
-set yrange [16.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,11 @value
-set label "skipped" at 0,13 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "606 µs" at 6.0623e+05,0 @value
-set label "589 µs" at 5.8906e+05,1 @value
-set label "591 µs" at 5.9083e+05,2 @value
-set label "560 µs" at 5.6021e+05,3 @value
-set label "595 µs" at 5.9531e+05,4 @value
-set label "681 µs" at 6.8057e+05,5 @value
-set label "16.8 ms" at 1.6778e+07,6 @value
-set label "17.3 ms" at 1.7287e+07,7 @value
-set label "72.9 ms" at 7.2916e+07,8 @value
-set label "45.8 ms" at 4.5792e+07,9 @value
-set label "35.8 ms" at 3.5825e+07,10 @value
-set label "54.5 ms" at 5.4538e+07,12 @value
+set xrange [0:1.09053e+08]; set xtics ("0" 0, "50 ms" 5e+07, "100 ms" 1e+08)
+set yrange [11.5:-0.5]; set ytics ('' -1)
+set label "744 µs" at 7.4442e+05,0 @value
+set label "719 µs" at 7.1877e+05,1 @value
+set label "721 µs" at 7.2141e+05,2 @value
+set label "736 µs" at 7.3578e+05,3 @value
+set label "777 µs" at 7.7727e+05,4 @value
+set label "882 µs" at 8.8166e+05,5 @value
+set label "18.7 ms" at 1.8703e+07,6 @value
+set label "20.6 ms" at 2.0554e+07,7 @value
+set label "90.1 ms" at 9.006e+07,8 @value
+set label "56.5 ms" at 5.6515e+07,9 @value
+set label "42.7 ms" at 4.2698e+07,10 @value
+set label "63.9 ms" at 6.3855e+07,11 @value
 plot \
   data index 12 @bars lc rgb '#9ba3ad', \
   data index 13 @bars lc rgb '#009e73', \

@@ -1,30 +1,37 @@
-name = 'strings-steady'; width = 900; height = 771; sideways = 1
+name = 'strings-steady'; width = 900; height = 601; sideways = 1
 load 'style.gp'
 set label "strings: steady state" at screen X(16),Y(22) @heading
 set label "Time of one call once warm, with its 95% interval. Each kernel/size has its own scale." at screen X(16),Y(44) @subtitle
-set label "time per call (shorter is faster)" at screen X(495),Y(755) @x_label
+set label "time per call (shorter is faster)" at screen X(495),Y(585) @x_label
 
-eval panel(122, 83, 226, 289)
+eval panel(122, 83, 226, 204)
 set label "concat/100" at screen X(122),Y(70) @panel_title
-set xrange [0:466544]; set xtics ("0" 0, "200 µs" 200000, "400 µs" 400000)
-set yrange [16.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "hotspot" 8, "hotspot-c1" 9, "hotspot-interp" 10, "hotspot-comp" 11, "v8" 12, "javascript" 13, "go" 14, "cpython" 15, "pypy" 16)
-set label "skipped" at 0,11 @value
-set label "skipped" at 0,13 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "865 ns" at 873.61,0 @value
-set label "1.17 µs" at 1188.8,1 @value
-set label "878 ns" at 900.68,2 @value
-set label "873 ns" at 887.77,3 @value
-set label "846 ns" at 866.24,4 @value
-set label "828 ns" at 841.03,5 @value
-set label "770 ns" at 795,6 @value
-set label "770 ns" at 783.59,7 @value
-set label "747 ns" at 766.57,8 @value
-set label "2.72 µs" at 2751.5,9 @value
-set label "334 µs" at 3.3855e+05,10 @value
-set label "1.53 µs" at 1647.1,12 @value
+set xrange [0:620970]; set xtics ("0" 0, "500 µs" 500000)
+set yrange [11.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(92) @row_name
+set label "pgo" at screen X(122),Y(108) @row_name
+set label "aot-o3" at screen X(122),Y(126) @row_name
+set label "aot-native" at screen X(122),Y(142) @row_name
+set label "pgo-native" at screen X(122),Y(160) @row_name
+set label "clang-pgo" at screen X(122),Y(176) @row_name
+set label "jit-nospec" at screen X(122),Y(194) @row_name
+set label "jit" at screen X(122),Y(210) @row_name
+set label "hotspot" at screen X(122),Y(228) @row_name
+set label "hotspot-c1" at screen X(122),Y(244) @row_name
+set label "hotspot-interp" at screen X(122),Y(262) @row_name
+set label "v8" at screen X(122),Y(278) @row_name
+set label "942 ns" at 959.46,0 @value
+set label "1.34 µs" at 1515.4,1 @value
+set label "990 ns" at 1091.2,2 @value
+set label "1.00 µs" at 1167.5,3 @value
+set label "929 ns" at 956.63,4 @value
+set label "911 ns" at 933.76,5 @value
+set label "905 ns" at 989.66,6 @value
+set label "891 ns" at 913.39,7 @value
+set label "833 ns" at 843.65,8 @value
+set label "3.13 µs" at 3592.7,9 @value
+set label "390 µs" at 4.5062e+05,10 @value
+set label "1.65 µs" at 1688.4,11 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -40,27 +47,22 @@ plot \
   data index 11 @bars lc rgb '#004488', data index 11 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(382, 83, 226, 289)
+eval panel(382, 83, 226, 204)
 set label "concat/1000" at screen X(382),Y(70) @panel_title
-set xrange [0:5.1445e+06]; set xtics ("0" 0, "2 ms" 2e+06, "4 ms" 4e+06)
-set yrange [16.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,11 @value
-set label "skipped" at 0,13 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "24.1 µs" at 24393,0 @value
-set label "33.9 µs" at 34715,1 @value
-set label "23.8 µs" at 24334,2 @value
-set label "24.0 µs" at 24898,3 @value
-set label "23.4 µs" at 23717,4 @value
-set label "23.4 µs" at 23713,5 @value
-set label "31.3 µs" at 32814,6 @value
-set label "32.7 µs" at 34952,7 @value
-set label "28.1 µs" at 29005,8 @value
-set label "101 µs" at 1.1553e+05,9 @value
-set label "3.66 ms" at 3.7332e+06,10 @value
-set label "29.1 µs" at 29271,12 @value
+set xrange [0:6.64409e+06]; set xtics ("0" 0, "5 ms" 5e+06)
+set yrange [11.5:-0.5]; set ytics ('' -1)
+set label "25.2 µs" at 25793,0 @value
+set label "37.1 µs" at 37712,1 @value
+set label "25.4 µs" at 25843,2 @value
+set label "25.5 µs" at 26092,3 @value
+set label "25.4 µs" at 25776,4 @value
+set label "24.9 µs" at 25308,5 @value
+set label "25.6 µs" at 26050,6 @value
+set label "25.1 µs" at 25583,7 @value
+set label "32.6 µs" at 34948,8 @value
+set label "116 µs" at 1.3004e+05,9 @value
+set label "4.49 ms" at 4.8214e+06,10 @value
+set label "31.7 µs" at 32370,11 @value
 plot \
   data index 12 @bars lc rgb '#9ba3ad', data index 12 @intervals lc rgb '#1c2128', \
   data index 13 @bars lc rgb '#009e73', data index 13 @intervals lc rgb '#1c2128', \
@@ -76,27 +78,22 @@ plot \
   data index 23 @bars lc rgb '#004488', data index 23 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(642, 83, 226, 289)
+eval panel(642, 83, 226, 204)
 set label "concat/10000" at screen X(642),Y(70) @panel_title
-set xrange [0:6.22308e+07]; set xtics ("0" 0, "50 ms" 5e+07)
-set yrange [16.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,11 @value
-set label "skipped" at 0,13 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "1.72 ms" at 1.7488e+06,0 @value
-set label "1.76 ms" at 1.8013e+06,1 @value
-set label "1.75 ms" at 1.7867e+06,2 @value
-set label "1.72 ms" at 1.7691e+06,3 @value
-set label "1.71 ms" at 1.7334e+06,4 @value
-set label "1.72 ms" at 1.7609e+06,5 @value
-set label "1.83 ms" at 1.8592e+06,6 @value
-set label "1.82 ms" at 1.8476e+06,7 @value
-set label "4.18 ms" at 4.351e+06,8 @value
-set label "5.68 ms" at 5.8224e+06,9 @value
-set label "44.3 ms" at 4.5159e+07,10 @value
-set label "1.78 ms" at 1.7839e+06,12 @value
+set xrange [0:7.17504e+07]; set xtics ("0" 0, "50 ms" 5e+07)
+set yrange [11.5:-0.5]; set ytics ('' -1)
+set label "1.88 ms" at 1.9159e+06,0 @value
+set label "1.94 ms" at 1.9678e+06,1 @value
+set label "1.86 ms" at 1.8973e+06,2 @value
+set label "1.88 ms" at 1.9374e+06,3 @value
+set label "1.88 ms" at 1.9162e+06,4 @value
+set label "1.89 ms" at 1.9159e+06,5 @value
+set label "1.88 ms" at 1.9192e+06,6 @value
+set label "1.87 ms" at 1.8953e+06,7 @value
+set label "4.68 ms" at 4.9598e+06,8 @value
+set label "6.59 ms" at 6.968e+06,9 @value
+set label "49.8 ms" at 5.2067e+07,10 @value
+set label "1.94 ms" at 1.9737e+06,11 @value
 plot \
   data index 24 @bars lc rgb '#9ba3ad', data index 24 @intervals lc rgb '#1c2128', \
   data index 25 @bars lc rgb '#009e73', data index 25 @intervals lc rgb '#1c2128', \
@@ -112,27 +109,34 @@ plot \
   data index 35 @bars lc rgb '#004488', data index 35 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(122, 428, 226, 289)
-set label "builder/100" at screen X(122),Y(415) @panel_title
-set xrange [0:136090]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
-set yrange [16.5:-0.5]; set ytics ("aot" 0, "pgo" 1, "aot-o3" 2, "aot-native" 3, "pgo-native" 4, "clang-pgo" 5, "jit-nospec" 6, "jit" 7, "hotspot" 8, "hotspot-c1" 9, "hotspot-interp" 10, "hotspot-comp" 11, "v8" 12, "javascript" 13, "go" 14, "cpython" 15, "pypy" 16)
-set label "skipped" at 0,11 @value
-set label "skipped" at 0,13 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "274 ns" at 278.2,0 @value
-set label "221 ns" at 227.17,1 @value
-set label "277 ns" at 285.71,2 @value
-set label "272 ns" at 279.05,3 @value
-set label "216 ns" at 217.23,4 @value
-set label "204 ns" at 208.83,5 @value
-set label "225 ns" at 227.56,6 @value
-set label "231 ns" at 232.42,7 @value
-set label "252 ns" at 259.3,8 @value
-set label "1.04 µs" at 1061,9 @value
-set label "96.5 µs" at 98756,10 @value
-set label "351 ns" at 363.4,12 @value
+eval panel(122, 343, 226, 204)
+set label "builder/100" at screen X(122),Y(330) @panel_title
+set xrange [0:170604]; set xtics ("0" 0, "100 µs" 100000)
+set yrange [11.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(352) @row_name
+set label "pgo" at screen X(122),Y(368) @row_name
+set label "aot-o3" at screen X(122),Y(386) @row_name
+set label "aot-native" at screen X(122),Y(402) @row_name
+set label "pgo-native" at screen X(122),Y(420) @row_name
+set label "clang-pgo" at screen X(122),Y(436) @row_name
+set label "jit-nospec" at screen X(122),Y(454) @row_name
+set label "jit" at screen X(122),Y(470) @row_name
+set label "hotspot" at screen X(122),Y(488) @row_name
+set label "hotspot-c1" at screen X(122),Y(504) @row_name
+set label "hotspot-interp" at screen X(122),Y(522) @row_name
+set label "v8" at screen X(122),Y(538) @row_name
+set label "309 ns" at 338.49,0 @value
+set label "239 ns" at 240.44,1 @value
+set label "289 ns" at 296.64,2 @value
+set label "296 ns" at 302.33,3 @value
+set label "244 ns" at 266.52,4 @value
+set label "222 ns" at 226.76,5 @value
+set label "232 ns" at 236.91,6 @value
+set label "241 ns" at 249.4,7 @value
+set label "297 ns" at 345.15,8 @value
+set label "1.13 µs" at 1165.1,9 @value
+set label "110 µs" at 1.238e+05,10 @value
+set label "388 ns" at 394.14,11 @value
 plot \
   data index 36 @bars lc rgb '#9ba3ad', data index 36 @intervals lc rgb '#1c2128', \
   data index 37 @bars lc rgb '#009e73', data index 37 @intervals lc rgb '#1c2128', \
@@ -148,27 +152,22 @@ plot \
   data index 47 @bars lc rgb '#004488', data index 47 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(382, 428, 226, 289)
-set label "builder/1000" at screen X(382),Y(415) @panel_title
-set xrange [0:1.69607e+06]; set xtics ("0" 0, "1 ms" 1e+06)
-set yrange [16.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,11 @value
-set label "skipped" at 0,13 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "3.51 µs" at 3581.1,0 @value
-set label "2.74 µs" at 2793.3,1 @value
-set label "3.51 µs" at 3536,2 @value
-set label "3.53 µs" at 3571.1,3 @value
-set label "2.66 µs" at 2691.5,4 @value
-set label "2.78 µs" at 2814.9,5 @value
-set label "2.77 µs" at 2828.4,6 @value
-set label "2.81 µs" at 2862.5,7 @value
-set label "4.33 µs" at 4470.5,8 @value
-set label "12.6 µs" at 13195,9 @value
-set label "1.22 ms" at 1.2308e+06,10 @value
-set label "3.99 µs" at 4028.8,12 @value
+eval panel(382, 343, 226, 204)
+set label "builder/1000" at screen X(382),Y(330) @panel_title
+set xrange [0:1.85758e+06]; set xtics ("0" 0, "1 ms" 1e+06)
+set yrange [11.5:-0.5]; set ytics ('' -1)
+set label "3.74 µs" at 3833.9,0 @value
+set label "2.97 µs" at 3024.2,1 @value
+set label "3.82 µs" at 3918.2,2 @value
+set label "3.81 µs" at 3877.4,3 @value
+set label "2.91 µs" at 3055.4,4 @value
+set label "3.01 µs" at 3044,5 @value
+set label "3.00 µs" at 3084.5,6 @value
+set label "3.02 µs" at 3080,7 @value
+set label "4.93 µs" at 5261.7,8 @value
+set label "14.0 µs" at 14101,9 @value
+set label "1.32 ms" at 1.348e+06,10 @value
+set label "4.33 µs" at 4466.7,11 @value
 plot \
   data index 48 @bars lc rgb '#9ba3ad', data index 48 @intervals lc rgb '#1c2128', \
   data index 49 @bars lc rgb '#009e73', data index 49 @intervals lc rgb '#1c2128', \
@@ -184,27 +183,22 @@ plot \
   data index 59 @bars lc rgb '#004488', data index 59 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(642, 428, 226, 289)
-set label "builder/10000" at screen X(642),Y(415) @panel_title
-set xrange [0:2.12635e+07]; set xtics ("0" 0, "10 ms" 1e+07, "20 ms" 2e+07)
-set yrange [16.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,11 @value
-set label "skipped" at 0,13 @value
-set label "skipped" at 0,14 @value
-set label "skipped" at 0,15 @value
-set label "skipped" at 0,16 @value
-set label "46.7 µs" at 47073,0 @value
-set label "36.2 µs" at 37286,1 @value
-set label "46.8 µs" at 47395,2 @value
-set label "47.1 µs" at 48287,3 @value
-set label "34.9 µs" at 35275,4 @value
-set label "41.4 µs" at 41927,5 @value
-set label "35.5 µs" at 35859,6 @value
-set label "36.0 µs" at 36274,7 @value
-set label "47.5 µs" at 49090,8 @value
-set label "148 µs" at 1.4972e+05,9 @value
-set label "15.3 ms" at 1.543e+07,10 @value
-set label "53.7 µs" at 54526,12 @value
+eval panel(642, 343, 226, 204)
+set label "builder/10000" at screen X(642),Y(330) @panel_title
+set xrange [0:2.33666e+07]; set xtics ("0" 0, "10 ms" 1e+07, "20 ms" 2e+07)
+set yrange [11.5:-0.5]; set ytics ('' -1)
+set label "50.8 µs" at 51849,0 @value
+set label "39.9 µs" at 41238,1 @value
+set label "50.9 µs" at 51306,2 @value
+set label "50.9 µs" at 51528,3 @value
+set label "38.0 µs" at 38429,4 @value
+set label "44.6 µs" at 45331,5 @value
+set label "38.1 µs" at 38768,6 @value
+set label "38.6 µs" at 38917,7 @value
+set label "53.0 µs" at 53546,8 @value
+set label "160 µs" at 1.6557e+05,9 @value
+set label "16.7 ms" at 1.6956e+07,10 @value
+set label "58.2 µs" at 58614,11 @value
 plot \
   data index 60 @bars lc rgb '#9ba3ad', data index 60 @intervals lc rgb '#1c2128', \
   data index 61 @bars lc rgb '#009e73', data index 61 @intervals lc rgb '#1c2128', \

@@ -14,9 +14,9 @@ set label "calls made (log scale)" at screen X(484),Y(644) @x_label
 set label "time since launch (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
-set label "concat/100: jit ahead from call 147,000" at screen X(100),Y(97) @panel_title
-set xrange [0.474861:6.19579e+06]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
-set yrange [398499:3.86592e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
+set label "concat/100: jit ahead from call 328,000" at screen X(100),Y(97) @panel_title
+set xrange [0.456172:1.43978e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [472312:9.71458e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#d55e00', \
@@ -25,9 +25,9 @@ plot \
 @next_panel
 
 eval panel(520, 110, 348, 220)
-set label "concat/1000: jit never gets ahead" at screen X(520),Y(97) @panel_title
-set xrange [0.618733:23902.1]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000)
-set yrange [518908:6.86452e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set label "concat/1000: jit has no clear lead" at screen X(520),Y(97) @panel_title
+set xrange [0.616038:26196.4]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000)
+set yrange [562896:5.75051e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 plot \
   data index 4 @curve lc rgb '#9ba3ad', \
   data index 5 @curve lc rgb '#cc79a7', \
@@ -35,9 +35,9 @@ plot \
 @next_panel
 
 eval panel(100, 386, 348, 220)
-set label "builder/100: jit ahead from call 374,000" at screen X(100),Y(373) @panel_title
-set xrange [0.453203:1.65138e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
-set yrange [356437:3.10171e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
+set label "builder/100: jit ahead from call 266,000" at screen X(100),Y(373) @panel_title
+set xrange [0.461025:1.15289e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [448908:2.42822e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
 plot \
   data index 7 @curve lc rgb '#9ba3ad', \
   data index 8 @curve lc rgb '#cc79a7', \
@@ -47,8 +47,8 @@ plot \
 
 eval panel(520, 386, 348, 220)
 set label "builder/10000: jit ahead from call 1,600" at screen X(520),Y(373) @panel_title
-set xrange [0.595253:53859.4]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000)
-set yrange [471731:2.19894e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
+set xrange [0.595402:53577.2]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000)
+set yrange [550695:2.371e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
 plot \
   data index 11 @curve lc rgb '#9ba3ad', \
   data index 12 @curve lc rgb '#0072b2', \

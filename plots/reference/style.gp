@@ -35,7 +35,6 @@ set tics scale 0 nomirror textcolor rgb soft_ink font ',12'
 set style line 1 lc rgb '#e6e9ed' lw 1 dt solid
 if (sideways) {
     set grid xtics noytics back ls 1
-    set ytics textcolor rgb ink
 } else {
     set grid xtics ytics back ls 1
 }
@@ -48,13 +47,11 @@ y_label = "center rotate by 90 tc rgb soft_ink"
 key = "left offset 0.9,-0.12 tc rgb ink point ps 1.3 * pointscale"
 mark_key = "left offset 0.9,-0.12 tc rgb ink point ps 1.4 * pointscale lw 1.3 lc rgb ink"
 small = "front font ',12' tc rgb ink "
-value = small.(sideways ? "left offset 0.8,0" : "center offset 0,0.6")
+value = small."left offset 0.8,0"
 raised_value = small."left offset 0.8,0.45"
+row_name = small."right offset -1.1,0"
+column_name = "front font ',12' tc rgb soft_ink center offset 0,-1"
 mean_value = "front center offset 0,1 font bold.',12' tc rgb ink"
-note_right = small."left offset 0.7,0.6"
-note_left = small."right offset -0.7,0.6"
-top_right = small."left offset 0.7,-0.5"
-top_left = small."right offset -0.7,-0.5"
 rule = "nohead back lc rgb soft_ink lw 1 dt (8,12)"
 
 # The columns are position, value, low, high, base and thickness.
@@ -65,13 +62,8 @@ swarm = place."with points pt 7 ps 0.8 * pointscale"
 means = place."with points ps 1.3 * pointscale lc rgb ink"
 joined_dots = place."with linespoints lw 1.8 ps 1.1 * pointscale"
 marks = place."with points ps 1.5 * pointscale lw 1.3 lc rgb ink"
-if (sideways) {
-    bars = "using 2:1:5:2:($1-$6/2):($1+$6/2) with boxxyerror fs solid noborder"
-    intervals = "using 3:1:($4-$3):(0) with vectors nohead lw 1.5"
-} else {
-    bars = "using 1:2:($1-$6/2):($1+$6/2):5:2 with boxxyerror fs solid noborder"
-    intervals = "using 1:3:(0):($4-$3) with vectors nohead lw 1.5"
-}
+bars = "using 2:1:5:2:($1-$6/2):($1+$6/2) with boxxyerror fs solid noborder"
+intervals = (sideways ? "using 3:1:($4-$3):(0)" : "using 1:3:(0):($4-$3)")." with vectors nohead lw 1.5"
 nothing = "1/0"
 
 panel(left, top, w, h) = sprintf( \

@@ -6,13 +6,18 @@ set label "time per call (shorter is faster)" at screen X(537),Y(241) @x_label
 
 eval panel(206, 83, 662, 120)
 set label "multiply/16" at screen X(206),Y(70) @panel_title
-set xrange [0:167.706]; set xtics ("0" 0, "50 ns" 50, "100 ns" 100, "150 ns" 150)
-set yrange [4.5:-0.5]; set ytics ("jit:opt-threshold=1000" 0, "jit:opt-threshold=10000" 1, "jit:opt-threshold=100000" 2, "jit:opt-threshold=1000000" 3, "jit:opt-threshold=10000000" 4)
-set label "124 ns" at 150.64,0 @value
-set label "120 ns" at 148.14,1 @value
-set label "120 ns" at 152,2 @value
-set label "124 ns" at 151.59,3 @value
-set label "129 ns" at 132.24,4 @value
+set xrange [0:173.249]; set xtics ("0" 0, "50 ns" 50, "100 ns" 100, "150 ns" 150)
+set yrange [4.5:-0.5]; set ytics ('' -1)
+set label "jit:opt-threshold=1000" at screen X(206),Y(95) @row_name
+set label "jit:opt-threshold=10000" at screen X(206),Y(119) @row_name
+set label "jit:opt-threshold=100000" at screen X(206),Y(143) @row_name
+set label "jit:opt-threshold=1000000" at screen X(206),Y(167) @row_name
+set label "jit:opt-threshold=10000000" at screen X(206),Y(191) @row_name
+set label "129 ns" at 157.02,0 @value
+set label "134 ns" at 139.24,1 @value
+set label "129 ns" at 151.92,2 @value
+set label "135 ns" at 139.24,3 @value
+set label "125 ns" at 153.51,4 @value
 plot \
   data index 0 @bars lc rgb '#332288', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#44aa99', data index 1 @intervals lc rgb '#1c2128', \

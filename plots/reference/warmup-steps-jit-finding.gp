@@ -7,9 +7,11 @@ set label "count" at screen X(520),Y(178) @x_label
 
 eval panel(171, 92, 697, 48)
 set xrange [0:1.09764]; set xtics ("0" 0, "0.2" 0.2, "0.4" 0.4, "0.6" 0.6, "0.8" 0.8, "1" 1)
-set yrange [1.5:-0.5]; set ytics ("steps in the warm-up" 0, "spikes in the warm-up" 1)
+set yrange [1.5:-0.5]; set ytics ('' -1)
+set label "steps in the warm-up" at screen X(171),Y(104) @row_name
+set label "spikes in the warm-up" at screen X(171),Y(128) @row_name
 set label "1" at 1,0 @value
-set label "0" at 0,1 @value
+set label "1" at 1,1 @value
 plot \
   data index 0 @bars lc rgb '#d55e00'
 @next_panel

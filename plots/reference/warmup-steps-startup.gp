@@ -1,24 +1,25 @@
-name = 'warmup-steps-startup'; width = 900; height = 401; sideways = 1
+name = 'warmup-steps-startup'; width = 900; height = 281; sideways = 1
 load 'style.gp'
 set label "warmup-steps: start-up" at screen X(16),Y(22) @heading
 set label "For inner_sum/1000. Left: set-up and one call, with its 95% interval. Right: until calls are within 10% of steady." at screen X(16),Y(44) @subtitle
-set label "time from launch (shorter is faster)" at screen X(495),Y(385) @x_label
+set label "time from launch (shorter is faster)" at screen X(495),Y(265) @x_label
 
-eval panel(122, 83, 356, 264)
+eval panel(122, 83, 356, 144)
 set label "launch to exit" at screen X(122),Y(70) @panel_title
-set xrange [0:7.2347e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
-set yrange [10.5:-0.5]; set ytics ("aot" 0, "jit" 1, "hotspot" 2, "hotspot-c1" 3, "hotspot-interp" 4, "hotspot-comp" 5, "v8" 6, "javascript" 7, "go" 8, "cpython" 9, "pypy" 10)
-set label "skipped" at 0,5 @value
-set label "skipped" at 0,7 @value
-set label "skipped" at 0,8 @value
-set label "skipped" at 0,9 @value
-set label "skipped" at 0,10 @value
-set label "590 µs" at 6.1725e+05,0 @value
-set label "685 µs" at 7.2082e+05,1 @value
-set label "27.2 ms" at 2.9101e+07,2 @value
-set label "27.5 ms" at 2.9468e+07,3 @value
-set label "25.7 ms" at 2.8917e+07,4 @value
-set label "55.5 ms" at 5.9747e+07,6 @value
+set xrange [0:7.86485e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set yrange [5.5:-0.5]; set ytics ('' -1)
+set label "aot" at screen X(122),Y(95) @row_name
+set label "jit" at screen X(122),Y(119) @row_name
+set label "hotspot" at screen X(122),Y(143) @row_name
+set label "hotspot-c1" at screen X(122),Y(167) @row_name
+set label "hotspot-interp" at screen X(122),Y(191) @row_name
+set label "v8" at screen X(122),Y(215) @row_name
+set label "666 µs" at 7.0543e+05,0 @value
+set label "763 µs" at 7.9214e+05,1 @value
+set label "30.7 ms" at 3.4905e+07,2 @value
+set label "29.9 ms" at 3.11e+07,3 @value
+set label "29.1 ms" at 3.3131e+07,4 @value
+set label "61.8 ms" at 6.4951e+07,5 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#d55e00', data index 1 @intervals lc rgb '#1c2128', \
@@ -28,21 +29,16 @@ plot \
   data index 5 @bars lc rgb '#004488', data index 5 @intervals lc rgb '#1c2128'
 @next_panel
 
-eval panel(512, 83, 356, 264)
+eval panel(512, 83, 356, 144)
 set label "launch to peak speed" at screen X(512),Y(70) @panel_title
-set xrange [0:6.39333e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
-set yrange [10.5:-0.5]; set ytics ('' -1)
-set label "skipped" at 0,5 @value
-set label "skipped" at 0,7 @value
-set label "skipped" at 0,8 @value
-set label "skipped" at 0,9 @value
-set label "skipped" at 0,10 @value
-set label "687 µs" at 6.8674e+05,0 @value
-set label "18.5 ms" at 1.8463e+07,1 @value
-set label "35.2 ms" at 3.5204e+07,2 @value
-set label "26.4 ms" at 2.6377e+07,3 @value
-set label "23.1 ms" at 2.3076e+07,4 @value
-set label "52.8 ms" at 5.2799e+07,6 @value
+set xrange [0:6.5838e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set yrange [5.5:-0.5]; set ytics ('' -1)
+set label "717 µs" at 7.1676e+05,0 @value
+set label "8.63 ms" at 8.6286e+06,1 @value
+set label "39.9 ms" at 3.9852e+07,2 @value
+set label "26.2 ms" at 2.6191e+07,3 @value
+set label "23.4 ms" at 2.3413e+07,4 @value
+set label "54.4 ms" at 5.4372e+07,5 @value
 plot \
   data index 6 @bars lc rgb '#9ba3ad', \
   data index 7 @bars lc rgb '#d55e00', \
