@@ -117,13 +117,32 @@ static bool follows_call(const Front *front, LLVMValueRef access) {
     return false;
 }
 
+/* Whether the witness is to a later member, such as an array, of a struct that holds `wanted`. An
+ * object has no gaps, so all that precedes that member is there too. */
+static bool is_further_on(const Front *front, LLVMValueRef witness, Address wanted,
+                          uint64_t bytes) {
+    const Ir *ir = &front->hoister->job->ir;
+    for (LLVMValueRef step = ir_accessed_address(witness); ir_is_gep(step) && LLVMIsInBounds(step);
+         step = LLVMGetOperand(step, 0)) {
+        Address member = {.base = step};
+        ir_expand_address(ir, &member);
+        if (LLVMGetTypeKind(LLVMGetGEPSourceElementType(step)) == LLVMStructTypeKind &&
+            !member.indexes.count && wanted.offset >= 0 &&
+            wanted.offset + (int64_t)bytes <= member.offset &&
+            is_same_at_first(front, wanted.base, member.base))
+            return true;
+    }
+    return false;
+}
+
 static bool vouches_for(Front *front, LLVMValueRef witness, LLVMValueRef load, bool may_check) {
     const Ir *ir = &front->hoister->job->ir;
     Address wanted = split(ir, load), known = split(ir, witness);
     bool covers = wanted.offset == known.offset &&
                   ir_accessed_bytes(ir, witness) >= ir_accessed_bytes(ir, load);
-    if (!is_same_at_first(front, wanted.base, known.base) ||
-        !(covers || alias_same_struct(ir, load, wanted.offset, witness, known.offset)))
+    bool is_beside = is_same_at_first(front, wanted.base, known.base) &&
+                     (covers || alias_same_struct(ir, load, wanted.offset, witness, known.offset));
+    if (!is_beside && !is_further_on(front, witness, wanted, ir_accessed_bytes(ir, load)))
         return false;
     const Block *block = cfg_block_of(front->hoister->cfg, witness);
     if (loop_contains(front->loop, block))
