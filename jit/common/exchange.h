@@ -1,21 +1,21 @@
 /* The memory that a program shares with its compiler, which is a process of its own: once a program
  * has had a second thread, glibc locks in malloc, in stdio and in every mutex for good.
  *
- * The program runs `compiler VERSION SEGMENT [DUMP_DIRECTORY]`, where SEGMENT is a System V id, so
- * that neither needs a file descriptor. Then they take turns. */
+ * The program runs `compiler VERSION SEGMENT IDENTITY [DUMP_DIRECTORY] <EXECUTABLE`, where SEGMENT
+ * is a System V id, so that the program needs no file descriptor. Then they take turns. */
 #pragma once
 
 #include "jit/common/compile.h"
 
 enum { MOST_COMPILED_BYTES = 64 << 20, ERROR_BYTES = 512 };
 
-/* A copy of one of the image's tables. */
+/* Where one of the image's tables is. */
 typedef struct SharedTable {
-    size_t offset; /* from the start of the Exchange */
+    size_t offset; /* in the executable, or for a live table from the start of the Exchange */
     Word length;
 } SharedTable;
 
-/* Followed by the tables. */
+/* Followed by the live tables. */
 typedef struct Exchange {
     /* A futex. While it is set, all that follows is the compiler's to write. */
     _Atomic uint32_t is_compilers_turn;
@@ -23,7 +23,7 @@ typedef struct Exchange {
     const Word *code_address; /* in the program, for image_target_value */
 #define SHARED_TABLE(name, type, meaning) SharedTable name;
     SOURCE_TABLES(SHARED_TABLE)
-    PROFILE_TABLES(SHARED_TABLE)
+    LIVE_TABLES(SHARED_TABLE)
 #undef SHARED_TABLE
     CompileRequest request;
 

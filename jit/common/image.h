@@ -106,18 +106,19 @@ typedef _Atomic(void *) Entry;
 
 /* Each table is listed with its name, the type of an element, and its meaning. */
 
-/* What the compiler is given once. */
+/* What the compiler reads from the executable. */
 #define SOURCE_TABLES(TABLE)                                                                       \
+    TABLE(identity, const char, "a hash of the whole program")                                     \
     TABLE(strings, const char, "names, each ending in a zero")                                     \
     TABLE(functions, const FunctionInfo, "every function that the program defines")                \
     TABLE(places, const Place, "for each function, its parameters and then its instructions")      \
     TABLE(bitcode, const char, "one LLVM module a function")                                       \
-    TABLE(symbols, void *const, "addresses that compiled code may need, `functions` first")        \
     TABLE(symbol_names, const Word, "in strings; empty for those that the program defines")        \
     TABLE(site_names, const Word, "in strings")
 
-/* What it is given with each request. */
-#define PROFILE_TABLES(TABLE)                                                                      \
+/* What only the running program knows, and sends it with each request. */
+#define LIVE_TABLES(TABLE)                                                                         \
+    TABLE(symbols, void *const, "addresses that compiled code may need, `functions` first")        \
     TABLE(calls, CallState, "one a function")                                                      \
     TABLE(loop_states, LoopState, "one a loop")                                                    \
     TABLE(counts, Count, "how often each branch went each way, and each call was made")            \
@@ -125,7 +126,6 @@ typedef _Atomic(void *) Entry;
 
 /* What only the runtime reads. */
 #define RUNTIME_TABLES(TABLE)                                                                      \
-    TABLE(identity, const char, "a hash of the whole program")                                     \
     TABLE(compiler_path, const char, "where the compiler was when the program was linked")         \
     TABLE(loops, const LoopInfo, "every function's loops, outer before inner")                     \
     TABLE(code, const Word, "bytecode")                                                            \
@@ -144,7 +144,7 @@ typedef struct Image {
     type *name;                                                                                    \
     Word name##_length;
     SOURCE_TABLES(IMAGE_FIELD)
-    PROFILE_TABLES(IMAGE_FIELD)
+    LIVE_TABLES(IMAGE_FIELD)
 #undef IMAGE_FIELD
 } Image;
 

@@ -9,8 +9,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/shm.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum {
     IDLE_NS = 500 * NS_PER_MS,
@@ -44,8 +47,8 @@ static void answer(const char *error) {
     futex_wake(&exchange->is_compilers_turn);
 }
 
-/* LLVM cannot go on, so the next request starts a new process. */
-static void handle_fatal_error(const char *reason) {
+/* After a failed compile, the next request starts a new process. */
+static _Noreturn void give_up(const char *reason) {
     answer(reason);
     _Exit(0);
 }
@@ -57,14 +60,27 @@ static bool await_request(void) {
     return exchange->is_compilers_turn;
 }
 
-static Image shared_image(void) {
+/* NULL unless standard input is the program, as it is not when `ld.so` has been told to run it. */
+static const char *map_executable(const char *identity) {
+    struct stat status;
+    if (fstat(STDIN_FILENO, &status) != 0 ||
+        (size_t)status.st_size < exchange->identity.offset + exchange->identity.length)
+        return NULL;
+    const char *file = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, STDIN_FILENO, 0);
+    return file != MAP_FAILED && strcmp(file + exchange->identity.offset, identity) == 0 ? file
+                                                                                         : NULL;
+}
+
+static Image shared_image(const char *executable) {
     Image image = {.code = exchange->code_address};
+    const char *start = executable;
 // NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a type
 #define FIND_TABLE(name, type, meaning)                                                            \
-    image.name = (type *)((char *)exchange + exchange->name.offset);                               \
+    image.name = (type *)(start + exchange->name.offset);                                          \
     image.name##_length = exchange->name.length;
     SOURCE_TABLES(FIND_TABLE)
-    PROFILE_TABLES(FIND_TABLE)
+    start = (const char *)exchange;
+    LIVE_TABLES(FIND_TABLE)
 #undef FIND_TABLE
     return image;
 }
@@ -77,7 +93,7 @@ static void deepen_stack(void) {
 }
 
 int main(int argc, char **argv) {
-    if (argc < 3 || strcmp(argv[1], vm_version) != 0) {
+    if (argc < 4 || strcmp(argv[1], vm_version) != 0) {
         fputs("This is the VM's compiler. Programs that aotjit-cc has built start it.\n", stderr);
         return 2;
     }
@@ -85,10 +101,13 @@ int main(int argc, char **argv) {
     if ((intptr_t)exchange == -1)
         return 1;
     deepen_stack();
-    LLVMInstallFatalErrorHandler(handle_fatal_error);
-    const Image image = shared_image();
+    LLVMInstallFatalErrorHandler(give_up);
+    const char *executable = map_executable(argv[3]);
+    if (!executable)
+        give_up("it cannot read the program from /proc/self/exe");
+    const Image image = shared_image(executable);
     answer(backend_start());
     while (await_request())
-        answer(compile(&image, &exchange->request, argv[3], &exchange->compiled));
+        answer(compile(&image, &exchange->request, argv[4], &exchange->compiled));
     _Exit(0); /* LLVM's destructors would only take time */
 }

@@ -14,6 +14,7 @@
 #include "jit/runtime/system.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <sched.h>
 #include <signal.h>
@@ -60,7 +61,9 @@ static int keep(void *data) {
     Launch *launch = data;
     static const uint64_t default_action[8];
     syscall(SYS_rt_sigaction, SIGCHLD, default_action, NULL, KERNEL_SIGSET_BYTES);
-    syscall(SYS_close_range, 0, UINT_MAX, 0);
+    syscall(SYS_close, STDIN_FILENO);
+    syscall(SYS_openat, AT_FDCWD, "/proc/self/exe", O_RDONLY);
+    syscall(SYS_close_range, STDIN_FILENO + 1, UINT_MAX, 0);
     syscall(SYS_prctl, PR_SET_NAME, "aotjit keeper");
     /* The signal comes when the starting thread ends, which for any other says nothing. */
     if (launch->is_from_main_thread)

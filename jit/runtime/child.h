@@ -5,7 +5,8 @@
 
 #include <stdbool.h>
 
-/* Returns 0 or an errno. Any earlier child must have ended. */
+/* Its standard input is the program's executable. Returns 0 or an errno. Any earlier child must
+ * have ended. */
 int child_start(const char *const *arguments, const char *const *environment);
 bool child_is_running(void);
 /* Once it has ended: whether that was with a signal or an error status. */

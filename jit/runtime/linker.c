@@ -23,8 +23,6 @@ typedef struct Object {
     Link *links;
 } Object;
 
-extern const char __ehdr_start[] __attribute__((visibility("hidden")));
-
 static char message[256];
 
 static size_t aligned(size_t offset, size_t alignment) {
@@ -59,7 +57,7 @@ static size_t place_sections(const Object *object, size_t offset, Elf64_Xword wr
 
 /* Just below the executable, calls between the two are direct. It is only a hint. */
 static char *map_near_program(size_t bytes) {
-    static const char *lowest = __ehdr_start;
+    static const char *lowest = (const char *)&__ehdr_start;
     if ((uintptr_t)lowest > bytes)
         lowest -= bytes;
     char *mapping =

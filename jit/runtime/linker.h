@@ -1,7 +1,11 @@
 /* Makes an object of the compiler's runnable in this process. The object is trusted. */
 #pragma once
 
+#include <elf.h>
 #include <stddef.h>
+
+/* The start of the executable, by the system's linker. */
+extern const Elf64_Ehdr __ehdr_start __attribute__((visibility("hidden")));
 
 typedef struct LinkedCode {
     void *entry; /* also the start of the instructions */

@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/shm.h>
 #include <unistd.h>
 
@@ -37,28 +36,38 @@ const char *server_path(void) {
 static size_t exchange_bytes(void) {
     size_t bytes = sizeof(Exchange);
 #define ADD_TABLE(name, type, meaning) bytes += padded_to_slot(TABLE_BYTES(name));
-    SOURCE_TABLES(ADD_TABLE)
-    PROFILE_TABLES(ADD_TABLE)
+    LIVE_TABLES(ADD_TABLE)
 #undef ADD_TABLE
     return bytes;
 }
 
-static void *shared(SharedTable table) {
-    return (char *)exchange + table.offset;
+/* The first segment starts with the file's header. */
+static size_t offset_in_executable(const void *table) {
+    const Elf64_Phdr *segments =
+        (const Elf64_Phdr *)((const char *)&__ehdr_start + __ehdr_start.e_phoff);
+    size_t address = (uintptr_t)table - (uintptr_t)&__ehdr_start, offset = 0;
+    for (const Elf64_Phdr *each = segments; each < segments + __ehdr_start.e_phnum; each++) {
+        if (each->p_type != PT_LOAD)
+            continue;
+        if (!each->p_offset)
+            address += each->p_vaddr;
+        if (address >= each->p_vaddr)
+            offset = address - each->p_vaddr + each->p_offset;
+    }
+    return offset;
 }
 
-static void share_image(void) {
+static void place_tables(void) {
+#define FIND_TABLE(name, type, meaning)                                                            \
+    exchange->name = (SharedTable){offset_in_executable(aotjit_##name), aotjit_##name##_length};
+    SOURCE_TABLES(FIND_TABLE)
+#undef FIND_TABLE
     size_t offset = sizeof(Exchange);
 #define PLACE_TABLE(name, type, meaning)                                                           \
     exchange->name = (SharedTable){offset, aotjit_##name##_length};                                \
     offset += padded_to_slot(TABLE_BYTES(name));
-    PROFILE_TABLES(PLACE_TABLE)
-    SOURCE_TABLES(PLACE_TABLE)
+    LIVE_TABLES(PLACE_TABLE)
 #undef PLACE_TABLE
-#define COPY_TABLE(name, type, meaning)                                                            \
-    memcpy(shared(exchange->name), (const void *)aotjit_##name, TABLE_BYTES(name));
-    SOURCE_TABLES(COPY_TABLE)
-#undef COPY_TABLE
     exchange->code_address = aotjit_code;
 }
 
@@ -80,21 +89,23 @@ int server_start(void) {
     int segment = open_exchange();
     if (segment < 0)
         return errno;
-    share_image();
+    place_tables();
     exchange->is_compilers_turn = true;
     char id[16];
     snprintf(id, sizeof id, "%d", segment);
-    const char *arguments[] = {server_path(), vm_version, id, vm.options.dump_directory, NULL};
+    const char *arguments[] = {
+        server_path(), vm_version, id, aotjit_identity, vm.options.dump_directory, NULL};
     /* LLVM frees small blocks by the thousand, and wants them back at once. */
     const char *environment[] = {"GLIBC_TUNABLES=glibc.malloc.tcache_count=4000", NULL};
     return child_start(arguments, environment);
 }
 
 void server_ask(const CompileRequest *request) {
-#define COPY_PROFILE(name, type, meaning)                                                          \
-    counts_copy(shared(exchange->name), (const Count *)aotjit_##name, TABLE_BYTES(name));
-    PROFILE_TABLES(COPY_PROFILE)
-#undef COPY_PROFILE
+#define COPY_TABLE(name, type, meaning)                                                            \
+    counts_copy((Count *)((char *)exchange + exchange->name.offset), (const Count *)aotjit_##name, \
+                TABLE_BYTES(name));
+    LIVE_TABLES(COPY_TABLE)
+#undef COPY_TABLE
     exchange->request = *request;
     exchange->has_answer = false;
     exchange->is_compilers_turn = true;

@@ -15,7 +15,7 @@
     extern const Word aotjit_##name##_length __attribute__((visibility("hidden")));
 // NOLINTEND(bugprone-macro-parentheses)
 SOURCE_TABLES(DECLARE_TABLE)
-PROFILE_TABLES(DECLARE_TABLE)
+LIVE_TABLES(DECLARE_TABLE)
 RUNTIME_TABLES(DECLARE_TABLE)
 #undef DECLARE_TABLE
 

@@ -86,6 +86,18 @@ AWAIT_END='while grep -qs "^State:.[^Z]" "/proc/$(tail -n 1 started)/status"; do
     done
 }
 
+@test "the compiler finds the program however it was linked, or says that it cannot" {
+    "$GCC" -O2 "$VM_TESTS/scenarios/bounds.c" -o bounds.gcc
+    for flags in -no-pie -s -Wl,--no-rosegment -Wl,-z,separate-loadable-segments; do
+        "$AOTJIT_CC" "$VM_TESTS/scenarios/bounds.c" "$flags" -o bounds.vm
+        matches_gcc ./bounds "$DIRECT" 4
+        log_shows 'levels("digest") == [4]'
+    done
+    loader=$(ldd bounds.vm | grep -o '/[^ ]*/ld-linux[^ ]*')
+    AOTJIT_OPTIONS=$DIRECT run -0 --separate-stderr "$loader" ./bounds.vm 4
+    [[ $output == "$(./bounds.gcc 4)" && $stderr == "aotjit: "*/proc/self/exe* ]]
+}
+
 @test "a program with nothing hot does not need the compiler" {
     AOTJIT_COMPILER=$PWD/missing scenario bounds ""
     log_shows 'count("failed") == 0'
