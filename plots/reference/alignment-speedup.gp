@@ -14,7 +14,7 @@ set label "2048" at screen X(146),Y(330) @column_name
 set label "32768" at screen X(238),Y(330) @column_name
 set label "1048576" at screen X(329),Y(330) @column_name
 set label "8388608" at screen X(421),Y(330) @column_name
-set yrange [0.778247:1.31648]; set ytics ("0.8×" 0.8, "1×" 1, "1.2×" 1.2)
+set yrange [0.765928:1.28446]; set ytics ("0.8×" 0.8, "1×" 1, "1.2×" 1.2)
 set arrow from -0.5,1 to 3.5,1 @rule
 plot \
   data index 0 @joined_dots lc rgb '#d55e00' pt 7, data index 0 @intervals lc rgb '#d55e00'
@@ -27,7 +27,7 @@ set label "2048" at screen X(547),Y(330) @column_name
 set label "32768" at screen X(639),Y(330) @column_name
 set label "1048576" at screen X(730),Y(330) @column_name
 set label "8388608" at screen X(822),Y(330) @column_name
-set yrange [0.778247:1.31648]; set ytics ("" 0.8, "" 1, "" 1.2)
+set yrange [0.765928:1.28446]; set ytics ("" 0.8, "" 1, "" 1.2)
 set arrow from -0.5,1 to 3.5,1 @rule
 plot \
   data index 1 @joined_dots lc rgb '#d55e00' pt 7, data index 1 @intervals lc rgb '#d55e00'

@@ -6,12 +6,12 @@ set label "time per call (shorter is faster)" at screen X(481),Y(245) @x_label
 
 eval panel(94, 83, 168, 34)
 set label "aligned/2048" at screen X(94),Y(70) @panel_title
-set xrange [0:114.294]; set xtics ("0" 0, "50 ns" 50, "100 ns" 100)
+set xrange [0:116.075]; set xtics ("0" 0, "50 ns" 50, "100 ns" 100)
 set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "aot-native" at screen X(94),Y(92) @row_name
 set label "jit" at screen X(94),Y(108) @row_name
-set label "71.6 ns" at 72.114,0 @value
-set label "64.8 ns" at 66.161,1 @value
+set label "72.6 ns" at 73.238,0 @value
+set label "65.0 ns" at 65.857,1 @value
 plot \
   data index 0 @bars lc rgb '#56b4e9', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#d55e00', data index 1 @intervals lc rgb '#1c2128'
@@ -19,10 +19,10 @@ plot \
 
 eval panel(296, 83, 168, 34)
 set label "aligned/32768" at screen X(296),Y(70) @panel_title
-set xrange [0:2209.05]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
+set xrange [0:2233.71]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
 set yrange [1.5:-0.5]; set ytics ('' -1)
-set label "1.36 µs" at 1393.8,0 @value
-set label "1.36 µs" at 1375.2,1 @value
+set label "1.37 µs" at 1380.9,0 @value
+set label "1.38 µs" at 1409.4,1 @value
 plot \
   data index 2 @bars lc rgb '#56b4e9', data index 2 @intervals lc rgb '#1c2128', \
   data index 3 @bars lc rgb '#d55e00', data index 3 @intervals lc rgb '#1c2128'
@@ -30,10 +30,10 @@ plot \
 
 eval panel(498, 83, 168, 34)
 set label "aligned/1048576" at screen X(498),Y(70) @panel_title
-set xrange [0:147770]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
+set xrange [0:140985]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
 set yrange [1.5:-0.5]; set ytics ('' -1)
-set label "85.9 µs" at 93236,0 @value
-set label "79.6 µs" at 88345,1 @value
+set label "87.3 µs" at 88124,0 @value
+set label "87.9 µs" at 88955,1 @value
 plot \
   data index 4 @bars lc rgb '#56b4e9', data index 4 @intervals lc rgb '#1c2128', \
   data index 5 @bars lc rgb '#d55e00', data index 5 @intervals lc rgb '#1c2128'
@@ -41,10 +41,10 @@ plot \
 
 eval panel(700, 83, 168, 34)
 set label "aligned/8388608" at screen X(700),Y(70) @panel_title
-set xrange [0:4.6614e+06]; set xtics ("0" 0, "2 ms" 2e+06, "4 ms" 4e+06)
+set xrange [0:3.75042e+06]; set xtics ("0" 0, "2 ms" 2e+06)
 set yrange [1.5:-0.5]; set ytics ('' -1)
-set label "2.40 ms" at 2.9411e+06,0 @value
-set label "2.39 ms" at 2.5911e+06,1 @value
+set label "2.23 ms" at 2.3663e+06,0 @value
+set label "2.14 ms" at 2.2395e+06,1 @value
 plot \
   data index 6 @bars lc rgb '#56b4e9', data index 6 @intervals lc rgb '#1c2128', \
   data index 7 @bars lc rgb '#d55e00', data index 7 @intervals lc rgb '#1c2128'
@@ -52,12 +52,12 @@ plot \
 
 eval panel(94, 173, 168, 34)
 set label "misaligned/2048" at screen X(94),Y(160) @panel_title
-set xrange [0:159.039]; set xtics ("0" 0, "100 ns" 100)
+set xrange [0:163.503]; set xtics ("0" 0, "100 ns" 100)
 set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "aot-native" at screen X(94),Y(182) @row_name
 set label "jit" at screen X(94),Y(198) @row_name
-set label "97.9 ns" at 100.35,0 @value
-set label "96.5 ns" at 98.111,1 @value
+set label "100 ns" at 103.16,0 @value
+set label "99.4 ns" at 100.95,1 @value
 plot \
   data index 8 @bars lc rgb '#56b4e9', data index 8 @intervals lc rgb '#1c2128', \
   data index 9 @bars lc rgb '#d55e00', data index 9 @intervals lc rgb '#1c2128'
@@ -65,10 +65,10 @@ plot \
 
 eval panel(296, 173, 168, 34)
 set label "misaligned/32768" at screen X(296),Y(160) @panel_title
-set xrange [0:2873.06]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
+set xrange [0:2900.34]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
 set yrange [1.5:-0.5]; set ytics ('' -1)
-set label "1.80 µs" at 1811.7,0 @value
-set label "1.78 µs" at 1812.8,1 @value
+set label "1.81 µs" at 1830,0 @value
+set label "1.77 µs" at 1801.1,1 @value
 plot \
   data index 10 @bars lc rgb '#56b4e9', data index 10 @intervals lc rgb '#1c2128', \
   data index 11 @bars lc rgb '#d55e00', data index 11 @intervals lc rgb '#1c2128'
@@ -76,10 +76,10 @@ plot \
 
 eval panel(498, 173, 168, 34)
 set label "misaligned/1048576" at screen X(498),Y(160) @panel_title
-set xrange [0:149356]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
+set xrange [0:157907]; set xtics ("0" 0, "100 µs" 100000)
 set yrange [1.5:-0.5]; set ytics ('' -1)
-set label "88.6 µs" at 94237,0 @value
-set label "84.6 µs" at 93790,1 @value
+set label "96.3 µs" at 99632,0 @value
+set label "91.6 µs" at 92524,1 @value
 plot \
   data index 12 @bars lc rgb '#56b4e9', data index 12 @intervals lc rgb '#1c2128', \
   data index 13 @bars lc rgb '#d55e00', data index 13 @intervals lc rgb '#1c2128'
@@ -87,10 +87,10 @@ plot \
 
 eval panel(700, 173, 168, 34)
 set label "misaligned/8388608" at screen X(700),Y(160) @panel_title
-set xrange [0:4.35042e+06]; set xtics ("0" 0, "2 ms" 2e+06, "4 ms" 4e+06)
+set xrange [0:4.11946e+06]; set xtics ("0" 0, "2 ms" 2e+06, "4 ms" 4e+06)
 set yrange [1.5:-0.5]; set ytics ('' -1)
-set label "2.48 ms" at 2.694e+06,0 @value
-set label "2.51 ms" at 2.7449e+06,1 @value
+set label "2.35 ms" at 2.5992e+06,0 @value
+set label "2.45 ms" at 2.5747e+06,1 @value
 plot \
   data index 14 @bars lc rgb '#56b4e9', data index 14 @intervals lc rgb '#1c2128', \
   data index 15 @bars lc rgb '#d55e00', data index 15 @intervals lc rgb '#1c2128'

@@ -11,9 +11,9 @@ set label "calls made (log scale)" at screen X(484),Y(644) @x_label
 set label "time since launch (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
-set label "aligned/2048: jit ahead from call 1.51 million" at screen X(100),Y(97) @panel_title
-set xrange [0.422698:7.13455e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
-set yrange [470052:3.22971e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
+set label "aligned/2048: jit ahead from call 1.01 million" at screen X(100),Y(97) @panel_title
+set xrange [0.431303:4.67275e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [491717:2.14843e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
 plot \
   data index 0 @curve lc rgb '#56b4e9', \
   data index 1 @curve lc rgb '#d55e00', \
@@ -22,8 +22,8 @@ plot \
 
 eval panel(520, 110, 348, 220)
 set label "aligned/1048576: jit has no clear lead" at screen X(520),Y(97) @panel_title
-set xrange [0.65636:6918.45]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000)
-set yrange [3.13507e+06:4.95911e+08]; set ytics ("10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set xrange [0.656775:6827.3]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000)
+set yrange [3.07843e+06:5.21446e+08]; set ytics ("10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 3 @curve lc rgb '#56b4e9', \
   data index 4 @curve lc rgb '#d55e00'
@@ -31,8 +31,8 @@ plot \
 
 eval panel(100, 386, 348, 220)
 set label "misaligned/32768: jit has no clear lead" at screen X(100),Y(373) @panel_title
-set xrange [0.557424:213850]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [619171:2.94218e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
+set xrange [0.557874:210255]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [593187:2.88131e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
 plot \
   data index 5 @curve lc rgb '#56b4e9', \
   data index 6 @curve lc rgb '#d55e00'
@@ -40,8 +40,8 @@ plot \
 
 eval panel(520, 386, 348, 220)
 set label "misaligned/8388608: jit has no clear lead" at screen X(520),Y(373) @panel_title
-set xrange [0.744535:490.239]; set xtics ("1" 1, "10" 10, "100" 100)
-set yrange [2.12528e+07:1.1456e+09]; set ytics ("50 ms" 5e+07, "100 ms" 1e+08, "200 ms" 2e+08, "500 ms" 5e+08, "1 s" 1e+09)
+set xrange [0.741695:531.216]; set xtics ("1" 1, "10" 10, "100" 100)
+set yrange [2.18261e+07:1.20797e+09]; set ytics ("50 ms" 5e+07, "100 ms" 1e+08, "200 ms" 2e+08, "500 ms" 5e+08, "1 s" 1e+09)
 plot \
   data index 7 @curve lc rgb '#56b4e9', \
   data index 8 @curve lc rgb '#d55e00'

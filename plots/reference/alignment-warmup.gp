@@ -13,8 +13,8 @@ set label "time per call (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
 set label "aligned/2048" at screen X(100),Y(97) @panel_title
-set xrange [557368:3.79309e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [49.002:22352]; set ytics ("100 ns" 100, "300 ns" 300, "1 µs" 1000, "3 µs" 3000, "10 µs" 10000)
+set xrange [559862:4.20657e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [48.2868:24835.9]; set ytics ("100 ns" 100, "300 ns" 300, "1 µs" 1000, "3 µs" 3000, "10 µs" 10000)
 plot \
   data index 0 @curve lc rgb '#56b4e9', \
   data index 1 @curve lc rgb '#d55e00', \
@@ -23,8 +23,8 @@ plot \
 
 eval panel(520, 110, 348, 220)
 set label "aligned/1048576" at screen X(520),Y(97) @panel_title
-set xrange [3.21227e+06:1.21051e+08]; set xtics ("5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08)
-set yrange [59151.4:4.97981e+06]; set ytics ("100 µs" 100000, "200 µs" 200000, "500 µs" 500000, "1 ms" 1e+06, "2 ms" 2e+06)
+set xrange [3.10774e+06:1.46791e+08]; set xtics ("10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
+set yrange [57330.2:5.18119e+06]; set ytics ("100 µs" 100000, "200 µs" 200000, "500 µs" 500000, "1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06)
 plot \
   data index 3 @curve lc rgb '#56b4e9', \
   data index 4 @curve lc rgb '#d55e00', \
@@ -34,8 +34,8 @@ plot \
 
 eval panel(100, 386, 348, 220)
 set label "misaligned/32768" at screen X(100),Y(373) @panel_title
-set xrange [681143:3.75579e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [1364.93:336194]; set ytics ("3 µs" 3000, "10 µs" 10000, "30 µs" 30000, "100 µs" 100000, "300 µs" 300000)
+set xrange [652884:3.63649e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [1393.1:372046]; set ytics ("3 µs" 3000, "10 µs" 10000, "30 µs" 30000, "100 µs" 100000, "300 µs" 300000)
 plot \
   data index 7 @curve lc rgb '#56b4e9', \
   data index 8 @curve lc rgb '#d55e00', \
@@ -44,8 +44,8 @@ plot \
 
 eval panel(520, 386, 348, 220)
 set label "misaligned/8388608" at screen X(520),Y(373) @panel_title
-set xrange [2.11435e+07:1.33683e+08]; set xtics ("50 ms" 5e+07, "100 ms" 1e+08)
-set yrange [2.17725e+06:9.23059e+06]; set ytics ("4 ms" 4e+06, "6 ms" 6e+06, "8 ms" 8e+06)
+set xrange [2.2539e+07:1.71734e+08]; set xtics ("50 ms" 5e+07, "100 ms" 1e+08)
+set yrange [2.20163e+06:9.82363e+06]; set ytics ("4 ms" 4e+06, "6 ms" 6e+06, "8 ms" 8e+06)
 plot \
   data index 10 @curve lc rgb '#56b4e9', \
   data index 11 @curve lc rgb '#d55e00', \

@@ -7,7 +7,7 @@ set label "geometric mean" at screen X(21),Y(71) @mark_key pt 13
 set label "speed-up over aot (log scale; right is faster)" at screen X(495),Y(702) @x_label
 
 eval panel(122, 92, 746, 572)
-set xrange [0.000596491:28.4186]; set xtics ("0.001×" 0.001, "0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
+set xrange [0.000568822:27.7876]; set xtics ("0.001×" 0.001, "0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
 set yrange [10.5:-0.5]; set ytics ('' -1)
 set label "pgo" at screen X(122),Y(118) @row_name
 set label "aot-o3" at screen X(122),Y(170) @row_name
@@ -21,17 +21,17 @@ set label "hotspot-c1" at screen X(122),Y(534) @row_name
 set label "hotspot-interp" at screen X(122),Y(586) @row_name
 set label "v8" at screen X(122),Y(638) @row_name
 set arrow from 1,-0.5 to 1,10.5 @rule
-set label "1.64×" at 1.6392,0 @mean_value
-set label "1.59×" at 1.5887,1 @mean_value
-set label "2.18×" at 2.1806,2 @mean_value
-set label "2.46×" at 2.4611,3 @mean_value
-set label "2.23×" at 2.2302,4 @mean_value
-set label "2.54×" at 2.5369,5 @mean_value
-set label "4.40×" at 4.4043,6 @mean_value
-set label "1.13×" at 1.1272,7 @mean_value
-set label "0.512×" at 0.51158,8 @mean_value
-set label "0.00551×" at 0.0055093,9 @mean_value
-set label "1.33×" at 1.3303,10 @mean_value
+set label "1.64×" at 1.6395,0 @mean_value
+set label "1.59×" at 1.5924,1 @mean_value
+set label "2.18×" at 2.1836,2 @mean_value
+set label "2.46×" at 2.463,3 @mean_value
+set label "2.23×" at 2.2346,4 @mean_value
+set label "2.54×" at 2.5442,5 @mean_value
+set label "4.40×" at 4.4028,6 @mean_value
+set label "1.13×" at 1.1287,7 @mean_value
+set label "0.511×" at 0.511,8 @mean_value
+set label "0.00555×" at 0.0055502,9 @mean_value
+set label "1.33×" at 1.3318,10 @mean_value
 plot \
   data index 0 @swarm lc rgb '#009e73', \
   data index 1 @means pt 13, \

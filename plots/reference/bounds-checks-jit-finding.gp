@@ -8,23 +8,23 @@ set label "jit-interp" at screen X(73),Y(71) @key pt 7 lc rgb '#ee99aa'
 set label "time per call" at screen X(495),Y(330) @x_label
 
 eval panel(122, 92, 746, 200)
-set xrange [44.427:90896.9]; set xtics ("100 ns" 100, "300 ns" 300, "1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000)
+set xrange [44.7286:78025.2]; set xtics ("100 ns" 100, "300 ns" 300, "1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000)
 set yrange [4.5:-0.5]; set ytics ('' -1)
 set label "unchecked" at screen X(122),Y(112) @row_name
 set label "checked" at screen X(122),Y(152) @row_name
 set label "checked_prefix" at screen X(122),Y(192) @row_name
 set label "repeated" at screen X(122),Y(232) @row_name
 set label "named_once" at screen X(122),Y(272) @row_name
-set label "62.7 ns" at 63.181,-0.19 @value
-set label "63.0 ns" at 63.908,0.81 @value
-set label "63.3 ns" at 64.473,1.81 @value
-set label "83.4 ns" at 85.474,2.81 @value
-set label "83.2 ns" at 84.804,3.81 @value
-set label "18.3 µs" at 18494,0.19 @value
-set label "43.4 µs" at 45194,1.19 @value
-set label "44.4 µs" at 49595,2.19 @value
-set label "29.4 µs" at 29905,3.19 @value
-set label "22.4 µs" at 25533,4.19 @value
+set label "62.8 ns" at 63.05,-0.19 @value
+set label "63.0 ns" at 63.273,0.81 @value
+set label "62.9 ns" at 63.841,1.81 @value
+set label "82.8 ns" at 83.746,2.81 @value
+set label "83.0 ns" at 84.059,3.81 @value
+set label "18.1 µs" at 18924,0.19 @value
+set label "41.1 µs" at 41763,1.19 @value
+set label "42.2 µs" at 43115,2.19 @value
+set label "29.2 µs" at 29654,3.19 @value
+set label "24.9 µs" at 25318,4.19 @value
 plot \
   data index 0 @dots lc rgb '#d55e00' pt 7, data index 0 @intervals lc rgb '#d55e00', \
   data index 1 @dots lc rgb '#ee99aa' pt 7, data index 1 @intervals lc rgb '#ee99aa'

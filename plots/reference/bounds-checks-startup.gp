@@ -6,14 +6,14 @@ set label "time from launch (shorter is faster)" at screen X(481),Y(193) @x_labe
 
 eval panel(94, 83, 370, 72)
 set label "launch to exit" at screen X(94),Y(70) @panel_title
-set xrange [0:958828]; set xtics ("0" 0, "500 µs" 500000)
+set xrange [0:938257]; set xtics ("0" 0, "500 µs" 500000)
 set yrange [2.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(94),Y(95) @row_name
 set label "jit-interp" at screen X(94),Y(119) @row_name
 set label "jit" at screen X(94),Y(143) @row_name
-set label "613 µs" at 6.2277e+05,0 @value
-set label "745 µs" at 7.9816e+05,1 @value
-set label "724 µs" at 7.3556e+05,2 @value
+set label "598 µs" at 6.1812e+05,0 @value
+set label "722 µs" at 7.3151e+05,1 @value
+set label "737 µs" at 7.8104e+05,2 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#ee99aa', data index 1 @intervals lc rgb '#1c2128', \
@@ -22,11 +22,11 @@ plot \
 
 eval panel(498, 83, 370, 72)
 set label "launch to peak speed" at screen X(498),Y(70) @panel_title
-set xrange [0:1.48937e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07)
+set xrange [0:1.51082e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07, "15 ms" 1.5e+07)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "688 µs" at 6.8827e+05,0 @value
-set label "802 µs" at 8.0152e+05,1 @value
-set label "12.4 ms" at 1.2398e+07,2 @value
+set label "697 µs" at 6.9688e+05,0 @value
+set label "838 µs" at 8.3751e+05,1 @value
+set label "12.6 ms" at 1.2577e+07,2 @value
 plot \
   data index 3 @bars lc rgb '#9ba3ad', \
   data index 4 @bars lc rgb '#ee99aa', \

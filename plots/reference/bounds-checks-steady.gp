@@ -6,14 +6,14 @@ set label "time per call (shorter is faster)" at screen X(481),Y(279) @x_label
 
 eval panel(94, 83, 235, 51)
 set label "unchecked/4000" at screen X(94),Y(70) @panel_title
-set xrange [0:25109.6]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
+set xrange [0:25693.1]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
 set yrange [2.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(94),Y(92) @row_name
 set label "jit-interp" at screen X(94),Y(108) @row_name
 set label "jit" at screen X(94),Y(126) @row_name
-set label "1.01 µs" at 1024.5,0 @value
-set label "18.3 µs" at 18494,1 @value
-set label "62.7 ns" at 63.181,2 @value
+set label "998 ns" at 1013.7,0 @value
+set label "18.1 µs" at 18924,1 @value
+set label "62.8 ns" at 63.05,2 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#ee99aa', data index 1 @intervals lc rgb '#1c2128', \
@@ -22,11 +22,11 @@ plot \
 
 eval panel(363, 83, 235, 51)
 set label "checked/4000" at screen X(363),Y(70) @panel_title
-set xrange [0:61359.7]; set xtics ("0" 0, "50 µs" 50000)
+set xrange [0:56700.8]; set xtics ("0" 0, "20 µs" 20000, "40 µs" 40000)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "993 ns" at 995.78,0 @value
-set label "43.4 µs" at 45194,1 @value
-set label "63.0 ns" at 63.908,2 @value
+set label "1.01 µs" at 1014.9,0 @value
+set label "41.1 µs" at 41763,1 @value
+set label "63.0 ns" at 63.273,2 @value
 plot \
   data index 3 @bars lc rgb '#9ba3ad', data index 3 @intervals lc rgb '#1c2128', \
   data index 4 @bars lc rgb '#ee99aa', data index 4 @intervals lc rgb '#1c2128', \
@@ -35,11 +35,11 @@ plot \
 
 eval panel(633, 83, 235, 51)
 set label "checked_prefix/4000" at screen X(633),Y(70) @panel_title
-set xrange [0:67335.4]; set xtics ("0" 0, "50 µs" 50000)
+set xrange [0:58537.3]; set xtics ("0" 0, "20 µs" 20000, "40 µs" 40000)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "1.02 µs" at 1031.3,0 @value
-set label "44.4 µs" at 49595,1 @value
-set label "63.3 ns" at 64.473,2 @value
+set label "1.02 µs" at 1028.8,0 @value
+set label "42.2 µs" at 43115,1 @value
+set label "62.9 ns" at 63.841,2 @value
 plot \
   data index 6 @bars lc rgb '#9ba3ad', data index 6 @intervals lc rgb '#1c2128', \
   data index 7 @bars lc rgb '#ee99aa', data index 7 @intervals lc rgb '#1c2128', \
@@ -48,14 +48,14 @@ plot \
 
 eval panel(94, 190, 235, 51)
 set label "repeated/4000" at screen X(94),Y(177) @panel_title
-set xrange [0:40601.5]; set xtics ("0" 0, "20 µs" 20000, "40 µs" 40000)
+set xrange [0:40261.2]; set xtics ("0" 0, "20 µs" 20000, "40 µs" 40000)
 set yrange [2.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(94),Y(198) @row_name
 set label "jit-interp" at screen X(94),Y(216) @row_name
 set label "jit" at screen X(94),Y(232) @row_name
-set label "1.57 µs" at 1598.3,0 @value
-set label "29.4 µs" at 29905,1 @value
-set label "83.4 ns" at 85.474,2 @value
+set label "1.58 µs" at 1623.1,0 @value
+set label "29.2 µs" at 29654,1 @value
+set label "82.8 ns" at 83.746,2 @value
 plot \
   data index 9 @bars lc rgb '#9ba3ad', data index 9 @intervals lc rgb '#1c2128', \
   data index 10 @bars lc rgb '#ee99aa', data index 10 @intervals lc rgb '#1c2128', \
@@ -64,11 +64,11 @@ plot \
 
 eval panel(363, 190, 235, 51)
 set label "named_once/4000" at screen X(363),Y(177) @panel_title
-set xrange [0:34666.3]; set xtics ("0" 0, "20 µs" 20000)
+set xrange [0:34373.8]; set xtics ("0" 0, "20 µs" 20000)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "1.56 µs" at 1575.5,0 @value
-set label "22.4 µs" at 25533,1 @value
-set label "83.2 ns" at 84.804,2 @value
+set label "1.57 µs" at 1620.6,0 @value
+set label "24.9 µs" at 25318,1 @value
+set label "83.0 ns" at 84.059,2 @value
 plot \
   data index 12 @bars lc rgb '#9ba3ad', data index 12 @intervals lc rgb '#1c2128', \
   data index 13 @bars lc rgb '#ee99aa', data index 13 @intervals lc rgb '#1c2128', \

@@ -11,9 +11,9 @@ set label "calls made (log scale)" at screen X(484),Y(644) @x_label
 set label "time since launch (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
-set label "unchecked/4000: jit ahead from call 12,400" at screen X(100),Y(97) @panel_title
-set xrange [0.537436:460409]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [513397:3.35091e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set label "unchecked/4000: jit ahead from call 12,700" at screen X(100),Y(97) @panel_title
+set xrange [0.536833:471395]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [518779:3.4023e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#d55e00', \
@@ -21,9 +21,9 @@ plot \
 @next_panel
 
 eval panel(520, 110, 348, 220)
-set label "checked/4000: jit ahead from call 13,000" at screen X(520),Y(97) @panel_title
-set xrange [0.536041:486232]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [570836:3.4748e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set label "checked/4000: jit ahead from call 12,600" at screen X(520),Y(97) @panel_title
+set xrange [0.536964:468970]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [521277:3.41186e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 3 @curve lc rgb '#9ba3ad', \
   data index 4 @curve lc rgb '#d55e00', \
@@ -31,9 +31,9 @@ plot \
 @next_panel
 
 eval panel(100, 386, 348, 220)
-set label "checked_prefix/4000: jit ahead from call 12,900" at screen X(100),Y(373) @panel_title
-set xrange [0.536254:482197]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [524897:3.54021e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set label "checked_prefix/4000: jit ahead from call 12,600" at screen X(100),Y(373) @panel_title
+set xrange [0.536988:468539]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [530672:3.45168e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 6 @curve lc rgb '#9ba3ad', \
   data index 7 @curve lc rgb '#d55e00', \
@@ -41,9 +41,9 @@ plot \
 @next_panel
 
 eval panel(520, 386, 348, 220)
-set label "named_once/4000: jit ahead from call 8,730" at screen X(520),Y(373) @panel_title
-set xrange [0.54684:319843]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [523706:3.68489e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set label "named_once/4000: jit ahead from call 8,950" at screen X(520),Y(373) @panel_title
+set xrange [0.546181:328045]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [523928:3.80371e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 9 @curve lc rgb '#9ba3ad', \
   data index 10 @curve lc rgb '#d55e00', \

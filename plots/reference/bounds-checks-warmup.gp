@@ -13,8 +13,8 @@ set label "time per call (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
 set label "unchecked/4000" at screen X(100),Y(97) @panel_title
-set xrange [567460:3.96366e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [45.5777:50525.1]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000)
+set xrange [574540:3.852e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [45.1325:53417.3]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#ee99aa', \
@@ -24,8 +24,8 @@ plot \
 
 eval panel(520, 110, 348, 220)
 set label "checked/4000" at screen X(520),Y(97) @panel_title
-set xrange [598173:1.26436e+08]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
-set yrange [44.9127:71495.9]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000)
+set xrange [576513:3.98738e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [45.4227:69098.7]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000)
 plot \
   data index 4 @curve lc rgb '#9ba3ad', \
   data index 5 @curve lc rgb '#ee99aa', \
@@ -35,8 +35,8 @@ plot \
 
 eval panel(100, 386, 348, 220)
 set label "checked_prefix/4000" at screen X(100),Y(373) @panel_title
-set xrange [581481:3.98116e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [44.8829:66261.5]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000)
+set xrange [588058:3.85933e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [44.7603:69878.6]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000)
 plot \
   data index 8 @curve lc rgb '#9ba3ad', \
   data index 9 @curve lc rgb '#ee99aa', \
@@ -46,8 +46,8 @@ plot \
 
 eval panel(520, 386, 348, 220)
 set label "named_once/4000" at screen X(520),Y(373) @panel_title
-set xrange [579791:3.97396e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [60.3888:53867]; set ytics ("100 ns" 100, "300 ns" 300, "1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000)
+set xrange [580650:4.18284e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [58.309:111425]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000)
 plot \
   data index 12 @curve lc rgb '#9ba3ad', \
   data index 13 @curve lc rgb '#ee99aa', \

@@ -6,14 +6,14 @@ set label "time from launch (shorter is faster)" at screen X(481),Y(193) @x_labe
 
 eval panel(94, 83, 370, 72)
 set label "launch to exit" at screen X(94),Y(70) @panel_title
-set xrange [0:910295]; set xtics ("0" 0, "500 µs" 500000)
+set xrange [0:914281]; set xtics ("0" 0, "500 µs" 500000)
 set yrange [2.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(94),Y(95) @row_name
 set label "jit" at screen X(94),Y(119) @row_name
 set label "jit-cached" at screen X(94),Y(143) @row_name
-set label "602 µs" at 6.2182e+05,0 @value
-set label "724 µs" at 7.5179e+05,1 @value
-set label "741 µs" at 7.5776e+05,2 @value
+set label "600 µs" at 6.2514e+05,0 @value
+set label "731 µs" at 7.6108e+05,1 @value
+set label "732 µs" at 7.4821e+05,2 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#d55e00', data index 1 @intervals lc rgb '#1c2128', \
@@ -22,11 +22,11 @@ plot \
 
 eval panel(498, 83, 370, 72)
 set label "launch to peak speed" at screen X(498),Y(70) @panel_title
-set xrange [0:2.05362e+07]; set xtics ("0" 0, "10 ms" 1e+07, "20 ms" 2e+07)
+set xrange [0:2.06032e+07]; set xtics ("0" 0, "10 ms" 1e+07, "20 ms" 2e+07)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "698 µs" at 6.978e+05,0 @value
-set label "17.1 ms" at 1.7095e+07,1 @value
-set label "1.04 ms" at 1.043e+06,2 @value
+set label "686 µs" at 6.8622e+05,0 @value
+set label "17.2 ms" at 1.7151e+07,1 @value
+set label "1.01 ms" at 1.0062e+06,2 @value
 plot \
   data index 3 @bars lc rgb '#9ba3ad', \
   data index 4 @bars lc rgb '#d55e00', \

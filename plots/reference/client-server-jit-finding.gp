@@ -12,7 +12,7 @@ set label "launch to first result" at screen X(22),Y(247) @y_label
 
 eval panel(100, 92, 768, 310)
 set xrange [707.946:1.41254e+06]; set xtics ("1,000" 1000, "2,000" 2000, "5,000" 5000, "10,000" 10000, "20,000" 20000, "50,000" 50000, "100,000" 100000, "200,000" 200000, "500,000" 500000, "1 million" 1e+06)
-set yrange [6.08864e+06:5.29395e+08]; set ytics ("10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08, "200 ms" 2e+08, "500 ms" 5e+08)
+set yrange [5.95206e+06:5.24834e+08]; set ytics ("10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08, "200 ms" 2e+08, "500 ms" 5e+08)
 plot \
   data index 0 @joined_dots lc rgb '#004488' pt 5, data index 0 @intervals lc rgb '#004488', \
   data index 1 @joined_dots lc rgb '#332288' pt 7, data index 1 @intervals lc rgb '#332288', \

@@ -15,7 +15,7 @@ set label "1000" at screen X(196),Y(420) @column_name
 set label "10000" at screen X(388),Y(420) @column_name
 set label "100000" at screen X(580),Y(420) @column_name
 set label "1000000" at screen X(772),Y(420) @column_name
-set yrange [0.973799:1.74641]; set ytics ("1×" 1, "1.1×" 1.1, "1.2×" 1.2, "1.3×" 1.3, "1.4×" 1.4, "1.5×" 1.5, "1.6×" 1.6, "1.7×" 1.7)
+set yrange [0.974946:1.70376]; set ytics ("1×" 1, "1.1×" 1.1, "1.2×" 1.2, "1.3×" 1.3, "1.4×" 1.4, "1.5×" 1.5, "1.6×" 1.6, "1.7×" 1.7)
 set arrow from -0.5,1 to 3.5,1 @rule
 plot \
   data index 0 @joined_dots lc rgb '#332288' pt 7, data index 0 @intervals lc rgb '#332288', \

@@ -6,14 +6,14 @@ set label "time per call (shorter is faster)" at screen X(551),Y(279) @x_label
 
 eval panel(234, 83, 300, 51)
 set label "every_function/1000" at screen X(234),Y(70) @panel_title
-set xrange [0:472.697]; set xtics ("0" 0, "200 ns" 200, "400 ns" 400)
+set xrange [0:492.667]; set xtics ("0" 0, "200 ns" 200, "400 ns" 400)
 set yrange [2.5:-0.5]; set ytics ('' -1)
 set label "jit-quick" at screen X(234),Y(92) @row_name
 set label "jit:quick-threshold=1000000000" at screen X(234),Y(108) @row_name
 set label "jit" at screen X(234),Y(126) @row_name
-set label "370 ns" at 375.01,0 @value
-set label "247 ns" at 249.58,1 @value
-set label "247 ns" at 250.09,2 @value
+set label "379 ns" at 390.85,0 @value
+set label "247 ns" at 248.78,1 @value
+set label "248 ns" at 249.75,2 @value
 plot \
   data index 0 @bars lc rgb '#004488', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#332288', data index 1 @intervals lc rgb '#1c2128', \
@@ -22,11 +22,11 @@ plot \
 
 eval panel(568, 83, 300, 51)
 set label "every_function/10000" at screen X(568),Y(70) @panel_title
-set xrange [0:514.51]; set xtics ("0" 0, "200 ns" 200, "400 ns" 400)
+set xrange [0:511.646]; set xtics ("0" 0, "200 ns" 200, "400 ns" 400)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "376 ns" at 408.18,0 @value
-set label "245 ns" at 249.64,1 @value
-set label "243 ns" at 243.77,2 @value
+set label "386 ns" at 405.91,0 @value
+set label "250 ns" at 252.22,1 @value
+set label "250 ns" at 253.89,2 @value
 plot \
   data index 3 @bars lc rgb '#004488', data index 3 @intervals lc rgb '#1c2128', \
   data index 4 @bars lc rgb '#332288', data index 4 @intervals lc rgb '#1c2128', \
@@ -35,14 +35,14 @@ plot \
 
 eval panel(234, 190, 300, 51)
 set label "every_function/100000" at screen X(234),Y(177) @panel_title
-set xrange [0:529.517]; set xtics ("0" 0, "200 ns" 200, "400 ns" 400)
+set xrange [0:520.955]; set xtics ("0" 0, "200 ns" 200, "400 ns" 400)
 set yrange [2.5:-0.5]; set ytics ('' -1)
 set label "jit-quick" at screen X(234),Y(198) @row_name
 set label "jit:quick-threshold=1000000000" at screen X(234),Y(216) @row_name
 set label "jit" at screen X(234),Y(232) @row_name
-set label "405 ns" at 420.08,0 @value
-set label "247 ns" at 248.82,1 @value
-set label "248 ns" at 248.27,2 @value
+set label "388 ns" at 413.29,0 @value
+set label "251 ns" at 251.88,1 @value
+set label "250 ns" at 250.87,2 @value
 plot \
   data index 6 @bars lc rgb '#004488', data index 6 @intervals lc rgb '#1c2128', \
   data index 7 @bars lc rgb '#332288', data index 7 @intervals lc rgb '#1c2128', \
@@ -51,11 +51,11 @@ plot \
 
 eval panel(568, 190, 300, 51)
 set label "every_function/1000000" at screen X(568),Y(177) @panel_title
-set xrange [0:512.477]; set xtics ("0" 0, "200 ns" 200, "400 ns" 400)
+set xrange [0:484.717]; set xtics ("0" 0, "200 ns" 200, "400 ns" 400)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "381 ns" at 406.56,0 @value
-set label "245 ns" at 254.41,1 @value
-set label "245 ns" at 247.87,2 @value
+set label "377 ns" at 384.54,0 @value
+set label "249 ns" at 249.89,1 @value
+set label "248 ns" at 250.57,2 @value
 plot \
   data index 9 @bars lc rgb '#004488', data index 9 @intervals lc rgb '#1c2128', \
   data index 10 @bars lc rgb '#332288', data index 10 @intervals lc rgb '#1c2128', \

@@ -13,8 +13,8 @@ set label "time per call (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
 set label "every_function/1000" at screen X(100),Y(97) @panel_title
-set xrange [6.50744e+06:1.65867e+08]; set xtics ("10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08)
-set yrange [205.851:8182.1]; set ytics ("500 ns" 500, "1 µs" 1000, "2 µs" 2000, "5 µs" 5000)
+set xrange [6.28865e+06:1.72535e+08]; set xtics ("10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08)
+set yrange [209.639:7988.24]; set ytics ("500 ns" 500, "1 µs" 1000, "2 µs" 2000, "5 µs" 5000)
 plot \
   data index 0 @curve lc rgb '#004488', \
   data index 1 @marks pt 10, \
@@ -26,8 +26,8 @@ plot \
 
 eval panel(520, 110, 348, 220)
 set label "every_function/10000" at screen X(520),Y(97) @panel_title
-set xrange [3.96644e+07:1.26537e+08]; set xtics ("50 ms" 5e+07, "100 ms" 1e+08)
-set yrange [216.033:2790.34]; set ytics ("500 ns" 500, "1 µs" 1000, "2 µs" 2000)
+set xrange [4.08458e+07:1.38308e+08]; set xtics ("50 ms" 5e+07, "100 ms" 1e+08)
+set yrange [222.358:3129.42]; set ytics ("500 ns" 500, "1 µs" 1000, "2 µs" 2000)
 plot \
   data index 6 @curve lc rgb '#004488', \
   data index 7 @marks pt 10, \
@@ -39,8 +39,8 @@ plot \
 
 eval panel(100, 386, 348, 220)
 set label "every_function/100000" at screen X(100),Y(373) @panel_title
-set xrange [8.3653e+07:1.46961e+08]; set xtics ("100 ms" 1e+08, "120 ms" 1.2e+08, "140 ms" 1.4e+08)
-set yrange [229.25:1062.55]; set ytics ("400 ns" 400, "600 ns" 600, "800 ns" 800, "1 µs" 1000)
+set xrange [8.25328e+07:1.86355e+08]; set xtics ("100 ms" 1e+08, "150 ms" 1.5e+08)
+set yrange [227.951:1335.07]; set ytics ("500 ns" 500, "1 µs" 1000)
 plot \
   data index 12 @curve lc rgb '#004488', \
   data index 13 @curve lc rgb '#332288', \
@@ -51,8 +51,8 @@ plot \
 
 eval panel(520, 386, 348, 220)
 set label "every_function/1000000" at screen X(520),Y(373) @panel_title
-set xrange [2.91883e+08:4.89487e+08]; set xtics ("300 ms" 3e+08, "350 ms" 3.5e+08, "400 ms" 4e+08, "450 ms" 4.5e+08)
-set yrange [225.48:1495.2]; set ytics ("500 ns" 500, "1 µs" 1000)
+set xrange [2.92432e+08:4.90407e+08]; set xtics ("300 ms" 3e+08, "350 ms" 3.5e+08, "400 ms" 4e+08, "450 ms" 4.5e+08)
+set yrange [226.737:2046.8]; set ytics ("500 ns" 500, "1 µs" 1000, "2 µs" 2000)
 plot \
   data index 17 @curve lc rgb '#004488', \
   data index 18 @curve lc rgb '#332288', \

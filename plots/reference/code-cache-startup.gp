@@ -6,18 +6,18 @@ set label "time from launch (shorter is faster)" at screen X(509),Y(241) @x_labe
 
 eval panel(150, 83, 342, 120)
 set label "launch to exit" at screen X(150),Y(70) @panel_title
-set xrange [0:943052]; set xtics ("0" 0, "500 µs" 500000)
+set xrange [0:958072]; set xtics ("0" 0, "500 µs" 500000)
 set yrange [4.5:-0.5]; set ytics ('' -1)
 set label "jit" at screen X(150),Y(95) @row_name
 set label "jit:code-cache=64k" at screen X(150),Y(119) @row_name
 set label "jit:code-cache=16k" at screen X(150),Y(143) @row_name
 set label "jit:code-cache=4k" at screen X(150),Y(167) @row_name
 set label "jit-interp" at screen X(150),Y(191) @row_name
-set label "726 µs" at 7.5461e+05,0 @value
-set label "723 µs" at 7.4371e+05,1 @value
-set label "715 µs" at 7.2855e+05,2 @value
-set label "739 µs" at 7.7209e+05,3 @value
-set label "709 µs" at 7.234e+05,4 @value
+set label "750 µs" at 7.7796e+05,0 @value
+set label "746 µs" at 7.681e+05,1 @value
+set label "742 µs" at 7.6385e+05,2 @value
+set label "757 µs" at 7.8439e+05,3 @value
+set label "729 µs" at 7.4536e+05,4 @value
 plot \
   data index 0 @bars lc rgb '#d55e00', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#332288', data index 1 @intervals lc rgb '#1c2128', \
@@ -28,13 +28,13 @@ plot \
 
 eval panel(526, 83, 342, 120)
 set label "launch to peak speed" at screen X(526),Y(70) @panel_title
-set xrange [0:5.16113e+08]; set xtics ("0" 0, "200 ms" 2e+08, "400 ms" 4e+08)
+set xrange [0:5.31687e+08]; set xtics ("0" 0, "200 ms" 2e+08, "400 ms" 4e+08)
 set yrange [4.5:-0.5]; set ytics ('' -1)
-set label "418 ms" at 4.1796e+08,0 @value
-set label "423 ms" at 4.2255e+08,1 @value
-set label "65.1 ms" at 6.5096e+07,2 @value
-set label "36.4 ms" at 3.644e+07,3 @value
-set label "834 µs" at 8.3437e+05,4 @value
+set label "435 ms" at 4.353e+08,0 @value
+set label "428 ms" at 4.2759e+08,1 @value
+set label "64.7 ms" at 6.4706e+07,2 @value
+set label "34.9 ms" at 3.4873e+07,3 @value
+set label "862 µs" at 8.6243e+05,4 @value
 plot \
   data index 5 @bars lc rgb '#d55e00', \
   data index 6 @bars lc rgb '#332288', \

@@ -10,7 +10,7 @@ set label "start-up" at screen X(22),Y(247) @y_label
 
 eval panel(100, 92, 768, 310)
 set xrange [7.51872:3990.04]; set xtics ("10" 10, "20" 20, "50" 50, "100" 100, "200" 200, "500" 500, "1,000" 1000, "2,000" 2000)
-set yrange [537605:901561]; set ytics ("550 µs" 550000, "600 µs" 600000, "650 µs" 650000, "700 µs" 700000, "750 µs" 750000, "800 µs" 800000, "850 µs" 850000, "900 µs" 900000)
+set yrange [561090:940946]; set ytics ("600 µs" 600000, "650 µs" 650000, "700 µs" 700000, "750 µs" 750000, "800 µs" 800000, "850 µs" 850000, "900 µs" 900000)
 plot \
   data index 0 @joined_dots lc rgb '#9ba3ad' pt 5, data index 0 @intervals lc rgb '#9ba3ad'
 @next_panel

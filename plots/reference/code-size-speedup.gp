@@ -14,7 +14,7 @@ set label "10" at screen X(196),Y(420) @column_name
 set label "100" at screen X(388),Y(420) @column_name
 set label "1000" at screen X(580),Y(420) @column_name
 set label "3000" at screen X(772),Y(420) @column_name
-set yrange [0.914826:6.4848]; set ytics ("1×" 1, "2×" 2, "5×" 5)
+set yrange [0.916679:6.21489]; set ytics ("1×" 1, "2×" 2, "5×" 5)
 set arrow from -0.5,1 to 3.5,1 @rule
 plot \
   data index 0 @joined_dots lc rgb '#d55e00' pt 7, data index 0 @intervals lc rgb '#d55e00'

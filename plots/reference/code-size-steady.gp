@@ -6,12 +6,12 @@ set label "time per call (shorter is faster)" at screen X(456),Y(245) @x_label
 
 eval panel(45, 83, 394, 34)
 set label "first_function/10" at screen X(45),Y(70) @panel_title
-set xrange [0:11.0969]; set xtics ("0" 0, "5 ns" 5, "10 ns" 10)
+set xrange [0:11.3283]; set xtics ("0" 0, "5 ns" 5, "10 ns" 10)
 set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(45),Y(92) @row_name
 set label "jit" at screen X(45),Y(108) @row_name
-set label "9.25 ns" at 9.3529,0 @value
-set label "1.88 ns" at 2.1468,1 @value
+set label "9.44 ns" at 9.5479,0 @value
+set label "2.16 ns" at 2.4706,1 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#d55e00', data index 1 @intervals lc rgb '#1c2128'
@@ -19,10 +19,10 @@ plot \
 
 eval panel(474, 83, 394, 34)
 set label "first_function/100" at screen X(474),Y(70) @panel_title
-set xrange [0:11.2781]; set xtics ("0" 0, "5 ns" 5, "10 ns" 10)
+set xrange [0:11.3845]; set xtics ("0" 0, "5 ns" 5, "10 ns" 10)
 set yrange [1.5:-0.5]; set ytics ('' -1)
-set label "9.25 ns" at 9.5056,0 @value
-set label "1.79 ns" at 2.0819,1 @value
+set label "9.38 ns" at 9.5953,0 @value
+set label "2.06 ns" at 2.604,1 @value
 plot \
   data index 2 @bars lc rgb '#9ba3ad', data index 2 @intervals lc rgb '#1c2128', \
   data index 3 @bars lc rgb '#d55e00', data index 3 @intervals lc rgb '#1c2128'
@@ -30,12 +30,12 @@ plot \
 
 eval panel(45, 173, 394, 34)
 set label "first_function/1000" at screen X(45),Y(160) @panel_title
-set xrange [0:10.9374]; set xtics ("0" 0, "5 ns" 5, "10 ns" 10)
+set xrange [0:11.8612]; set xtics ("0" 0, "5 ns" 5, "10 ns" 10)
 set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(45),Y(182) @row_name
 set label "jit" at screen X(45),Y(198) @row_name
-set label "9.15 ns" at 9.2185,0 @value
-set label "2.12 ns" at 2.3917,1 @value
+set label "9.69 ns" at 9.9971,0 @value
+set label "2.46 ns" at 2.6485,1 @value
 plot \
   data index 4 @bars lc rgb '#9ba3ad', data index 4 @intervals lc rgb '#1c2128', \
   data index 5 @bars lc rgb '#d55e00', data index 5 @intervals lc rgb '#1c2128'
@@ -43,10 +43,10 @@ plot \
 
 eval panel(474, 173, 394, 34)
 set label "first_function/3000" at screen X(474),Y(160) @panel_title
-set xrange [0:11.1387]; set xtics ("0" 0, "5 ns" 5, "10 ns" 10)
+set xrange [0:11.3444]; set xtics ("0" 0, "5 ns" 5, "10 ns" 10)
 set yrange [1.5:-0.5]; set ytics ('' -1)
-set label "9.26 ns" at 9.3881,0 @value
-set label "2.04 ns" at 2.3267,1 @value
+set label "9.49 ns" at 9.5615,0 @value
+set label "2.11 ns" at 2.4052,1 @value
 plot \
   data index 6 @bars lc rgb '#9ba3ad', data index 6 @intervals lc rgb '#1c2128', \
   data index 7 @bars lc rgb '#d55e00', data index 7 @intervals lc rgb '#1c2128'

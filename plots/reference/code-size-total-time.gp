@@ -11,9 +11,9 @@ set label "calls made (log scale)" at screen X(484),Y(644) @x_label
 set label "time since launch (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
-set label "first_function/10: jit ahead from call 1.34 million" at screen X(100),Y(97) @panel_title
-set xrange [0.39275:3.33862e+08]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06, "100 million" 1e+08)
-set yrange [470512:1.76434e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
+set label "first_function/10: jit ahead from call 1.29 million" at screen X(100),Y(97) @panel_title
+set xrange [0.426011:6.05571e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [524795:3.27196e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#d55e00', \
@@ -21,9 +21,9 @@ plot \
 @next_panel
 
 eval panel(520, 110, 348, 220)
-set label "first_function/100: jit ahead from call 1.40 million" at screen X(520),Y(97) @panel_title
-set xrange [0.408752:1.44325e+08]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06, "100 million" 1e+08)
-set yrange [495635:7.62768e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set label "first_function/100: jit ahead from call 1.33 million" at screen X(520),Y(97) @panel_title
+set xrange [0.425293:6.274e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [539551:3.3619e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 3 @curve lc rgb '#9ba3ad', \
   data index 4 @curve lc rgb '#d55e00', \
@@ -31,9 +31,9 @@ plot \
 @next_panel
 
 eval panel(100, 386, 348, 220)
-set label "first_function/1000: jit ahead from call 1.67 million" at screen X(100),Y(373) @panel_title
-set xrange [0.420541:7.94382e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
-set yrange [551799:4.13949e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set label "first_function/1000: jit ahead from call 1.40 million" at screen X(100),Y(373) @panel_title
+set xrange [0.424296:6.59087e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [579772:3.64073e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 6 @curve lc rgb '#9ba3ad', \
   data index 7 @curve lc rgb '#d55e00', \
@@ -41,9 +41,9 @@ plot \
 @next_panel
 
 eval panel(520, 386, 348, 220)
-set label "first_function/3000: jit ahead from call 2.24 million" at screen X(520),Y(373) @panel_title
-set xrange [0.399263:2.36357e+08]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06, "100 million" 1e+08)
-set yrange [614723:1.23654e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
+set label "first_function/3000: jit ahead from call 1.42 million" at screen X(520),Y(373) @panel_title
+set xrange [0.423914:6.71689e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [698713:3.60099e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 9 @curve lc rgb '#9ba3ad', \
   data index 10 @curve lc rgb '#d55e00', \

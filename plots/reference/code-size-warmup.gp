@@ -12,8 +12,8 @@ set label "time per call (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
 set label "first_function/10" at screen X(100),Y(97) @panel_title
-set xrange [513596:2.7695e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [1.071:1212.81]; set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000)
+set xrange [580668:3.82816e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [1.7339:5580.87]; set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#d55e00', \
@@ -22,8 +22,8 @@ plot \
 
 eval panel(520, 110, 348, 220)
 set label "first_function/100" at screen X(520),Y(97) @panel_title
-set xrange [538505:1.41155e+08]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
-set yrange [1.07037:922.062]; set ytics ("3 ns" 3, "10 ns" 10, "30 ns" 30, "100 ns" 100, "300 ns" 300)
+set xrange [563925:1.85077e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [1.07482:1958.14]; set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000)
 plot \
   data index 3 @curve lc rgb '#9ba3ad', \
   data index 4 @curve lc rgb '#d55e00', \
@@ -32,8 +32,8 @@ plot \
 
 eval panel(100, 386, 348, 220)
 set label "first_function/1000" at screen X(100),Y(373) @panel_title
-set xrange [616678:3.99682e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [1.725:1813.79]; set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000)
+set xrange [646685:3.65863e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [1.86842:1082.97]; set ytics ("3 ns" 3, "10 ns" 10, "30 ns" 30, "100 ns" 100, "300 ns" 300, "1 µs" 1000)
 plot \
   data index 6 @curve lc rgb '#9ba3ad', \
   data index 7 @curve lc rgb '#d55e00', \
@@ -42,8 +42,8 @@ plot \
 
 eval panel(520, 386, 348, 220)
 set label "first_function/3000" at screen X(520),Y(373) @panel_title
-set xrange [677484:1.51028e+08]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
-set yrange [1.40281:1977.14]; set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000)
+set xrange [730362:1.41567e+08]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
+set yrange [1.64991:1061.28]; set ytics ("3 ns" 3, "10 ns" 10, "30 ns" 30, "100 ns" 100, "300 ns" 300, "1 µs" 1000)
 plot \
   data index 9 @curve lc rgb '#9ba3ad', \
   data index 10 @curve lc rgb '#d55e00', \

@@ -13,7 +13,7 @@ set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
 set label "1024" at screen X(161),Y(330) @column_name
 set label "65536" at screen X(284),Y(330) @column_name
 set label "524288" at screen X(406),Y(330) @column_name
-set yrange [0.498803:2.2919]; set ytics ("0.5×" 0.5, "1×" 1, "1.5×" 1.5, "2×" 2)
+set yrange [0.43181:1.98408]; set ytics ("0.5×" 0.5, "1×" 1, "1.5×" 1.5)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 0 @joined_dots lc rgb '#d55e00' pt 7, data index 0 @intervals lc rgb '#d55e00'
@@ -25,7 +25,7 @@ set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
 set label "1024" at screen X(562),Y(330) @column_name
 set label "65536" at screen X(684),Y(330) @column_name
 set label "524288" at screen X(807),Y(330) @column_name
-set yrange [0.498803:2.2919]; set ytics ("" 0.5, "" 1, "" 1.5, "" 2)
+set yrange [0.43181:1.98408]; set ytics ("" 0.5, "" 1, "" 1.5)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 1 @joined_dots lc rgb '#d55e00' pt 7, data index 1 @intervals lc rgb '#d55e00'

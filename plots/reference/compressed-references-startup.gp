@@ -6,12 +6,12 @@ set label "time from launch (shorter is faster)" at screen X(456),Y(169) @x_labe
 
 eval panel(45, 83, 394, 48)
 set label "launch to exit" at screen X(45),Y(70) @panel_title
-set xrange [0:847667]; set xtics ("0" 0, "500 µs" 500000)
+set xrange [0:875247]; set xtics ("0" 0, "500 µs" 500000)
 set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(45),Y(95) @row_name
 set label "jit" at screen X(45),Y(119) @row_name
-set label "603 µs" at 6.2195e+05,0 @value
-set label "698 µs" at 7.1445e+05,1 @value
+set label "618 µs" at 6.3541e+05,0 @value
+set label "725 µs" at 7.3769e+05,1 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#d55e00', data index 1 @intervals lc rgb '#1c2128'
@@ -19,10 +19,10 @@ plot \
 
 eval panel(474, 83, 394, 48)
 set label "launch to peak speed" at screen X(474),Y(70) @panel_title
-set xrange [0:9.50906e+06]; set xtics ("0" 0, "5 ms" 5e+06)
+set xrange [0:1.00771e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07)
 set yrange [1.5:-0.5]; set ytics ('' -1)
-set label "698 µs" at 6.977e+05,0 @value
-set label "8.01 ms" at 8.0146e+06,1 @value
+set label "730 µs" at 7.2958e+05,0 @value
+set label "8.49 ms" at 8.4933e+06,1 @value
 plot \
   data index 2 @bars lc rgb '#9ba3ad', \
   data index 3 @bars lc rgb '#d55e00'

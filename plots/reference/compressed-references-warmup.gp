@@ -13,8 +13,8 @@ set label "time per call (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
 set label "pointers/1024" at screen X(100),Y(97) @panel_title
-set xrange [578351:3.40306e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [881.791:9257.04]; set ytics ("1 µs" 1000, "2 µs" 2000, "5 µs" 5000)
+set xrange [605517:3.4509e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [936.962:6371.52]; set ytics ("1 µs" 1000, "2 µs" 2000, "5 µs" 5000)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#d55e00', \
@@ -23,8 +23,8 @@ plot \
 
 eval panel(520, 110, 348, 220)
 set label "pointers/65536" at screen X(520),Y(97) @panel_title
-set xrange [1.82634e+06:3.74206e+07]; set xtics ("2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07)
-set yrange [590536:990327]; set ytics ("600 µs" 600000, "700 µs" 700000, "800 µs" 800000, "900 µs" 900000)
+set xrange [1.90309e+06:3.39506e+07]; set xtics ("2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07)
+set yrange [606771:1.01755e+06]; set ytics ("700 µs" 700000, "800 µs" 800000, "900 µs" 900000, "1 ms" 1e+06)
 plot \
   data index 3 @curve lc rgb '#9ba3ad', \
   data index 4 @curve lc rgb '#d55e00', \
@@ -33,8 +33,8 @@ plot \
 
 eval panel(100, 386, 348, 220)
 set label "offsets/1024" at screen X(100),Y(373) @panel_title
-set xrange [569000:3.58943e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [1091.41:21480.2]; set ytics ("2 µs" 2000, "5 µs" 5000, "10 µs" 10000, "20 µs" 20000)
+set xrange [603508:3.65037e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [1108.91:20180.9]; set ytics ("2 µs" 2000, "5 µs" 5000, "10 µs" 10000, "20 µs" 20000)
 plot \
   data index 6 @curve lc rgb '#9ba3ad', \
   data index 7 @curve lc rgb '#d55e00', \
@@ -43,8 +43,8 @@ plot \
 
 eval panel(520, 386, 348, 220)
 set label "offsets/524288" at screen X(520),Y(373) @panel_title
-set xrange [1.43055e+07:5.03881e+08]; set xtics ("20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08, "200 ms" 2e+08, "500 ms" 5e+08)
-set yrange [5.90254e+06:5.26789e+07]; set ytics ("10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07)
+set xrange [1.36138e+07:5.77545e+08]; set xtics ("20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08, "200 ms" 2e+08, "500 ms" 5e+08)
+set yrange [7.00856e+06:4.30039e+07]; set ytics ("10 ms" 1e+07, "20 ms" 2e+07)
 plot \
   data index 9 @curve lc rgb '#9ba3ad', \
   data index 10 @curve lc rgb '#d55e00', \

@@ -14,7 +14,7 @@ set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
 set label "1" at screen X(161),Y(330) @column_name
 set label "2" at screen X(284),Y(330) @column_name
 set label "8" at screen X(406),Y(330) @column_name
-set yrange [0.669828:3.39318]; set ytics ("1×" 1, "2×" 2)
+set yrange [0.600784:3.33995]; set ytics ("1×" 1, "2×" 2)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 0 @joined_dots lc rgb '#e69f00' pt 9, data index 0 @intervals lc rgb '#e69f00', \
@@ -27,7 +27,7 @@ set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
 set label "1" at screen X(562),Y(330) @column_name
 set label "2" at screen X(684),Y(330) @column_name
 set label "8" at screen X(807),Y(330) @column_name
-set yrange [0.669828:3.39318]; set ytics ("" 1, "" 2)
+set yrange [0.600784:3.33995]; set ytics ("" 1, "" 2)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 2 @joined_dots lc rgb '#e69f00' pt 9, data index 2 @intervals lc rgb '#e69f00', \

@@ -6,14 +6,14 @@ set label "time from launch (shorter is faster)" at screen X(481),Y(193) @x_labe
 
 eval panel(94, 83, 370, 72)
 set label "launch to exit" at screen X(94),Y(70) @panel_title
-set xrange [0:922669]; set xtics ("0" 0, "500 µs" 500000)
+set xrange [0:908645]; set xtics ("0" 0, "500 µs" 500000)
 set yrange [2.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(94),Y(95) @row_name
 set label "jit-nospec" at screen X(94),Y(119) @row_name
 set label "jit" at screen X(94),Y(143) @row_name
-set label "629 µs" at 6.5196e+05,0 @value
-set label "745 µs" at 7.6806e+05,1 @value
-set label "740 µs" at 7.6213e+05,2 @value
+set label "603 µs" at 6.2221e+05,0 @value
+set label "731 µs" at 7.5639e+05,1 @value
+set label "719 µs" at 7.2946e+05,2 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#e69f00', data index 1 @intervals lc rgb '#1c2128', \
@@ -22,11 +22,11 @@ plot \
 
 eval panel(498, 83, 370, 72)
 set label "launch to peak speed" at screen X(498),Y(70) @panel_title
-set xrange [0:1.6227e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07, "15 ms" 1.5e+07)
+set xrange [0:1.41449e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "678 µs" at 6.7786e+05,0 @value
-set label "10.6 ms" at 1.0581e+07,1 @value
-set label "13.5 ms" at 1.3508e+07,2 @value
+set label "728 µs" at 7.2813e+05,0 @value
+set label "9.57 ms" at 9.5692e+06,1 @value
+set label "11.8 ms" at 1.1775e+07,2 @value
 plot \
   data index 3 @bars lc rgb '#9ba3ad', \
   data index 4 @bars lc rgb '#e69f00', \

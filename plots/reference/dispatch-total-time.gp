@@ -12,9 +12,9 @@ set label "calls made (log scale)" at screen X(484),Y(644) @x_label
 set label "time since launch (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
-set label "indirect/1: jit ahead from call 12,600" at screen X(100),Y(97) @panel_title
-set xrange [0.536869:470730]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [492889:5.09908e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set label "indirect/1: jit ahead from call 10,300" at screen X(100),Y(97) @panel_title
+set xrange [0.542476:378450]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [535849:4.28182e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#d55e00', \
@@ -22,9 +22,9 @@ plot \
 @next_panel
 
 eval panel(520, 110, 348, 220)
-set label "indirect/2: jit ahead from call 13,600" at screen X(520),Y(97) @panel_title
-set xrange [0.534889:508704]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [490026:5.51607e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set label "indirect/2: jit ahead from call 10,900" at screen X(520),Y(97) @panel_title
+set xrange [0.540873:402719]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [516909:4.51934e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 3 @curve lc rgb '#9ba3ad', \
   data index 4 @curve lc rgb '#d55e00', \
@@ -32,23 +32,24 @@ plot \
 @next_panel
 
 eval panel(100, 386, 348, 220)
-set label "direct/1: jit has no clear lead" at screen X(100),Y(373) @panel_title
-set xrange [0.517532:1.01699e+06]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
-set yrange [508464:3.64935e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set label "direct/1: jit ahead from call 304,000" at screen X(100),Y(373) @panel_title
+set xrange [0.457958:1.32636e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [470730:4.91408e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
 plot \
   data index 6 @curve lc rgb '#9ba3ad', \
   data index 7 @curve lc rgb '#e69f00', \
-  data index 8 @curve lc rgb '#d55e00'
+  data index 8 @curve lc rgb '#d55e00', \
+  data index 9 @marks pt 6
 @next_panel
 
 eval panel(520, 386, 348, 220)
-set label "direct/8: jit ahead from call 27,600" at screen X(520),Y(373) @panel_title
-set xrange [0.51627:1.07049e+06]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
-set yrange [404796:6.96493e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set label "direct/8: jit ahead from call 26,700" at screen X(520),Y(373) @panel_title
+set xrange [0.517137:1.03342e+06]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [519871:6.74717e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 plot \
-  data index 9 @curve lc rgb '#9ba3ad', \
-  data index 10 @curve lc rgb '#e69f00', \
-  data index 11 @curve lc rgb '#d55e00', \
-  data index 12 @marks pt 6
+  data index 10 @curve lc rgb '#9ba3ad', \
+  data index 11 @curve lc rgb '#e69f00', \
+  data index 12 @curve lc rgb '#d55e00', \
+  data index 13 @marks pt 6
 @next_panel
 @finish

@@ -14,8 +14,8 @@ set label "time per call (log scale)" at screen X(22),Y(634) @y_label
 
 eval panel(100, 110, 367, 220)
 set label "indirect/1" at screen X(100),Y(97) @panel_title
-set xrange [553424:4.16403e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [355.079:144274]; set ytics ("1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000, "100 µs" 100000)
+set xrange [593820:4.61467e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [381.082:166917]; set ytics ("1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000, "100 µs" 100000)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#e69f00', \
@@ -26,8 +26,8 @@ plot \
 
 eval panel(501, 110, 367, 220)
 set label "indirect/1, after the data shifts" at screen X(501),Y(97) @panel_title
-set xrange [6723.72:4.17062e+07]; set xtics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
-set yrange [355.079:144274]; set ytics ("" 1000, "" 3000, "" 10000, "" 30000, "" 100000)
+set xrange [6734.76:4.0294e+07]; set xtics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
+set yrange [381.082:166917]; set ytics ("" 1000, "" 3000, "" 10000, "" 30000, "" 100000)
 plot \
   data index 5 @curve lc rgb '#9ba3ad', \
   data index 6 @curve lc rgb '#e69f00', \
@@ -39,8 +39,8 @@ plot \
 
 eval panel(100, 386, 367, 220)
 set label "indirect/2" at screen X(100),Y(373) @panel_title
-set xrange [521557:1.41212e+08]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
-set yrange [377.88:99010.4]; set ytics ("1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000)
+set xrange [544606:1.40502e+08]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
+set yrange [381.505:115018]; set ytics ("1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000, "100 µs" 100000)
 plot \
   data index 11 @curve lc rgb '#9ba3ad', \
   data index 12 @curve lc rgb '#e69f00', \
@@ -51,8 +51,8 @@ plot \
 
 eval panel(501, 386, 367, 220)
 set label "indirect/2, after the data shifts" at screen X(501),Y(373) @panel_title
-set xrange [6309.15:1.5871e+08]; set xtics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [377.88:99010.4]; set ytics ("" 1000, "" 3000, "" 10000, "" 30000)
+set xrange [6305.97:1.60403e+08]; set xtics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [381.505:115018]; set ytics ("" 1000, "" 3000, "" 10000, "" 30000, "" 100000)
 plot \
   data index 16 @curve lc rgb '#9ba3ad', \
   data index 17 @curve lc rgb '#e69f00', \
@@ -64,8 +64,8 @@ plot \
 
 eval panel(100, 662, 367, 220)
 set label "direct/1" at screen X(100),Y(649) @panel_title
-set xrange [563893:4.07284e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [382.206:47606.1]; set ytics ("1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000)
+set xrange [592050:3.90576e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [402.12:27673.4]; set ytics ("500 ns" 500, "1 µs" 1000, "2 µs" 2000, "5 µs" 5000, "10 µs" 10000, "20 µs" 20000)
 plot \
   data index 22 @curve lc rgb '#9ba3ad', \
   data index 23 @curve lc rgb '#e69f00', \
@@ -76,8 +76,8 @@ plot \
 
 eval panel(501, 662, 367, 220)
 set label "direct/1, after the data shifts" at screen X(501),Y(649) @panel_title
-set xrange [6663.3:5.04107e+07]; set xtics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
-set yrange [382.206:47606.1]; set ytics ("" 1000, "" 3000, "" 10000, "" 30000)
+set xrange [6729.06:4.1016e+07]; set xtics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
+set yrange [402.12:27673.4]; set ytics ("" 500, "" 1000, "" 2000, "" 5000, "" 10000, "" 20000)
 plot \
   data index 27 @curve lc rgb '#9ba3ad', \
   data index 28 @curve lc rgb '#e69f00', \
@@ -86,8 +86,8 @@ plot \
 
 eval panel(100, 938, 367, 220)
 set label "direct/8" at screen X(100),Y(925) @panel_title
-set xrange [461713:4.19741e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [379.422:41402.7]; set ytics ("1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000)
+set xrange [584772:5.49348e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [399.243:27464.5]; set ytics ("500 ns" 500, "1 µs" 1000, "2 µs" 2000, "5 µs" 5000, "10 µs" 10000, "20 µs" 20000)
 plot \
   data index 30 @curve lc rgb '#9ba3ad', \
   data index 31 @curve lc rgb '#e69f00', \
@@ -98,8 +98,8 @@ plot \
 
 eval panel(501, 938, 367, 220)
 set label "direct/8, after the data shifts" at screen X(501),Y(925) @panel_title
-set xrange [6827.28:3.02547e+07]; set xtics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
-set yrange [379.422:41402.7]; set ytics ("" 1000, "" 3000, "" 10000, "" 30000)
+set xrange [6825.29:3.0441e+07]; set xtics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
+set yrange [399.243:27464.5]; set ytics ("" 500, "" 1000, "" 2000, "" 5000, "" 10000, "" 20000)
 plot \
   data index 35 @curve lc rgb '#9ba3ad', \
   data index 36 @curve lc rgb '#e69f00', \

@@ -6,7 +6,7 @@ set label "run, size 1, start-up" at screen X(16),Y(44) @subtitle
 set label "start-up" at screen X(495),Y(655) @x_label
 
 eval panel(122, 65, 746, 552)
-set xrange [435475:1.45306e+08]; set xtics ("500 µs" 500000, "1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08)
+set xrange [437867:1.27587e+08]; set xtics ("500 µs" 500000, "1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08)
 set yrange [22.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(77) @row_name
 set label "pgo" at screen X(122),Y(101) @row_name
@@ -31,29 +31,29 @@ set label "javascript" at screen X(122),Y(533) @row_name
 set label "go" at screen X(122),Y(557) @row_name
 set label "cpython" at screen X(122),Y(581) @row_name
 set label "pypy" at screen X(122),Y(605) @row_name
-set label "612 µs" at 6.5006e+05,0 @value
-set label "596 µs" at 6.3281e+05,1 @value
-set label "606 µs" at 6.2661e+05,2 @value
-set label "602 µs" at 6.2564e+05,3 @value
-set label "593 µs" at 6.2185e+05,4 @value
-set label "636 µs" at 6.6106e+05,5 @value
-set label "669 µs" at 6.9714e+05,6 @value
-set label "677 µs" at 7.005e+05,7 @value
-set label "587 µs" at 6.089e+05,8 @value
-set label "580 µs" at 5.9674e+05,9 @value
-set label "668 µs" at 6.8231e+05,10 @value
-set label "678 µs" at 7.0645e+05,11 @value
-set label "6.43 ms" at 6.6052e+06,12 @value
-set label "696 µs" at 7.1591e+05,13 @value
-set label "780 µs" at 8.1909e+05,14 @value
-set label "25.6 ms" at 2.9663e+07,15 @value
-set label "25.4 ms" at 3.2913e+07,16 @value
-set label "23.5 ms" at 2.5322e+07,17 @value
-set label "58.7 ms" at 9.1572e+07,18 @value
-set label "50.0 ms" at 5.6214e+07,19 @value
-set label "906 µs" at 9.3867e+05,20 @value
-set label "6.80 ms" at 7.3771e+06,21 @value
-set label "19.1 ms" at 1.9953e+07,22 @value
+set label "753 µs" at 8.6943e+05,0 @value
+set label "696 µs" at 7.215e+05,1 @value
+set label "641 µs" at 7.0633e+05,2 @value
+set label "641 µs" at 6.742e+05,3 @value
+set label "705 µs" at 8.1251e+05,4 @value
+set label "767 µs" at 9.1058e+05,5 @value
+set label "794 µs" at 9.3146e+05,6 @value
+set label "763 µs" at 8.0538e+05,7 @value
+set label "696 µs" at 8.0564e+05,8 @value
+set label "669 µs" at 7.9623e+05,9 @value
+set label "745 µs" at 7.7435e+05,10 @value
+set label "806 µs" at 9.3484e+05,11 @value
+set label "7.46 ms" at 8.953e+06,12 @value
+set label "759 µs" at 8.0425e+05,13 @value
+set label "886 µs" at 9.6112e+05,14 @value
+set label "34.5 ms" at 5.5407e+07,15 @value
+set label "30.4 ms" at 4.454e+07,16 @value
+set label "29.5 ms" at 3.3887e+07,17 @value
+set label "62.4 ms" at 7.4532e+07,18 @value
+set label "61.0 ms" at 8.1276e+07,19 @value
+set label "1.07 ms" at 1.1846e+06,20 @value
+set label "7.64 ms" at 9.7059e+06,21 @value
+set label "22.2 ms" at 2.7041e+07,22 @value
 plot \
   data index 0 @dots lc rgb '#9ba3ad' pt 5, data index 0 @intervals lc rgb '#9ba3ad', \
   data index 1 @dots lc rgb '#009e73' pt 13, data index 1 @intervals lc rgb '#009e73', \

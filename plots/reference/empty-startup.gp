@@ -6,7 +6,7 @@ set label "time from launch (shorter is faster)" at screen X(495),Y(673) @x_labe
 
 eval panel(122, 83, 356, 552)
 set label "launch to exit" at screen X(122),Y(70) @panel_title
-set xrange [0:1.10883e+08]; set xtics ("0" 0, "50 ms" 5e+07, "100 ms" 1e+08)
+set xrange [0:9.84159e+07]; set xtics ("0" 0, "50 ms" 5e+07)
 set yrange [22.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(95) @row_name
 set label "pgo" at screen X(122),Y(119) @row_name
@@ -31,29 +31,29 @@ set label "javascript" at screen X(122),Y(551) @row_name
 set label "go" at screen X(122),Y(575) @row_name
 set label "cpython" at screen X(122),Y(599) @row_name
 set label "pypy" at screen X(122),Y(623) @row_name
-set label "612 µs" at 6.5006e+05,0 @value
-set label "596 µs" at 6.3281e+05,1 @value
-set label "606 µs" at 6.2661e+05,2 @value
-set label "602 µs" at 6.2564e+05,3 @value
-set label "593 µs" at 6.2185e+05,4 @value
-set label "636 µs" at 6.6106e+05,5 @value
-set label "669 µs" at 6.9714e+05,6 @value
-set label "677 µs" at 7.005e+05,7 @value
-set label "587 µs" at 6.089e+05,8 @value
-set label "580 µs" at 5.9674e+05,9 @value
-set label "668 µs" at 6.8231e+05,10 @value
-set label "678 µs" at 7.0645e+05,11 @value
-set label "6.43 ms" at 6.6052e+06,12 @value
-set label "696 µs" at 7.1591e+05,13 @value
-set label "780 µs" at 8.1909e+05,14 @value
-set label "25.6 ms" at 2.9663e+07,15 @value
-set label "25.4 ms" at 3.2913e+07,16 @value
-set label "23.5 ms" at 2.5322e+07,17 @value
-set label "58.7 ms" at 9.1572e+07,18 @value
-set label "50.0 ms" at 5.6214e+07,19 @value
-set label "906 µs" at 9.3867e+05,20 @value
-set label "6.80 ms" at 7.3771e+06,21 @value
-set label "19.1 ms" at 1.9953e+07,22 @value
+set label "753 µs" at 8.6943e+05,0 @value
+set label "696 µs" at 7.215e+05,1 @value
+set label "641 µs" at 7.0633e+05,2 @value
+set label "641 µs" at 6.742e+05,3 @value
+set label "705 µs" at 8.1251e+05,4 @value
+set label "767 µs" at 9.1058e+05,5 @value
+set label "794 µs" at 9.3146e+05,6 @value
+set label "763 µs" at 8.0538e+05,7 @value
+set label "696 µs" at 8.0564e+05,8 @value
+set label "669 µs" at 7.9623e+05,9 @value
+set label "745 µs" at 7.7435e+05,10 @value
+set label "806 µs" at 9.3484e+05,11 @value
+set label "7.46 ms" at 8.953e+06,12 @value
+set label "759 µs" at 8.0425e+05,13 @value
+set label "886 µs" at 9.6112e+05,14 @value
+set label "34.5 ms" at 5.5407e+07,15 @value
+set label "30.4 ms" at 4.454e+07,16 @value
+set label "29.5 ms" at 3.3887e+07,17 @value
+set label "62.4 ms" at 7.4532e+07,18 @value
+set label "61.0 ms" at 8.1276e+07,19 @value
+set label "1.07 ms" at 1.1846e+06,20 @value
+set label "7.64 ms" at 9.7059e+06,21 @value
+set label "22.2 ms" at 2.7041e+07,22 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -82,31 +82,31 @@ plot \
 
 eval panel(512, 83, 356, 552)
 set label "launch to peak speed" at screen X(512),Y(70) @panel_title
-set xrange [0:6.65298e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set xrange [0:6.75223e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
 set yrange [22.5:-0.5]; set ytics ('' -1)
-set label "736 µs" at 7.365e+05,0 @value
-set label "731 µs" at 7.3065e+05,1 @value
-set label "758 µs" at 7.5784e+05,2 @value
-set label "774 µs" at 7.7407e+05,3 @value
-set label "805 µs" at 8.0514e+05,4 @value
-set label "793 µs" at 7.9325e+05,5 @value
-set label "6.84 ms" at 6.8404e+06,6 @value
-set label "19.7 ms" at 1.9747e+07,7 @value
-set label "721 µs" at 7.2099e+05,8 @value
-set label "756 µs" at 7.5572e+05,9 @value
-set label "907 µs" at 9.073e+05,10 @value
-set label "7.32 ms" at 7.3204e+06,11 @value
-set label "6.41 ms" at 6.4141e+06,12 @value
-set label "13.3 ms" at 1.3317e+07,13 @value
-set label "16.9 ms" at 1.6929e+07,14 @value
-set label "29.5 ms" at 2.9549e+07,15 @value
-set label "27.0 ms" at 2.7013e+07,16 @value
-set label "22.9 ms" at 2.29e+07,17 @value
-set label "54.9 ms" at 5.4943e+07,18 @value
-set label "50.0 ms" at 4.9955e+07,19 @value
-set label "1.01 ms" at 1.0077e+06,20 @value
-set label "5.65 ms" at 5.6523e+06,21 @value
-set label "19.9 ms" at 1.9904e+07,22 @value
+set label "1.01 ms" at 1.0056e+06,0 @value
+set label "698 µs" at 6.9838e+05,1 @value
+set label "746 µs" at 7.4616e+05,2 @value
+set label "703 µs" at 7.0317e+05,3 @value
+set label "822 µs" at 8.2205e+05,4 @value
+set label "829 µs" at 8.2862e+05,5 @value
+set label "6.20 ms" at 6.1994e+06,6 @value
+set label "10.1 ms" at 1.0138e+07,7 @value
+set label "799 µs" at 7.9927e+05,8 @value
+set label "708 µs" at 7.0846e+05,9 @value
+set label "819 µs" at 8.1902e+05,10 @value
+set label "8.29 ms" at 8.2868e+06,11 @value
+set label "6.73 ms" at 6.7314e+06,12 @value
+set label "11.1 ms" at 1.1054e+07,13 @value
+set label "6.83 ms" at 6.829e+06,14 @value
+set label "30.6 ms" at 3.0595e+07,15 @value
+set label "27.2 ms" at 2.7172e+07,16 @value
+set label "23.6 ms" at 2.3642e+07,17 @value
+set label "55.8 ms" at 5.5763e+07,18 @value
+set label "52.8 ms" at 5.2828e+07,19 @value
+set label "1.10 ms" at 1.1045e+06,20 @value
+set label "5.87 ms" at 5.8657e+06,21 @value
+set label "22.3 ms" at 2.2298e+07,22 @value
 plot \
   data index 23 @bars lc rgb '#9ba3ad', \
   data index 24 @bars lc rgb '#009e73', \

@@ -6,7 +6,7 @@ set label "time per call (shorter is faster)" at screen X(495),Y(673) @x_label
 
 eval panel(122, 83, 746, 552)
 set label "run/1" at screen X(122),Y(70) @panel_title
-set xrange [0:155.13]; set xtics ("0" 0, "20 ns" 20, "40 ns" 40, "60 ns" 60, "80 ns" 80, "100 ns" 100, "120 ns" 120, "140 ns" 140)
+set xrange [0:160.709]; set xtics ("0" 0, "50 ns" 50, "100 ns" 100, "150 ns" 150)
 set yrange [22.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(95) @row_name
 set label "pgo" at screen X(122),Y(119) @row_name
@@ -52,8 +52,8 @@ set label "no-work" at 0,19 @value
 set label "no-work" at 0,20 @value
 set label "no-work" at 0,21 @value
 set label "no-work" at 0,22 @value
-set label "3.79 ns" at 3.9273,10 @value
-set label "140 ns" at 142.24,17 @value
+set label "3.87 ns" at 4.0471,10 @value
+set label "145 ns" at 147.35,17 @value
 plot \
   data index 0 @bars lc rgb '#ee99aa', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#117733', data index 1 @intervals lc rgb '#1c2128'

@@ -6,12 +6,12 @@ set label "time from launch (shorter is faster)" at screen X(456),Y(169) @x_labe
 
 eval panel(45, 83, 394, 48)
 set label "launch to exit" at screen X(45),Y(70) @panel_title
-set xrange [0:858253]; set xtics ("0" 0, "500 µs" 500000)
+set xrange [0:1.10601e+06]; set xtics ("0" 0, "500 µs" 500000, "1 ms" 1e+06)
 set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(45),Y(95) @row_name
 set label "jit" at screen X(45),Y(119) @row_name
-set label "605 µs" at 6.1419e+05,0 @value
-set label "705 µs" at 7.2337e+05,1 @value
+set label "700 µs" at 8.0462e+05,0 @value
+set label "816 µs" at 9.3219e+05,1 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#d55e00', data index 1 @intervals lc rgb '#1c2128'
@@ -19,10 +19,10 @@ plot \
 
 eval panel(474, 83, 394, 48)
 set label "launch to peak speed" at screen X(474),Y(70) @panel_title
-set xrange [0:1.48565e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07)
+set xrange [0:1.42999e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07)
 set yrange [1.5:-0.5]; set ytics ('' -1)
-set label "709 µs" at 7.0947e+05,0 @value
-set label "12.5 ms" at 1.2522e+07,1 @value
+set label "643 µs" at 6.4258e+05,0 @value
+set label "12.1 ms" at 1.2052e+07,1 @value
 plot \
   data index 2 @bars lc rgb '#9ba3ad', \
   data index 3 @bars lc rgb '#d55e00'

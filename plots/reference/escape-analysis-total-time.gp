@@ -12,8 +12,8 @@ set label "time since launch (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
 set label "no_object/1000: jit has no clear lead" at screen X(100),Y(97) @panel_title
-set xrange [0.535194:502652]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [529007:3.46999e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set xrange [0.53738:461417]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [477895:3.33369e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#d55e00'
@@ -21,8 +21,8 @@ plot \
 
 eval panel(520, 110, 348, 220)
 set label "local/1000: jit has no clear lead" at screen X(520),Y(97) @panel_title
-set xrange [0.534202:522627]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [556472:3.6265e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set xrange [0.53618:483586]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [511048:3.54302e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 2 @curve lc rgb '#9ba3ad', \
   data index 3 @curve lc rgb '#d55e00'
@@ -30,17 +30,17 @@ plot \
 
 eval panel(100, 386, 348, 220)
 set label "escaping/1000: jit has no clear lead" at screen X(100),Y(373) @panel_title
-set xrange [0.58401:80383.9]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [540069:3.08734e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set xrange [0.586252:74171.2]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [551280:2.97262e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
 plot \
   data index 4 @curve lc rgb '#9ba3ad', \
   data index 5 @curve lc rgb '#d55e00'
 @next_panel
 
 eval panel(520, 386, 348, 220)
-set label "escaping_locked/1000: jit ahead from call 4,160" at screen X(520),Y(373) @panel_title
-set xrange [0.567509:146747]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [510575:1.39214e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
+set label "escaping_locked/1000: jit ahead from call 3,600" at screen X(520),Y(373) @panel_title
+set xrange [0.571678:125840]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [506396:1.27995e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
 plot \
   data index 6 @curve lc rgb '#9ba3ad', \
   data index 7 @curve lc rgb '#d55e00', \

@@ -12,8 +12,8 @@ set label "time per call (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
 set label "no_object/1000" at screen X(100),Y(97) @panel_title
-set xrange [586859:3.81312e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [826.136:12513.6]; set ytics ("1 µs" 1000, "2 µs" 2000, "5 µs" 5000, "10 µs" 10000)
+set xrange [528246:3.93466e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [840.102:11010.6]; set ytics ("1 µs" 1000, "2 µs" 2000, "5 µs" 5000, "10 µs" 10000)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#d55e00', \
@@ -22,8 +22,8 @@ plot \
 
 eval panel(520, 110, 348, 220)
 set label "local/1000" at screen X(520),Y(97) @panel_title
-set xrange [617999:3.90106e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [795.363:35287.6]; set ytics ("1 µs" 1000, "2 µs" 2000, "5 µs" 5000, "10 µs" 10000, "20 µs" 20000)
+set xrange [566241:3.98663e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [786.821:73109.9]; set ytics ("1 µs" 1000, "2 µs" 2000, "5 µs" 5000, "10 µs" 10000, "20 µs" 20000, "50 µs" 50000)
 plot \
   data index 3 @curve lc rgb '#9ba3ad', \
   data index 4 @curve lc rgb '#d55e00', \
@@ -32,8 +32,8 @@ plot \
 
 eval panel(100, 386, 348, 220)
 set label "escaping/1000" at screen X(100),Y(373) @panel_title
-set xrange [605508:3.64399e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [4158.94:33881.2]; set ytics ("5 µs" 5000, "10 µs" 10000, "20 µs" 20000)
+set xrange [578430:1.40979e+08]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
+set yrange [4415.91:36639.8]; set ytics ("5 µs" 5000, "10 µs" 10000, "20 µs" 20000)
 plot \
   data index 6 @curve lc rgb '#9ba3ad', \
   data index 7 @curve lc rgb '#d55e00', \
@@ -42,8 +42,8 @@ plot \
 
 eval panel(520, 386, 348, 220)
 set label "escaping_locked/1000" at screen X(520),Y(373) @panel_title
-set xrange [593085:3.83405e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [9186.26:46505.1]; set ytics ("10 µs" 10000, "20 µs" 20000)
+set xrange [585573:3.87072e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [9142.02:77009.7]; set ytics ("10 µs" 10000, "20 µs" 20000, "50 µs" 50000)
 plot \
   data index 9 @curve lc rgb '#9ba3ad', \
   data index 10 @curve lc rgb '#d55e00', \

@@ -6,7 +6,7 @@ set label "time from launch (shorter is faster)" at screen X(495),Y(289) @x_labe
 
 eval panel(122, 83, 356, 168)
 set label "launch to exit" at screen X(122),Y(70) @panel_title
-set xrange [0:7.87675e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set xrange [0:7.21631e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
 set yrange [6.5:-0.5]; set ytics ('' -1)
 set label "jit-interp" at screen X(122),Y(95) @row_name
 set label "jit-quick" at screen X(122),Y(119) @row_name
@@ -15,13 +15,13 @@ set label "hotspot" at screen X(122),Y(167) @row_name
 set label "hotspot-c1" at screen X(122),Y(191) @row_name
 set label "hotspot-interp" at screen X(122),Y(215) @row_name
 set label "v8" at screen X(122),Y(239) @row_name
-set label "854 µs" at 9.0725e+05,0 @value
-set label "858 µs" at 9.4074e+05,1 @value
-set label "794 µs" at 8.2439e+05,2 @value
-set label "28.3 ms" at 3.5096e+07,3 @value
-set label "29.4 ms" at 3.0743e+07,4 @value
-set label "27.6 ms" at 2.8683e+07,5 @value
-set label "56.5 ms" at 6.505e+07,6 @value
+set label "823 µs" at 8.7874e+05,0 @value
+set label "822 µs" at 8.486e+05,1 @value
+set label "822 µs" at 8.5171e+05,2 @value
+set label "28.0 ms" at 2.9183e+07,3 @value
+set label "27.3 ms" at 2.8515e+07,4 @value
+set label "25.7 ms" at 2.6606e+07,5 @value
+set label "58.3 ms" at 5.9595e+07,6 @value
 plot \
   data index 0 @bars lc rgb '#ee99aa', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#004488', data index 1 @intervals lc rgb '#1c2128', \
@@ -34,15 +34,15 @@ plot \
 
 eval panel(512, 83, 356, 168)
 set label "launch to peak speed" at screen X(512),Y(70) @panel_title
-set xrange [0:6.2894e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set xrange [0:6.64581e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
 set yrange [6.5:-0.5]; set ytics ('' -1)
-set label "917 µs" at 9.1748e+05,0 @value
-set label "7.29 ms" at 7.2869e+06,1 @value
-set label "10.9 ms" at 1.0899e+07,2 @value
-set label "32.2 ms" at 3.2208e+07,3 @value
-set label "24.2 ms" at 2.4225e+07,4 @value
-set label "22.6 ms" at 2.2608e+07,5 @value
-set label "51.9 ms" at 5.1941e+07,6 @value
+set label "954 µs" at 9.5376e+05,0 @value
+set label "7.43 ms" at 7.4273e+06,1 @value
+set label "10.9 ms" at 1.0937e+07,2 @value
+set label "32.0 ms" at 3.1984e+07,3 @value
+set label "26.7 ms" at 2.6736e+07,4 @value
+set label "25.1 ms" at 2.507e+07,5 @value
+set label "54.9 ms" at 5.4884e+07,6 @value
 plot \
   data index 7 @bars lc rgb '#ee99aa', \
   data index 8 @bars lc rgb '#004488', \

@@ -6,7 +6,7 @@ set label "time per call (shorter is faster)" at screen X(495),Y(289) @x_label
 
 eval panel(122, 83, 356, 168)
 set label "field/10000" at screen X(122),Y(70) @panel_title
-set xrange [0:141922]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
+set xrange [0:140119]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
 set yrange [6.5:-0.5]; set ytics ('' -1)
 set label "jit-interp" at screen X(122),Y(95) @row_name
 set label "jit-quick" at screen X(122),Y(119) @row_name
@@ -15,13 +15,13 @@ set label "hotspot" at screen X(122),Y(167) @row_name
 set label "hotspot-c1" at screen X(122),Y(191) @row_name
 set label "hotspot-interp" at screen X(122),Y(215) @row_name
 set label "v8" at screen X(122),Y(239) @row_name
-set label "39.7 µs" at 40684,0 @value
-set label "2.39 µs" at 2426,1 @value
-set label "136 ns" at 234.16,2 @value
-set label "2.37 µs" at 2417.9,3 @value
-set label "3.20 µs" at 3327.5,4 @value
-set label "115 µs" at 1.1721e+05,5 @value
-set label "1.15 µs" at 1172.9,6 @value
+set label "47.2 µs" at 49061,0 @value
+set label "2.57 µs" at 2805.4,1 @value
+set label "140 ns" at 214.21,2 @value
+set label "2.47 µs" at 2513.4,3 @value
+set label "3.33 µs" at 3452,4 @value
+set label "103 µs" at 1.1572e+05,5 @value
+set label "1.20 µs" at 1227.7,6 @value
 plot \
   data index 0 @bars lc rgb '#ee99aa', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#004488', data index 1 @intervals lc rgb '#1c2128', \
@@ -34,15 +34,15 @@ plot \
 
 eval panel(512, 83, 356, 168)
 set label "local/10000" at screen X(512),Y(70) @panel_title
-set xrange [0:105606]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
+set xrange [0:104457]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
 set yrange [6.5:-0.5]; set ytics ('' -1)
-set label "25.6 µs" at 26590,0 @value
-set label "2.38 µs" at 2431.6,1 @value
-set label "134 ns" at 229.15,2 @value
-set label "2.37 µs" at 2425.7,3 @value
-set label "3.17 µs" at 3218.2,4 @value
-set label "80.4 µs" at 87214,5 @value
-set label "1.16 µs" at 1179.4,6 @value
+set label "28.2 µs" at 28754,0 @value
+set label "2.49 µs" at 2545.1,1 @value
+set label "155 ns" at 286.11,2 @value
+set label "2.47 µs" at 2512.1,3 @value
+set label "3.34 µs" at 3417.1,4 @value
+set label "61.9 µs" at 86265,5 @value
+set label "1.20 µs" at 1221.5,6 @value
 plot \
   data index 7 @bars lc rgb '#ee99aa', data index 7 @intervals lc rgb '#1c2128', \
   data index 8 @bars lc rgb '#004488', data index 8 @intervals lc rgb '#1c2128', \

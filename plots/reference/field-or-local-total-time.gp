@@ -12,9 +12,9 @@ set label "calls made (log scale)" at screen X(484),Y(368) @x_label
 set label "time since launch (log scale)" at screen X(22),Y(220) @y_label
 
 eval panel(100, 110, 348, 220)
-set label "field/10000: jit ahead from call 253" at screen X(100),Y(97) @panel_title
-set xrange [0.650168:8442.44]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000)
-set yrange [690051:2.87957e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
+set label "field/10000: jit ahead from call 212" at screen X(100),Y(97) @panel_title
+set xrange [0.655717:7062.5]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000)
+set yrange [750512:2.87956e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
 plot \
   data index 0 @curve lc rgb '#ee99aa', \
   data index 1 @curve lc rgb '#d55e00', \
@@ -23,9 +23,9 @@ plot \
 @next_panel
 
 eval panel(520, 110, 348, 220)
-set label "local/10000: jit ahead from call 387" at screen X(520),Y(97) @panel_title
-set xrange [0.636399:13233.8]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000)
-set yrange [685447:2.85253e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
+set label "local/10000: jit ahead from call 389" at screen X(520),Y(97) @panel_title
+set xrange [0.636162:13337.8]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000)
+set yrange [702617:3.1747e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 4 @curve lc rgb '#ee99aa', \
   data index 5 @curve lc rgb '#d55e00', \

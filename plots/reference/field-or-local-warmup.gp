@@ -17,8 +17,8 @@ set label "time per call (log scale)" at screen X(22),Y(220) @y_label
 
 eval panel(100, 110, 348, 220)
 set label "field/10000" at screen X(100),Y(97) @panel_title
-set xrange [693737:1.96773e+08]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
-set yrange [109.227:178470]; set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000)
+set xrange [674400:1.97265e+08]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
+set yrange [57.0997:239312]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000)
 plot \
   data index 0 @curve lc rgb '#ee99aa', \
   data index 1 @curve lc rgb '#004488', \
@@ -33,8 +33,8 @@ plot \
 
 eval panel(520, 110, 348, 220)
 set label "local/10000" at screen X(520),Y(97) @panel_title
-set xrange [682266:2.74299e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [106.137:145531]; set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000)
+set xrange [666627:1.95728e+08]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
+set yrange [57.0737:154243]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000)
 plot \
   data index 9 @curve lc rgb '#ee99aa', \
   data index 10 @curve lc rgb '#004488', \

@@ -8,24 +8,24 @@ set label "pgo-flags" at screen X(125),Y(71) @key pt 5 lc rgb '#332288'
 set label "time per call" at screen X(481),Y(358) @x_label
 
 eval panel(94, 92, 774, 228)
-set xrange [0:284.58]; set xtics ("0" 0, "50 ns" 50, "100 ns" 100, "150 ns" 150, "200 ns" 200, "250 ns" 250)
+set xrange [0:330.462]; set xtics ("0" 0, "50 ns" 50, "100 ns" 100, "150 ns" 150, "200 ns" 200, "250 ns" 250, "300 ns" 300)
 set yrange [3.5:-0.5]; set ytics ('' -1)
 set label "sum_int" at screen X(94),Y(120) @row_name
 set label "equals_int" at screen X(94),Y(178) @row_name
 set label "fill_int" at screen X(94),Y(234) @row_name
 set label "copy_int" at screen X(94),Y(292) @row_name
-set label "243 ns" at 244.79,-0.25333 @value
-set label "260 ns" at 261.78,0.74667 @value
-set label "242 ns" at 243.56,1.7467 @value
-set label "242 ns" at 244.03,2.7467 @value
-set label "84.9 ns" at 86.135,0 @value
-set label "134 ns" at 141.19,1 @value
-set label "85.4 ns" at 86.536,2 @value
-set label "67.2 ns" at 68.308,3 @value
-set label "74.8 ns" at 75.773,0.25333 @value
-set label "127 ns" at 129.25,1.2533 @value
-set label "29.4 ns" at 29.802,2.2533 @value
-set label "33.6 ns" at 34.247,3.2533 @value
+set label "257 ns" at 265.64,-0.25333 @value
+set label "271 ns" at 276.24,0.74667 @value
+set label "263 ns" at 281.97,1.7467 @value
+set label "265 ns" at 303.99,2.7467 @value
+set label "90.1 ns" at 92.637,0 @value
+set label "139 ns" at 141.31,1 @value
+set label "93.1 ns" at 102.37,2 @value
+set label "70.2 ns" at 71.455,3 @value
+set label "78.5 ns" at 80.222,0.25333 @value
+set label "134 ns" at 138.6,1.2533 @value
+set label "31.3 ns" at 32.021,2.2533 @value
+set label "36.5 ns" at 37.76,3.2533 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \

@@ -6,14 +6,14 @@ set label "time from launch (shorter is faster)" at screen X(478),Y(193) @x_labe
 
 eval panel(87, 83, 374, 72)
 set label "launch to exit" at screen X(87),Y(70) @panel_title
-set xrange [0:720976]; set xtics ("0" 0, "200 µs" 200000, "400 µs" 400000, "600 µs" 600000)
+set xrange [0:869045]; set xtics ("0" 0, "500 µs" 500000)
 set yrange [2.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(87),Y(95) @row_name
 set label "pgo-flags" at screen X(87),Y(119) @row_name
 set label "pgo" at screen X(87),Y(143) @row_name
-set label "571 µs" at 5.9745e+05,0 @value
-set label "569 µs" at 6.013e+05,1 @value
-set label "567 µs" at 5.8586e+05,2 @value
+set label "625 µs" at 6.7254e+05,0 @value
+set label "646 µs" at 7.2479e+05,1 @value
+set label "607 µs" at 6.2352e+05,2 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#332288', data index 1 @intervals lc rgb '#1c2128', \
@@ -22,11 +22,11 @@ plot \
 
 eval panel(494, 83, 374, 72)
 set label "launch to peak speed" at screen X(494),Y(70) @panel_title
-set xrange [0:727541]; set xtics ("0" 0, "200 µs" 200000, "400 µs" 400000, "600 µs" 600000)
+set xrange [0:908639]; set xtics ("0" 0, "500 µs" 500000)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "607 µs" at 6.0677e+05,0 @value
-set label "560 µs" at 5.603e+05,1 @value
-set label "585 µs" at 5.8498e+05,2 @value
+set label "709 µs" at 7.0865e+05,0 @value
+set label "691 µs" at 6.9071e+05,1 @value
+set label "758 µs" at 7.5781e+05,2 @value
 plot \
   data index 3 @bars lc rgb '#9ba3ad', \
   data index 4 @bars lc rgb '#332288', \

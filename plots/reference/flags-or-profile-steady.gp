@@ -6,14 +6,14 @@ set label "time per call (shorter is faster)" at screen X(478),Y(279) @x_label
 
 eval panel(87, 83, 374, 51)
 set label "sum_int/1000" at screen X(87),Y(70) @panel_title
-set xrange [0:293.514]; set xtics ("0" 0, "100 ns" 100, "200 ns" 200)
+set xrange [0:318.511]; set xtics ("0" 0, "100 ns" 100, "200 ns" 200, "300 ns" 300)
 set yrange [2.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(87),Y(92) @row_name
 set label "pgo-flags" at screen X(87),Y(108) @row_name
 set label "pgo" at screen X(87),Y(126) @row_name
-set label "243 ns" at 244.79,0 @value
-set label "74.8 ns" at 75.773,1 @value
-set label "84.9 ns" at 86.135,2 @value
+set label "257 ns" at 265.64,0 @value
+set label "78.5 ns" at 80.222,1 @value
+set label "90.1 ns" at 92.637,2 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#332288', data index 1 @intervals lc rgb '#1c2128', \
@@ -22,11 +22,11 @@ plot \
 
 eval panel(494, 83, 374, 51)
 set label "equals_int/1000" at screen X(494),Y(70) @panel_title
-set xrange [0:313.889]; set xtics ("0" 0, "100 ns" 100, "200 ns" 200, "300 ns" 300)
+set xrange [0:331.226]; set xtics ("0" 0, "100 ns" 100, "200 ns" 200, "300 ns" 300)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "260 ns" at 261.78,0 @value
-set label "127 ns" at 129.25,1 @value
-set label "134 ns" at 141.19,2 @value
+set label "271 ns" at 276.24,0 @value
+set label "134 ns" at 138.6,1 @value
+set label "139 ns" at 141.31,2 @value
 plot \
   data index 3 @bars lc rgb '#9ba3ad', data index 3 @intervals lc rgb '#1c2128', \
   data index 4 @bars lc rgb '#332288', data index 4 @intervals lc rgb '#1c2128', \
@@ -35,14 +35,14 @@ plot \
 
 eval panel(87, 190, 374, 51)
 set label "fill_int/1000" at screen X(87),Y(177) @panel_title
-set xrange [0:292.033]; set xtics ("0" 0, "100 ns" 100, "200 ns" 200)
+set xrange [0:338.092]; set xtics ("0" 0, "100 ns" 100, "200 ns" 200, "300 ns" 300)
 set yrange [2.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(87),Y(198) @row_name
 set label "pgo-flags" at screen X(87),Y(216) @row_name
 set label "pgo" at screen X(87),Y(232) @row_name
-set label "242 ns" at 243.56,0 @value
-set label "29.4 ns" at 29.802,1 @value
-set label "85.4 ns" at 86.536,2 @value
+set label "263 ns" at 281.97,0 @value
+set label "31.3 ns" at 32.021,1 @value
+set label "93.1 ns" at 102.37,2 @value
 plot \
   data index 6 @bars lc rgb '#9ba3ad', data index 6 @intervals lc rgb '#1c2128', \
   data index 7 @bars lc rgb '#332288', data index 7 @intervals lc rgb '#1c2128', \
@@ -51,11 +51,11 @@ plot \
 
 eval panel(494, 190, 374, 51)
 set label "copy_int/1000" at screen X(494),Y(177) @panel_title
-set xrange [0:292.601]; set xtics ("0" 0, "100 ns" 100, "200 ns" 200)
+set xrange [0:364.496]; set xtics ("0" 0, "100 ns" 100, "200 ns" 200, "300 ns" 300)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "242 ns" at 244.03,0 @value
-set label "33.6 ns" at 34.247,1 @value
-set label "67.2 ns" at 68.308,2 @value
+set label "265 ns" at 303.99,0 @value
+set label "36.5 ns" at 37.76,1 @value
+set label "70.2 ns" at 71.455,2 @value
 plot \
   data index 9 @bars lc rgb '#9ba3ad', data index 9 @intervals lc rgb '#1c2128', \
   data index 10 @bars lc rgb '#332288', data index 10 @intervals lc rgb '#1c2128', \

@@ -13,8 +13,8 @@ set label "time since launch (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
 set label "sum_int/1000: pgo-flags ahead from call 1" at screen X(100),Y(97) @panel_title
-set xrange [0.584529:78899.4]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [475521:1.37645e+07]; set ytics ("500 µs" 500000, "1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07)
+set xrange [0.580069:92668.3]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [587380:1.69187e+07]; set ytics ("1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#332288', \
@@ -23,9 +23,9 @@ plot \
 @next_panel
 
 eval panel(520, 110, 348, 220)
-set label "equals_int/1000: pgo-flags ahead from call 322" at screen X(520),Y(97) @panel_title
-set xrange [0.584349:79411.5]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [478551:1.47283e+07]; set ytics ("500 µs" 500000, "1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07)
+set label "equals_int/1000: pgo-flags ahead from call 454" at screen X(520),Y(97) @panel_title
+set xrange [0.578703:97371.2]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [597104:1.86834e+07]; set ytics ("1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07)
 plot \
   data index 4 @curve lc rgb '#9ba3ad', \
   data index 5 @curve lc rgb '#332288', \
@@ -34,9 +34,9 @@ plot \
 @next_panel
 
 eval panel(100, 386, 348, 220)
-set label "fill_int/1000: pgo-flags ahead from call 102" at screen X(100),Y(373) @panel_title
-set xrange [0.584702:78410.9]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [453821:1.35801e+07]; set ytics ("500 µs" 500000, "1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07)
+set label "fill_int/1000: pgo-flags ahead from call 1" at screen X(100),Y(373) @panel_title
+set xrange [0.577325:102369]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [613884:1.90888e+07]; set ytics ("1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07)
 plot \
   data index 8 @curve lc rgb '#9ba3ad', \
   data index 9 @curve lc rgb '#332288', \
@@ -45,9 +45,9 @@ plot \
 @next_panel
 
 eval panel(520, 386, 348, 220)
-set label "copy_int/1000: pgo-flags ahead from call 1" at screen X(520),Y(373) @panel_title
-set xrange [0.585696:75663.9]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [454450:1.31799e+07]; set ytics ("500 µs" 500000, "1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07)
+set label "copy_int/1000: pgo-flags ahead from call 77" at screen X(520),Y(373) @panel_title
+set xrange [0.578719:97315]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [618770:1.82771e+07]; set ytics ("1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07)
 plot \
   data index 12 @curve lc rgb '#9ba3ad', \
   data index 13 @curve lc rgb '#332288', \

@@ -12,8 +12,8 @@ set label "time per call (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
 set label "sum_int/1000" at screen X(100),Y(97) @panel_title
-set xrange [461034:2.61711e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07)
-set yrange [68.4498:368.098]; set ytics ("100 ns" 100, "200 ns" 200)
+set xrange [575314:2.60191e+07]; set xtics ("1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07)
+set yrange [72.3878:378.405]; set ytics ("100 ns" 100, "200 ns" 200)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#332288', \
@@ -22,8 +22,8 @@ plot \
 
 eval panel(520, 110, 348, 220)
 set label "equals_int/1000" at screen X(520),Y(97) @panel_title
-set xrange [465756:2.56736e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07)
-set yrange [119.912:391.5]; set ytics ("200 ns" 200, "300 ns" 300)
+set xrange [587438:2.55026e+07]; set xtics ("1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07)
+set yrange [126.111:468.089]; set ytics ("200 ns" 200, "300 ns" 300, "400 ns" 400)
 plot \
   data index 3 @curve lc rgb '#9ba3ad', \
   data index 4 @curve lc rgb '#332288', \
@@ -32,8 +32,8 @@ plot \
 
 eval panel(100, 386, 348, 220)
 set label "fill_int/1000" at screen X(100),Y(373) @panel_title
-set xrange [440180:2.54262e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07)
-set yrange [25.9123:373.689]; set ytics ("50 ns" 50, "100 ns" 100, "200 ns" 200)
+set xrange [606023:2.47914e+07]; set xtics ("1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07)
+set yrange [27.3088:396.385]; set ytics ("50 ns" 50, "100 ns" 100, "200 ns" 200)
 plot \
   data index 6 @curve lc rgb '#9ba3ad', \
   data index 7 @curve lc rgb '#332288', \
@@ -42,8 +42,8 @@ plot \
 
 eval panel(520, 386, 348, 220)
 set label "copy_int/1000" at screen X(520),Y(373) @panel_title
-set xrange [439771:2.59496e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07)
-set yrange [29.2371:371.547]; set ytics ("50 ns" 50, "100 ns" 100, "200 ns" 200)
+set xrange [595412:4.26399e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [31.2934:475.285]; set ytics ("50 ns" 50, "100 ns" 100, "200 ns" 200)
 plot \
   data index 9 @curve lc rgb '#9ba3ad', \
   data index 10 @curve lc rgb '#332288', \

@@ -6,14 +6,14 @@ set label "time per call (shorter is faster)" at screen X(481),Y(193) @x_label
 
 eval panel(94, 83, 370, 72)
 set label "dot/2048" at screen X(94),Y(70) @panel_title
-set xrange [0:592.83]; set xtics ("0" 0, "200 ns" 200, "400 ns" 400)
+set xrange [0:622.857]; set xtics ("0" 0, "200 ns" 200, "400 ns" 400, "600 ns" 600)
 set yrange [2.5:-0.5]; set ytics ('' -1)
 set label "aot-o3" at screen X(94),Y(95) @row_name
 set label "aot-native" at screen X(94),Y(119) @row_name
 set label "jit" at screen X(94),Y(143) @row_name
-set label "489 ns" at 493.49,0 @value
-set label "55.9 ns" at 64.223,1 @value
-set label "53.6 ns" at 64.619,2 @value
+set label "513 ns" at 518.49,0 @value
+set label "56.9 ns" at 65.921,1 @value
+set label "56.2 ns" at 64.605,2 @value
 plot \
   data index 0 @bars lc rgb '#4a525d', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#56b4e9', data index 1 @intervals lc rgb '#1c2128', \
@@ -22,11 +22,11 @@ plot \
 
 eval panel(498, 83, 370, 72)
 set label "count_bits/2048" at screen X(498),Y(70) @panel_title
-set xrange [0:2760.77]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
+set xrange [0:2913.98]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "2.29 µs" at 2298.2,0 @value
-set label "41.9 ns" at 43.358,1 @value
-set label "30.1 ns" at 38.033,2 @value
+set label "2.40 µs" at 2425.7,0 @value
+set label "43.9 ns" at 44.535,1 @value
+set label "31.2 ns" at 42.71,2 @value
 plot \
   data index 3 @bars lc rgb '#4a525d', data index 3 @intervals lc rgb '#1c2128', \
   data index 4 @bars lc rgb '#56b4e9', data index 4 @intervals lc rgb '#1c2128', \

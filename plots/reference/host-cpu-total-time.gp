@@ -12,9 +12,9 @@ set label "calls made (log scale)" at screen X(484),Y(368) @x_label
 set label "time since launch (log scale)" at screen X(22),Y(220) @y_label
 
 eval panel(100, 110, 348, 220)
-set label "dot/2048: jit ahead from call 24,800" at screen X(100),Y(97) @panel_title
-set xrange [0.519056:956081]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [409220:3.29927e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set label "dot/2048: jit ahead from call 25,500" at screen X(100),Y(97) @panel_title
+set xrange [0.518318:985110]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [502303:3.54076e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 0 @curve lc rgb '#4a525d', \
   data index 1 @curve lc rgb '#56b4e9', \
@@ -23,9 +23,9 @@ plot \
 @next_panel
 
 eval panel(520, 110, 348, 220)
-set label "count_bits/2048: jit ahead from call 4,840" at screen X(520),Y(97) @panel_title
-set xrange [0.562032:179897]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [445347:3.1231e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set label "count_bits/2048: jit ahead from call 5,150" at screen X(520),Y(97) @panel_title
+set xrange [0.560244:192343]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [518850:3.48274e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 4 @curve lc rgb '#4a525d', \
   data index 5 @curve lc rgb '#56b4e9', \

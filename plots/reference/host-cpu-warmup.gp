@@ -13,8 +13,8 @@ set label "time per call (log scale)" at screen X(22),Y(220) @y_label
 
 eval panel(100, 110, 348, 220)
 set label "dot/2048" at screen X(100),Y(97) @panel_title
-set xrange [452883:3.98755e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [34.7148:25697.7]; set ytics ("100 ns" 100, "300 ns" 300, "1 µs" 1000, "3 µs" 3000, "10 µs" 10000)
+set xrange [548241:3.92901e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [37.0523:28392.2]; set ytics ("100 ns" 100, "300 ns" 300, "1 µs" 1000, "3 µs" 3000, "10 µs" 10000)
 plot \
   data index 0 @curve lc rgb '#4a525d', \
   data index 1 @curve lc rgb '#56b4e9', \
@@ -24,8 +24,8 @@ plot \
 
 eval panel(520, 110, 348, 220)
 set label "count_bits/2048" at screen X(520),Y(97) @panel_title
-set xrange [491804:3.86016e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [22.7623:41269.1]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000)
+set xrange [569130:4.94424e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [24.4211:47087.8]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000)
 plot \
   data index 4 @curve lc rgb '#4a525d', \
   data index 5 @curve lc rgb '#56b4e9', \

@@ -6,12 +6,12 @@ set label "time from launch (shorter is faster)" at screen X(488),Y(169) @x_labe
 
 eval panel(108, 83, 363, 48)
 set label "launch to exit" at screen X(108),Y(70) @panel_title
-set xrange [0:898940]; set xtics ("0" 0, "500 µs" 500000)
+set xrange [0:900010]; set xtics ("0" 0, "500 µs" 500000)
 set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "jit:inline=0" at screen X(108),Y(95) @row_name
 set label "jit" at screen X(108),Y(119) @row_name
-set label "716 µs" at 7.454e+05,0 @value
-set label "689 µs" at 7.0072e+05,1 @value
+set label "718 µs" at 7.4629e+05,0 @value
+set label "701 µs" at 7.1482e+05,1 @value
 plot \
   data index 0 @bars lc rgb '#332288', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#d55e00', data index 1 @intervals lc rgb '#1c2128'
@@ -19,10 +19,10 @@ plot \
 
 eval panel(505, 83, 363, 48)
 set label "launch to peak speed" at screen X(505),Y(70) @panel_title
-set xrange [0:1.35399e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07)
+set xrange [0:1.42312e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07)
 set yrange [1.5:-0.5]; set ytics ('' -1)
-set label "10.8 ms" at 1.0828e+07,0 @value
-set label "11.2 ms" at 1.1227e+07,1 @value
+set label "11.2 ms" at 1.1218e+07,0 @value
+set label "11.8 ms" at 1.1801e+07,1 @value
 plot \
   data index 2 @bars lc rgb '#332288', \
   data index 3 @bars lc rgb '#d55e00'

@@ -6,12 +6,12 @@ set label "time per call (shorter is faster)" at screen X(488),Y(169) @x_label
 
 eval panel(108, 83, 231, 48)
 set label "accessors/1000" at screen X(108),Y(70) @panel_title
-set xrange [0:2024.28]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
+set xrange [0:2114.75]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
 set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "jit:inline=0" at screen X(108),Y(95) @row_name
 set label "jit" at screen X(108),Y(119) @row_name
-set label "1.44 µs" at 1480.2,0 @value
-set label "15.7 ns" at 15.977,1 @value
+set label "1.52 µs" at 1546.3,0 @value
+set label "16.8 ns" at 17.543,1 @value
 plot \
   data index 0 @bars lc rgb '#332288', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#d55e00', data index 1 @intervals lc rgb '#1c2128'
@@ -19,10 +19,10 @@ plot \
 
 eval panel(373, 83, 231, 48)
 set label "small_callee/1000" at screen X(373),Y(70) @panel_title
-set xrange [0:1974.46]; set xtics ("0" 0, "1 µs" 1000)
+set xrange [0:2131.68]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
 set yrange [1.5:-0.5]; set ytics ('' -1)
-set label "1.43 µs" at 1443.7,0 @value
-set label "694 ns" at 708.43,1 @value
+set label "1.52 µs" at 1558.7,0 @value
+set label "740 ns" at 756.69,1 @value
 plot \
   data index 2 @bars lc rgb '#332288', data index 2 @intervals lc rgb '#1c2128', \
   data index 3 @bars lc rgb '#d55e00', data index 3 @intervals lc rgb '#1c2128'
@@ -30,10 +30,10 @@ plot \
 
 eval panel(637, 83, 231, 48)
 set label "large_callee/1000" at screen X(637),Y(70) @panel_title
-set xrange [0:251483]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
+set xrange [0:270169]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
 set yrange [1.5:-0.5]; set ytics ('' -1)
-set label "181 µs" at 1.8389e+05,0 @value
-set label "180 µs" at 1.8284e+05,1 @value
+set label "192 µs" at 1.9755e+05,0 @value
+set label "192 µs" at 1.9602e+05,1 @value
 plot \
   data index 4 @bars lc rgb '#332288', data index 4 @intervals lc rgb '#1c2128', \
   data index 5 @bars lc rgb '#d55e00', data index 5 @intervals lc rgb '#1c2128'

@@ -11,9 +11,9 @@ set label "calls made (log scale)" at screen X(484),Y(644) @x_label
 set label "time since launch (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
-set label "accessors/1000: jit ahead from call 618" at screen X(100),Y(97) @panel_title
-set xrange [0.549978:283628]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [598061:3.0866e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set label "accessors/1000: jit ahead from call 2,320" at screen X(100),Y(97) @panel_title
+set xrange [0.550085:282471]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [622937:3.24654e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 0 @curve lc rgb '#332288', \
   data index 1 @curve lc rgb '#d55e00', \
@@ -21,9 +21,9 @@ plot \
 @next_panel
 
 eval panel(520, 110, 348, 220)
-set label "small_callee/1000: jit ahead from call 2,630" at screen X(520),Y(97) @panel_title
-set xrange [0.551633:266282]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [562659:2.87788e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
+set label "small_callee/1000: jit ahead from call 2,140" at screen X(520),Y(97) @panel_title
+set xrange [0.551994:262650]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [618055:3.0304e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 3 @curve lc rgb '#332288', \
   data index 4 @curve lc rgb '#d55e00', \
@@ -32,8 +32,8 @@ plot \
 
 eval panel(100, 386, 348, 220)
 set label "large_callee/1000: jit has no clear lead" at screen X(100),Y(373) @panel_title
-set xrange [0.656775:6827.3]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000)
-set yrange [840501:1.15942e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
+set xrange [0.651834:8000.5]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000)
+set yrange [916781:1.44245e+09]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
 plot \
   data index 6 @curve lc rgb '#332288', \
   data index 7 @curve lc rgb '#d55e00'

@@ -12,8 +12,8 @@ set label "time per call (log scale)" at screen X(22),Y(210) @y_label
 
 eval panel(100, 110, 208, 200)
 set label "accessors/1000" at screen X(100),Y(97) @panel_title
-set xrange [599452:1.37653e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [11.5336:13638.3]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000)
+set xrange [683473:3.89191e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [11.7211:20978.2]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000)
 plot \
   data index 0 @curve lc rgb '#332288', \
   data index 1 @marks pt 10, \
@@ -23,8 +23,8 @@ plot \
 
 eval panel(380, 110, 208, 200)
 set label "small_callee/1000" at screen X(380),Y(97) @panel_title
-set xrange [614139:3.64646e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [602.028:11345.7]; set ytics ("1 µs" 1000, "2 µs" 2000, "5 µs" 5000, "10 µs" 10000)
+set xrange [677697:3.64871e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [621.484:20676]; set ytics ("1 µs" 1000, "2 µs" 2000, "5 µs" 5000, "10 µs" 10000, "20 µs" 20000)
 plot \
   data index 4 @curve lc rgb '#332288', \
   data index 5 @marks pt 10, \
@@ -34,8 +34,8 @@ plot \
 
 eval panel(660, 110, 208, 200)
 set label "large_callee/1000" at screen X(660),Y(97) @panel_title
-set xrange [613367:8.60953e+07]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07)
-set yrange [170340:603745]; set ytics ("200 µs" 200000, "300 µs" 300000, "400 µs" 400000, "500 µs" 500000, "600 µs" 600000)
+set xrange [696439:9.17908e+07]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07)
+set yrange [180011:682297]; set ytics ("200 µs" 200000, "400 µs" 400000, "600 µs" 600000)
 plot \
   data index 8 @curve lc rgb '#332288', \
   data index 9 @marks pt 10, \

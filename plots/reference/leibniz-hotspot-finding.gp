@@ -7,14 +7,14 @@ set label "hotspot" at screen X(73),Y(71) @key pt 5 lc rgb '#882255'
 set label "time per call" at screen X(467),Y(210) @x_label
 
 eval panel(66, 92, 802, 80)
-set xrange [0:1.09578e+06]; set xtics ("0" 0, "200 µs" 200000, "400 µs" 400000, "600 µs" 600000, "800 µs" 800000, "1 ms" 1e+06)
+set xrange [0:1.14167e+06]; set xtics ("0" 0, "200 µs" 200000, "400 µs" 400000, "600 µs" 600000, "800 µs" 800000, "1 ms" 1e+06)
 set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "scalar" at screen X(66),Y(112) @row_name
 set label "vector" at screen X(66),Y(152) @row_name
-set label "979 µs" at 9.9886e+05,-0.19 @value
-set label "724 µs" at 7.3247e+05,0.81 @value
-set label "998 µs" at 1.0111e+06,0.19 @value
-set label "239 µs" at 2.4835e+05,1.19 @value
+set label "1.00 ms" at 1.0217e+06,-0.19 @value
+set label "739 µs" at 7.4635e+05,0.81 @value
+set label "1.03 ms" at 1.0534e+06,0.19 @value
+set label "249 µs" at 2.5129e+05,1.19 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#882255', data index 1 @intervals lc rgb '#1c2128'

@@ -7,14 +7,14 @@ set label "pypy" at screen X(73),Y(71) @key pt 5 lc rgb '#661100'
 set label "time per call" at screen X(467),Y(210) @x_label
 
 eval panel(66, 92, 802, 80)
-set xrange [0:2.29248e+06]; set xtics ("0" 0, "500 µs" 500000, "1 ms" 1e+06, "1.5 ms" 1.5e+06, "2 ms" 2e+06)
+set xrange [0:2.68845e+06]; set xtics ("0" 0, "500 µs" 500000, "1 ms" 1e+06, "1.5 ms" 1.5e+06, "2 ms" 2e+06, "2.5 ms" 2.5e+06)
 set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "scalar" at screen X(66),Y(112) @row_name
 set label "vector" at screen X(66),Y(152) @row_name
-set label "979 µs" at 9.9886e+05,-0.19 @value
-set label "724 µs" at 7.3247e+05,0.81 @value
-set label "1.52 ms" at 2.1153e+06,0.19 @value
-set label "974 µs" at 9.8266e+05,1.19 @value
+set label "1.00 ms" at 1.0217e+06,-0.19 @value
+set label "739 µs" at 7.4635e+05,0.81 @value
+set label "1.60 ms" at 2.4806e+06,0.19 @value
+set label "998 µs" at 1.0081e+06,1.19 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#661100', data index 1 @intervals lc rgb '#1c2128'

@@ -26,7 +26,7 @@ set label "scalar" at screen X(100),Y(117) @panel_title
 set xrange [-0.5:1.5]; set xtics ("" 0, "" 1)
 set label "1000" at screen X(192),Y(350) @column_name
 set label "1000000" at screen X(375),Y(350) @column_name
-set yrange [0.0215639:4.00148]; set ytics ("0.03×" 0.03, "0.1×" 0.1, "0.3×" 0.3, "1×" 1, "3×" 3)
+set yrange [0.0198416:3.9872]; set ytics ("0.03×" 0.03, "0.1×" 0.1, "0.3×" 0.3, "1×" 1, "3×" 3)
 set arrow from -0.5,1 to 1.5,1 @rule
 plot \
   data index 0 @joined_dots lc rgb '#009e73' pt 13, data index 0 @intervals lc rgb '#009e73', \
@@ -51,7 +51,7 @@ set label "vector" at screen X(501),Y(117) @panel_title
 set xrange [-0.5:1.5]; set xtics ("" 0, "" 1)
 set label "1000" at screen X(593),Y(350) @column_name
 set label "1000000" at screen X(776),Y(350) @column_name
-set yrange [0.0215639:4.00148]; set ytics ("" 0.03, "" 0.1, "" 0.3, "" 1, "" 3)
+set yrange [0.0198416:3.9872]; set ytics ("" 0.03, "" 0.1, "" 0.3, "" 1, "" 3)
 set arrow from -0.5,1 to 1.5,1 @rule
 plot \
   data index 15 @joined_dots lc rgb '#009e73' pt 13, data index 15 @intervals lc rgb '#009e73', \

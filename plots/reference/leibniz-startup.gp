@@ -6,7 +6,7 @@ set label "time from launch (shorter is faster)" at screen X(495),Y(505) @x_labe
 
 eval panel(122, 83, 356, 384)
 set label "launch to exit" at screen X(122),Y(70) @panel_title
-set xrange [0:6.73752e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set xrange [0:7.62678e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
 set yrange [15.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(95) @row_name
 set label "pgo" at screen X(122),Y(119) @row_name
@@ -24,22 +24,22 @@ set label "javascript" at screen X(122),Y(383) @row_name
 set label "go" at screen X(122),Y(407) @row_name
 set label "cpython" at screen X(122),Y(431) @row_name
 set label "pypy" at screen X(122),Y(455) @row_name
-set label "571 µs" at 5.8749e+05,0 @value
-set label "573 µs" at 5.9208e+05,1 @value
-set label "584 µs" at 5.9951e+05,2 @value
-set label "572 µs" at 5.8798e+05,3 @value
-set label "586 µs" at 6.1513e+05,4 @value
-set label "642 µs" at 6.8335e+05,5 @value
-set label "678 µs" at 7.3667e+05,6 @value
-set label "662 µs" at 6.816e+05,7 @value
-set label "27.7 ms" at 3.1754e+07,8 @value
-set label "26.1 ms" at 2.8773e+07,9 @value
-set label "25.0 ms" at 2.7987e+07,10 @value
-set label "54.6 ms" at 5.5641e+07,11 @value
-set label "50.3 ms" at 5.4655e+07,12 @value
-set label "907 µs" at 9.4469e+05,13 @value
-set label "6.99 ms" at 8.4972e+06,14 @value
-set label "20.7 ms" at 2.3567e+07,15 @value
+set label "678 µs" at 7.7479e+05,0 @value
+set label "636 µs" at 6.7129e+05,1 @value
+set label "594 µs" at 6.0374e+05,2 @value
+set label "603 µs" at 6.2809e+05,3 @value
+set label "610 µs" at 6.3972e+05,4 @value
+set label "669 µs" at 7.0463e+05,5 @value
+set label "697 µs" at 7.2663e+05,6 @value
+set label "710 µs" at 7.5156e+05,7 @value
+set label "30.9 ms" at 3.9425e+07,8 @value
+set label "29.4 ms" at 3.3406e+07,9 @value
+set label "27.2 ms" at 3.0556e+07,10 @value
+set label "60.7 ms" at 6.2584e+07,11 @value
+set label "55.4 ms" at 6.2985e+07,12 @value
+set label "934 µs" at 9.8317e+05,13 @value
+set label "8.17 ms" at 1.1816e+07,14 @value
+set label "22.5 ms" at 2.4332e+07,15 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -61,24 +61,24 @@ plot \
 
 eval panel(512, 83, 356, 384)
 set label "launch to peak speed" at screen X(512),Y(70) @panel_title
-set xrange [0:6.36384e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set xrange [0:6.79518e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
 set yrange [15.5:-0.5]; set ytics ('' -1)
-set label "705 µs" at 7.0453e+05,0 @value
-set label "698 µs" at 6.9753e+05,1 @value
-set label "689 µs" at 6.8894e+05,2 @value
-set label "694 µs" at 6.9399e+05,3 @value
-set label "683 µs" at 6.8346e+05,4 @value
-set label "744 µs" at 7.4373e+05,5 @value
-set label "12.0 ms" at 1.195e+07,6 @value
-set label "11.7 ms" at 1.1697e+07,7 @value
-set label "30.3 ms" at 3.0309e+07,8 @value
-set label "23.7 ms" at 2.3733e+07,9 @value
-set label "51.3 ms" at 5.133e+07,10 @value
-set label "52.6 ms" at 5.2555e+07,11 @value
-set label "49.0 ms" at 4.8978e+07,12 @value
-set label "993 µs" at 9.9297e+05,13 @value
-set label "5.51 ms" at 5.5148e+06,14 @value
-set label "24.0 ms" at 2.4011e+07,15 @value
+set label "723 µs" at 7.2277e+05,0 @value
+set label "698 µs" at 6.9796e+05,1 @value
+set label "703 µs" at 7.0294e+05,2 @value
+set label "733 µs" at 7.3296e+05,3 @value
+set label "722 µs" at 7.2171e+05,4 @value
+set label "762 µs" at 7.6165e+05,5 @value
+set label "12.5 ms" at 1.2538e+07,6 @value
+set label "12.2 ms" at 1.2214e+07,7 @value
+set label "35.8 ms" at 3.5805e+07,8 @value
+set label "27.1 ms" at 2.7142e+07,9 @value
+set label "34.1 ms" at 3.4099e+07,10 @value
+set label "56.1 ms" at 5.6118e+07,11 @value
+set label "52.1 ms" at 5.2098e+07,12 @value
+set label "1.09 ms" at 1.0896e+06,13 @value
+set label "5.97 ms" at 5.9708e+06,14 @value
+set label "26.2 ms" at 2.6194e+07,15 @value
 plot \
   data index 16 @bars lc rgb '#9ba3ad', \
   data index 17 @bars lc rgb '#009e73', \

@@ -6,7 +6,7 @@ set label "time per call (shorter is faster)" at screen X(495),Y(721) @x_label
 
 eval panel(122, 83, 356, 272)
 set label "scalar/1000" at screen X(122),Y(70) @panel_title
-set xrange [0:42182.2]; set xtics ("0" 0, "20 µs" 20000, "40 µs" 40000)
+set xrange [0:47314.4]; set xtics ("0" 0, "20 µs" 20000, "40 µs" 40000)
 set yrange [15.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(92) @row_name
 set label "pgo" at screen X(122),Y(108) @row_name
@@ -24,22 +24,22 @@ set label "javascript" at screen X(122),Y(296) @row_name
 set label "go" at screen X(122),Y(312) @row_name
 set label "cpython" at screen X(122),Y(330) @row_name
 set label "pypy" at screen X(122),Y(346) @row_name
-set label "952 ns" at 969.68,0 @value
-set label "967 ns" at 1002.4,1 @value
-set label "954 ns" at 986.74,2 @value
-set label "950 ns" at 987.25,3 @value
-set label "970 ns" at 1004.8,4 @value
-set label "596 ns" at 623.33,5 @value
-set label "510 ns" at 524.43,6 @value
-set label "594 ns" at 613.4,7 @value
-set label "957 ns" at 989.52,8 @value
-set label "975 ns" at 1003.8,9 @value
-set label "12.0 µs" at 12817,10 @value
-set label "948 ns" at 989.11,11 @value
-set label "951 ns" at 969.49,12 @value
-set label "953 ns" at 981.37,13 @value
-set label "33.8 µs" at 34836,14 @value
-set label "984 ns" at 1000.3,15 @value
+set label "993 ns" at 1007.5,0 @value
+set label "1.00 µs" at 1015,1 @value
+set label "989 ns" at 1019.5,2 @value
+set label "985 ns" at 1011,3 @value
+set label "1.00 µs" at 1020.3,4 @value
+set label "621 ns" at 629.01,5 @value
+set label "543 ns" at 572.41,6 @value
+set label "620 ns" at 628.56,7 @value
+set label "992 ns" at 998.28,8 @value
+set label "1.02 µs" at 1040.1,9 @value
+set label "12.3 µs" at 13838,10 @value
+set label "990 ns" at 1001.6,11 @value
+set label "993 ns" at 1014,12 @value
+set label "991 ns" at 1001.3,13 @value
+set label "35.5 µs" at 39074,14 @value
+set label "1.03 µs" at 1036.7,15 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -61,24 +61,24 @@ plot \
 
 eval panel(512, 83, 356, 272)
 set label "scalar/1000000" at screen X(512),Y(70) @panel_title
-set xrange [0:4.3466e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07)
+set xrange [0:4.52867e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07)
 set yrange [15.5:-0.5]; set ytics ('' -1)
-set label "979 µs" at 9.9886e+05,0 @value
-set label "977 µs" at 9.9854e+05,1 @value
-set label "975 µs" at 9.9956e+05,2 @value
-set label "966 µs" at 9.8128e+05,3 @value
-set label "970 µs" at 9.8797e+05,4 @value
-set label "608 µs" at 6.1911e+05,5 @value
-set label "538 µs" at 5.4802e+05,6 @value
-set label "606 µs" at 6.1325e+05,7 @value
-set label "998 µs" at 1.0111e+06,8 @value
-set label "980 µs" at 9.8865e+05,9 @value
-set label "12.5 ms" at 1.4098e+07,10 @value
-set label "973 µs" at 9.8653e+05,11 @value
-set label "980 µs" at 1.0022e+06,12 @value
-set label "978 µs" at 1.0011e+06,13 @value
-set label "35.1 ms" at 3.5896e+07,14 @value
-set label "1.52 ms" at 2.1153e+06,15 @value
+set label "1.00 ms" at 1.0217e+06,0 @value
+set label "992 µs" at 1.0054e+06,1 @value
+set label "996 µs" at 1.0058e+06,2 @value
+set label "999 µs" at 1.0166e+06,3 @value
+set label "999 µs" at 1.014e+06,4 @value
+set label "622 µs" at 6.3234e+05,5 @value
+set label "551 µs" at 5.6512e+05,6 @value
+set label "620 µs" at 6.2972e+05,7 @value
+set label "1.03 ms" at 1.0534e+06,8 @value
+set label "994 µs" at 1.0088e+06,9 @value
+set label "12.7 ms" at 1.4353e+07,10 @value
+set label "994 µs" at 1.007e+06,11 @value
+set label "995 µs" at 1.0053e+06,12 @value
+set label "1.00 ms" at 1.014e+06,13 @value
+set label "36.0 ms" at 3.74e+07,14 @value
+set label "1.60 ms" at 2.4806e+06,15 @value
 plot \
   data index 16 @bars lc rgb '#9ba3ad', data index 16 @intervals lc rgb '#1c2128', \
   data index 17 @bars lc rgb '#009e73', data index 17 @intervals lc rgb '#1c2128', \
@@ -100,7 +100,7 @@ plot \
 
 eval panel(122, 411, 356, 272)
 set label "vector/1000" at screen X(122),Y(398) @panel_title
-set xrange [0:22695.8]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
+set xrange [0:24006.4]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
 set yrange [15.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(420) @row_name
 set label "pgo" at screen X(122),Y(436) @row_name
@@ -118,22 +118,22 @@ set label "javascript" at screen X(122),Y(624) @row_name
 set label "go" at screen X(122),Y(640) @row_name
 set label "cpython" at screen X(122),Y(658) @row_name
 set label "pypy" at screen X(122),Y(674) @row_name
-set label "729 ns" at 741.65,0 @value
-set label "494 ns" at 506.78,1 @value
-set label "727 ns" at 754.1,2 @value
-set label "239 ns" at 243.73,3 @value
-set label "239 ns" at 243.6,4 @value
-set label "239 ns" at 245.63,5 @value
-set label "239 ns" at 242.72,6 @value
-set label "238 ns" at 246.82,7 @value
-set label "243 ns" at 251.17,8 @value
-set label "965 ns" at 992.14,9 @value
-set label "8.08 µs" at 8456.9,10 @value
-set label "480 ns" at 488.6,11 @value
-set label "952 ns" at 978.67,12 @value
-set label "959 ns" at 979.2,13 @value
-set label "18.2 µs" at 18743,14 @value
-set label "976 ns" at 999.14,15 @value
+set label "754 ns" at 773.73,0 @value
+set label "514 ns" at 523.3,1 @value
+set label "755 ns" at 766.99,2 @value
+set label "248 ns" at 250.97,3 @value
+set label "247 ns" at 249.2,4 @value
+set label "250 ns" at 254.86,5 @value
+set label "248 ns" at 251.25,6 @value
+set label "247 ns" at 250.07,7 @value
+set label "253 ns" at 263.09,8 @value
+set label "1.02 µs" at 1043.4,9 @value
+set label "8.27 µs" at 8549.6,10 @value
+set label "496 ns" at 500.83,11 @value
+set label "994 ns" at 1015.8,12 @value
+set label "995 ns" at 1009.9,13 @value
+set label "19.1 µs" at 19826,14 @value
+set label "1.02 µs" at 1026.4,15 @value
 plot \
   data index 32 @bars lc rgb '#9ba3ad', data index 32 @intervals lc rgb '#1c2128', \
   data index 33 @bars lc rgb '#009e73', data index 33 @intervals lc rgb '#1c2128', \
@@ -155,24 +155,24 @@ plot \
 
 eval panel(512, 411, 356, 272)
 set label "vector/1000000" at screen X(512),Y(398) @panel_title
-set xrange [0:2.20797e+07]; set xtics ("0" 0, "10 ms" 1e+07, "20 ms" 2e+07)
+set xrange [0:2.56105e+07]; set xtics ("0" 0, "10 ms" 1e+07, "20 ms" 2e+07)
 set yrange [15.5:-0.5]; set ytics ('' -1)
-set label "724 µs" at 7.3247e+05,0 @value
-set label "480 µs" at 4.899e+05,1 @value
-set label "719 µs" at 7.2721e+05,2 @value
-set label "241 µs" at 2.4665e+05,3 @value
-set label "241 µs" at 2.4888e+05,4 @value
-set label "243 µs" at 2.4879e+05,5 @value
-set label "243 µs" at 2.4868e+05,6 @value
-set label "242 µs" at 2.4523e+05,7 @value
-set label "239 µs" at 2.4835e+05,8 @value
-set label "958 µs" at 9.8051e+05,9 @value
-set label "7.79 ms" at 8.1058e+06,10 @value
-set label "484 µs" at 4.8949e+05,11 @value
-set label "969 µs" at 9.8153e+05,12 @value
-set label "965 µs" at 9.8398e+05,13 @value
-set label "18.1 ms" at 1.8234e+07,14 @value
-set label "974 µs" at 9.8266e+05,15 @value
+set label "739 µs" at 7.4635e+05,0 @value
+set label "495 µs" at 5.0138e+05,1 @value
+set label "745 µs" at 7.5279e+05,2 @value
+set label "249 µs" at 2.5462e+05,3 @value
+set label "248 µs" at 2.5195e+05,4 @value
+set label "247 µs" at 2.519e+05,5 @value
+set label "246 µs" at 2.4889e+05,6 @value
+set label "248 µs" at 2.5005e+05,7 @value
+set label "249 µs" at 2.5129e+05,8 @value
+set label "995 µs" at 1.0166e+06,9 @value
+set label "7.89 ms" at 8.1326e+06,10 @value
+set label "496 µs" at 5.0059e+05,11 @value
+set label "997 µs" at 1.0164e+06,12 @value
+set label "1.00 ms" at 1.0131e+06,13 @value
+set label "19.1 ms" at 2.115e+07,14 @value
+set label "998 µs" at 1.0081e+06,15 @value
 plot \
   data index 48 @bars lc rgb '#9ba3ad', data index 48 @intervals lc rgb '#1c2128', \
   data index 49 @bars lc rgb '#009e73', data index 49 @intervals lc rgb '#1c2128', \

@@ -7,14 +7,14 @@ set label "v8" at screen X(73),Y(71) @key pt 5 lc rgb '#004488'
 set label "time per call" at screen X(467),Y(210) @x_label
 
 eval panel(66, 92, 802, 80)
-set xrange [0:1.08255e+06]; set xtics ("0" 0, "200 µs" 200000, "400 µs" 400000, "600 µs" 600000, "800 µs" 800000, "1 ms" 1e+06)
+set xrange [0:1.10731e+06]; set xtics ("0" 0, "200 µs" 200000, "400 µs" 400000, "600 µs" 600000, "800 µs" 800000, "1 ms" 1e+06)
 set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "scalar" at screen X(66),Y(112) @row_name
 set label "vector" at screen X(66),Y(152) @row_name
-set label "979 µs" at 9.9886e+05,-0.19 @value
-set label "724 µs" at 7.3247e+05,0.81 @value
-set label "973 µs" at 9.8653e+05,0.19 @value
-set label "484 µs" at 4.8949e+05,1.19 @value
+set label "1.00 ms" at 1.0217e+06,-0.19 @value
+set label "739 µs" at 7.4635e+05,0.81 @value
+set label "994 µs" at 1.007e+06,0.19 @value
+set label "496 µs" at 5.0059e+05,1.19 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#004488', data index 1 @intervals lc rgb '#1c2128'

@@ -27,8 +27,8 @@ set label "time per call (log scale)" at screen X(22),Y(378) @y_label
 
 eval panel(100, 130, 348, 220)
 set label "scalar/1000" at screen X(100),Y(117) @panel_title
-set xrange [502712:2.92611e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [384.377:173067]; set ytics ("1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000, "100 µs" 100000)
+set xrange [522500:2.90331e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [397.53:185098]; set ytics ("1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000, "100 µs" 100000)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#009e73', \
@@ -52,8 +52,8 @@ plot \
 
 eval panel(520, 130, 348, 220)
 set label "scalar/1000000" at screen X(520),Y(117) @panel_title
-set xrange [456591:2.98752e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [431879:4.49317e+07]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set xrange [523416:3.25566e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [433986:4.4779e+07]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
 plot \
   data index 18 @curve lc rgb '#9ba3ad', \
   data index 19 @curve lc rgb '#009e73', \
@@ -79,8 +79,8 @@ plot \
 
 eval panel(100, 406, 348, 220)
 set label "vector/1000" at screen X(100),Y(393) @panel_title
-set xrange [488930:3.55999e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [129.819:4.12658e+07]; set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
+set xrange [508068:3.50875e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [136.348:4.79044e+07]; set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
 plot \
   data index 38 @curve lc rgb '#9ba3ad', \
   data index 39 @curve lc rgb '#009e73', \
@@ -104,8 +104,8 @@ plot \
 
 eval panel(520, 406, 348, 220)
 set label "vector/1000000" at screen X(520),Y(393) @panel_title
-set xrange [435986:3.34995e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [175111:8.69734e+07]; set ytics ("300 µs" 300000, "1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set xrange [526907:3.38538e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [183563:9.83717e+07]; set ytics ("300 µs" 300000, "1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
 plot \
   data index 56 @curve lc rgb '#9ba3ad', \
   data index 57 @curve lc rgb '#009e73', \

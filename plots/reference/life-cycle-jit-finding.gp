@@ -11,7 +11,7 @@ set label "exit" at screen X(602),Y(71) @key pt 5 lc rgb '#117733'
 set label "time" at screen X(456),Y(154) @x_label
 
 eval panel(45, 92, 823, 24)
-set xrange [0:1.40002e+08]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07, "80 ms" 8e+07, "100 ms" 1e+08, "120 ms" 1.2e+08, "140 ms" 1.4e+08)
+set xrange [0:1.4027e+08]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07, "80 ms" 8e+07, "100 ms" 1e+08, "120 ms" 1.2e+08, "140 ms" 1.4e+08)
 set yrange [0.5:-0.5]; set ytics ('' -1)
 set label "jit" at screen X(45),Y(104) @row_name
 plot \

@@ -6,19 +6,19 @@ set label "time from launch (shorter is faster)" at screen X(456),Y(145) @x_labe
 
 eval panel(45, 83, 394, 24)
 set label "launch to exit" at screen X(45),Y(70) @panel_title
-set xrange [0:895527]; set xtics ("0" 0, "500 µs" 500000)
+set xrange [0:886025]; set xtics ("0" 0, "500 µs" 500000)
 set yrange [0.5:-0.5]; set ytics ('' -1)
 set label "jit" at screen X(45),Y(95) @row_name
-set label "737 µs" at 7.5479e+05,0 @value
+set label "727 µs" at 7.4678e+05,0 @value
 plot \
   data index 0 @bars lc rgb '#d55e00', data index 0 @intervals lc rgb '#1c2128'
 @next_panel
 
 eval panel(474, 83, 394, 24)
 set label "launch to peak speed" at screen X(474),Y(70) @panel_title
-set xrange [0:1.9936e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07, "15 ms" 1.5e+07)
+set xrange [0:2.00446e+07]; set xtics ("0" 0, "10 ms" 1e+07, "20 ms" 2e+07)
 set yrange [0.5:-0.5]; set ytics ('' -1)
-set label "16.8 ms" at 1.6803e+07,0 @value
+set label "16.9 ms" at 1.6894e+07,0 @value
 plot \
   data index 1 @bars lc rgb '#d55e00'
 @next_panel

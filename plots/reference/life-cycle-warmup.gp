@@ -11,8 +11,8 @@ set label "time per call (log scale)" at screen X(22),Y(265) @y_label
 
 eval panel(100, 110, 768, 310)
 set label "multiply/16" at screen X(100),Y(97) @panel_title
-set xrange [646525:1.46233e+08]; set xtics ("1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08)
-set yrange [99.7442:42962.3]; set ytics ("100 ns" 100, "200 ns" 200, "500 ns" 500, "1 µs" 1000, "2 µs" 2000, "5 µs" 5000, "10 µs" 10000, "20 µs" 20000)
+set xrange [657276:1.46598e+08]; set xtics ("1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08)
+set yrange [101.455:41948.9]; set ytics ("200 ns" 200, "500 ns" 500, "1 µs" 1000, "2 µs" 2000, "5 µs" 5000, "10 µs" 10000, "20 µs" 20000)
 plot \
   data index 0 @curve lc rgb '#d55e00', \
   data index 1 @marks pt 10

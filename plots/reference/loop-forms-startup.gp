@@ -6,7 +6,7 @@ set label "time from launch (shorter is faster)" at screen X(495),Y(265) @x_labe
 
 eval panel(122, 83, 356, 144)
 set label "launch to exit" at screen X(122),Y(70) @panel_title
-set xrange [0:7.91592e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set xrange [0:9.48234e+07]; set xtics ("0" 0, "50 ms" 5e+07)
 set yrange [5.5:-0.5]; set ytics ('' -1)
 set label "jit" at screen X(122),Y(95) @row_name
 set label "jit-safepoint" at screen X(122),Y(119) @row_name
@@ -14,12 +14,12 @@ set label "hotspot" at screen X(122),Y(143) @row_name
 set label "hotspot-c1" at screen X(122),Y(167) @row_name
 set label "hotspot-interp" at screen X(122),Y(191) @row_name
 set label "v8" at screen X(122),Y(215) @row_name
-set label "2.93 ms" at 3.1479e+06,0 @value
-set label "3.07 ms" at 3.3043e+06,1 @value
-set label "35.0 ms" at 6.3688e+07,2 @value
-set label "30.5 ms" at 3.6937e+07,3 @value
-set label "30.0 ms" at 3.2893e+07,4 @value
-set label "58.9 ms" at 6.5373e+07,5 @value
+set label "3.10 ms" at 3.3165e+06,0 @value
+set label "3.10 ms" at 3.2421e+06,1 @value
+set label "39.7 ms" at 5.8545e+07,2 @value
+set label "31.3 ms" at 3.4674e+07,3 @value
+set label "34.7 ms" at 3.7683e+07,4 @value
+set label "63.4 ms" at 7.8309e+07,5 @value
 plot \
   data index 0 @bars lc rgb '#d55e00', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#997700', data index 1 @intervals lc rgb '#1c2128', \
@@ -31,14 +31,14 @@ plot \
 
 eval panel(512, 83, 356, 144)
 set label "launch to peak speed" at screen X(512),Y(70) @panel_title
-set xrange [0:6.58657e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set xrange [0:6.72173e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
 set yrange [5.5:-0.5]; set ytics ('' -1)
-set label "11.6 ms" at 1.156e+07,0 @value
-set label "12.4 ms" at 1.2408e+07,1 @value
-set label "34.0 ms" at 3.3988e+07,2 @value
-set label "25.9 ms" at 2.5881e+07,3 @value
-set label "48.4 ms" at 4.8413e+07,4 @value
-set label "54.4 ms" at 5.4395e+07,5 @value
+set label "11.7 ms" at 1.1701e+07,0 @value
+set label "12.2 ms" at 1.2163e+07,1 @value
+set label "36.1 ms" at 3.6135e+07,2 @value
+set label "29.2 ms" at 2.9197e+07,3 @value
+set label "30.3 ms" at 3.0277e+07,4 @value
+set label "55.5 ms" at 5.5511e+07,5 @value
 plot \
   data index 6 @bars lc rgb '#d55e00', \
   data index 7 @bars lc rgb '#997700', \

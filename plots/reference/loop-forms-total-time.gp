@@ -12,8 +12,8 @@ set label "time since launch (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
 set label "step_one/100000: jit-safepoint has no clear lead" at screen X(100),Y(97) @panel_title
-set xrange [0.552628:256393]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [2.16345e+06:3.34237e+08]; set ytics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set xrange [0.553257:250341]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [2.17093e+06:3.23167e+08]; set ytics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 0 @curve lc rgb '#d55e00', \
   data index 1 @curve lc rgb '#997700'
@@ -21,8 +21,8 @@ plot \
 
 eval panel(520, 110, 348, 220)
 set label "long_index/100000: v8 never gets ahead" at screen X(520),Y(97) @panel_title
-set xrange [0.513217:1.21251e+06]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
-set yrange [1.83854e+06:1.15309e+10]; set ytics ("10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09, "10 s" 1e+10)
+set xrange [0.512754:1.23568e+06]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [1.92845e+06:1.18106e+10]; set ytics ("10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09, "10 s" 1e+10)
 plot \
   data index 2 @curve lc rgb '#d55e00', \
   data index 3 @curve lc rgb '#004488'
@@ -30,8 +30,8 @@ plot \
 
 eval panel(100, 386, 348, 220)
 set label "pre_increment/100000: jit-safepoint has no clear lead" at screen X(100),Y(373) @panel_title
-set xrange [0.553483:248206]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [2.14428e+06:3.14856e+08]; set ytics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set xrange [0.553423:248770]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [2.21589e+06:3.24826e+08]; set ytics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 4 @curve lc rgb '#d55e00', \
   data index 5 @curve lc rgb '#997700'
@@ -39,8 +39,8 @@ plot \
 
 eval panel(520, 386, 348, 220)
 set label "step_in_body/100000: jit-safepoint has no clear lead" at screen X(520),Y(373) @panel_title
-set xrange [0.551693:265679]; set xtics ("1" 1, "100" 100, "10,000" 10000)
-set yrange [2.236e+06:3.47287e+08]; set ytics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set xrange [0.551762:264982]; set xtics ("1" 1, "100" 100, "10,000" 10000)
+set yrange [2.2231e+06:3.6342e+08]; set ytics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 6 @curve lc rgb '#d55e00', \
   data index 7 @curve lc rgb '#997700'

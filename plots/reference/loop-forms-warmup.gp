@@ -16,8 +16,8 @@ set label "time per call (log scale)" at screen X(22),Y(358) @y_label
 
 eval panel(100, 110, 348, 220)
 set label "step_one/100000" at screen X(100),Y(97) @panel_title
-set xrange [1.97807e+06:1.91664e+08]; set xtics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
-set yrange [1176.36:1.53082e+06]; set ytics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06)
+set xrange [1.90592e+06:3.17708e+08]; set xtics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set yrange [1170.31:1.32255e+06]; set ytics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06)
 plot \
   data index 0 @curve lc rgb '#997700', \
   data index 1 @marks pt 10, \
@@ -31,8 +31,8 @@ plot \
 
 eval panel(520, 110, 348, 220)
 set label "long_index/100000" at screen X(520),Y(97) @panel_title
-set xrange [2.01241e+06:1.94827e+08]; set xtics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
-set yrange [1149.45:1.87851e+06]; set ytics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06)
+set xrange [1.94071e+06:1.91239e+08]; set xtics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
+set yrange [1182.08:1.83868e+06]; set ytics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06)
 plot \
   data index 8 @curve lc rgb '#997700', \
   data index 9 @marks pt 10, \
@@ -46,8 +46,8 @@ plot \
 
 eval panel(100, 386, 348, 220)
 set label "pre_increment/100000" at screen X(100),Y(373) @panel_title
-set xrange [1.92365e+06:1.85481e+08]; set xtics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
-set yrange [1165.46:1.41266e+06]; set ytics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06)
+set xrange [1.97615e+06:1.90715e+08]; set xtics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
+set yrange [1203.03:1.4727e+06]; set ytics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06)
 plot \
   data index 16 @curve lc rgb '#997700', \
   data index 17 @marks pt 10, \
@@ -61,8 +61,8 @@ plot \
 
 eval panel(520, 386, 348, 220)
 set label "step_in_body/100000" at screen X(520),Y(373) @panel_title
-set xrange [2.01241e+06:1.91776e+08]; set xtics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
-set yrange [1310.98:1.46957e+06]; set ytics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06)
+set xrange [1.93889e+06:2.92027e+08]; set xtics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
+set yrange [1185.07:1.58401e+06]; set ytics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06)
 plot \
   data index 24 @curve lc rgb '#997700', \
   data index 25 @marks pt 10, \

@@ -24,7 +24,7 @@ set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
 set label "100" at screen X(139),Y(330) @column_name
 set label "1000" at screen X(217),Y(330) @column_name
 set label "10000" at screen X(294),Y(330) @column_name
-set yrange [0.000545618:41.3365]; set ytics ("0.001×" 0.001, "0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
+set yrange [0.000479863:40.9404]; set ytics ("0.001×" 0.001, "0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 0 @joined_dots lc rgb '#009e73' pt 13, data index 0 @intervals lc rgb '#009e73', \
@@ -47,7 +47,7 @@ set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
 set label "100" at screen X(406),Y(330) @column_name
 set label "1000" at screen X(484),Y(330) @column_name
 set label "10000" at screen X(562),Y(330) @column_name
-set yrange [0.000545618:41.3365]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
+set yrange [0.000479863:40.9404]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 12 @joined_dots lc rgb '#009e73' pt 13, data index 12 @intervals lc rgb '#009e73', \
@@ -70,7 +70,7 @@ set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
 set label "100" at screen X(674),Y(330) @column_name
 set label "1000" at screen X(751),Y(330) @column_name
 set label "10000" at screen X(829),Y(330) @column_name
-set yrange [0.000545618:41.3365]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
+set yrange [0.000479863:40.9404]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 24 @joined_dots lc rgb '#009e73' pt 13, data index 24 @intervals lc rgb '#009e73', \
@@ -93,7 +93,7 @@ set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
 set label "100" at screen X(139),Y(586) @column_name
 set label "1000" at screen X(217),Y(586) @column_name
 set label "10000" at screen X(294),Y(586) @column_name
-set yrange [0.000545618:41.3365]; set ytics ("0.001×" 0.001, "0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
+set yrange [0.000479863:40.9404]; set ytics ("0.001×" 0.001, "0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 36 @joined_dots lc rgb '#009e73' pt 13, data index 36 @intervals lc rgb '#009e73', \
@@ -116,7 +116,7 @@ set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
 set label "100" at screen X(406),Y(586) @column_name
 set label "1000" at screen X(484),Y(586) @column_name
 set label "10000" at screen X(562),Y(586) @column_name
-set yrange [0.000545618:41.3365]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
+set yrange [0.000479863:40.9404]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 48 @joined_dots lc rgb '#009e73' pt 13, data index 48 @intervals lc rgb '#009e73', \
@@ -139,7 +139,7 @@ set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
 set label "100" at screen X(674),Y(586) @column_name
 set label "1000" at screen X(751),Y(586) @column_name
 set label "10000" at screen X(829),Y(586) @column_name
-set yrange [0.000545618:41.3365]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
+set yrange [0.000479863:40.9404]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 60 @joined_dots lc rgb '#009e73' pt 13, data index 60 @intervals lc rgb '#009e73', \
@@ -162,7 +162,7 @@ set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
 set label "100" at screen X(139),Y(842) @column_name
 set label "1000" at screen X(217),Y(842) @column_name
 set label "10000" at screen X(294),Y(842) @column_name
-set yrange [0.000545618:41.3365]; set ytics ("0.001×" 0.001, "0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
+set yrange [0.000479863:40.9404]; set ytics ("0.001×" 0.001, "0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 72 @joined_dots lc rgb '#009e73' pt 13, data index 72 @intervals lc rgb '#009e73', \
@@ -185,7 +185,7 @@ set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
 set label "100" at screen X(406),Y(842) @column_name
 set label "1000" at screen X(484),Y(842) @column_name
 set label "10000" at screen X(562),Y(842) @column_name
-set yrange [0.000545618:41.3365]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
+set yrange [0.000479863:40.9404]; set ytics ("" 0.001, "" 0.01, "" 0.1, "" 1, "" 10)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 84 @joined_dots lc rgb '#009e73' pt 13, data index 84 @intervals lc rgb '#009e73', \

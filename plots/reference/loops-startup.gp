@@ -6,7 +6,7 @@ set label "time from launch (shorter is faster)" at screen X(495),Y(433) @x_labe
 
 eval panel(122, 83, 356, 312)
 set label "launch to exit" at screen X(122),Y(70) @panel_title
-set xrange [0:7.41405e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set xrange [0:7.46617e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
 set yrange [12.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(95) @row_name
 set label "pgo" at screen X(122),Y(119) @row_name
@@ -21,19 +21,19 @@ set label "hotspot" at screen X(122),Y(311) @row_name
 set label "hotspot-c1" at screen X(122),Y(335) @row_name
 set label "hotspot-interp" at screen X(122),Y(359) @row_name
 set label "v8" at screen X(122),Y(383) @row_name
-set label "591 µs" at 5.9853e+05,0 @value
-set label "607 µs" at 6.3421e+05,1 @value
-set label "596 µs" at 6.1262e+05,2 @value
-set label "617 µs" at 6.4711e+05,3 @value
-set label "626 µs" at 6.6601e+05,4 @value
-set label "674 µs" at 6.9666e+05,5 @value
-set label "694 µs" at 7.0918e+05,6 @value
-set label "711 µs" at 7.4862e+05,7 @value
-set label "831 µs" at 8.7556e+05,8 @value
-set label "27.6 ms" at 3.064e+07,9 @value
-set label "27.3 ms" at 3.1019e+07,10 @value
-set label "27.1 ms" at 3.1105e+07,11 @value
-set label "57.8 ms" at 6.1228e+07,12 @value
+set label "628 µs" at 6.46e+05,0 @value
+set label "631 µs" at 6.6296e+05,1 @value
+set label "604 µs" at 6.3409e+05,2 @value
+set label "607 µs" at 6.2674e+05,3 @value
+set label "595 µs" at 6.0635e+05,4 @value
+set label "662 µs" at 6.8756e+05,5 @value
+set label "694 µs" at 7.1942e+05,6 @value
+set label "709 µs" at 7.45e+05,7 @value
+set label "827 µs" at 8.7669e+05,8 @value
+set label "29.4 ms" at 3.4473e+07,9 @value
+set label "28.1 ms" at 3.0894e+07,10 @value
+set label "27.0 ms" at 2.9687e+07,11 @value
+set label "57.8 ms" at 6.1659e+07,12 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -52,21 +52,21 @@ plot \
 
 eval panel(512, 83, 356, 312)
 set label "launch to peak speed" at screen X(512),Y(70) @panel_title
-set xrange [0:6.54209e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set xrange [0:6.86004e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "700 µs" at 6.9963e+05,0 @value
-set label "7.54 ms" at 7.5358e+06,1 @value
-set label "10.6 ms" at 1.0602e+07,2 @value
-set label "755 µs" at 7.5539e+05,3 @value
-set label "682 µs" at 6.8196e+05,4 @value
-set label "727 µs" at 7.2741e+05,5 @value
-set label "13.9 ms" at 1.3914e+07,6 @value
-set label "10.7 ms" at 1.0715e+07,7 @value
-set label "11.1 ms" at 1.1054e+07,8 @value
-set label "35.3 ms" at 3.5283e+07,9 @value
-set label "29.9 ms" at 2.9893e+07,10 @value
-set label "22.5 ms" at 2.2535e+07,11 @value
-set label "54.0 ms" at 5.4027e+07,12 @value
+set label "774 µs" at 7.7365e+05,0 @value
+set label "8.68 ms" at 8.6831e+06,1 @value
+set label "8.91 ms" at 8.914e+06,2 @value
+set label "796 µs" at 7.9564e+05,3 @value
+set label "707 µs" at 7.0694e+05,4 @value
+set label "1.05 ms" at 1.0477e+06,5 @value
+set label "14.8 ms" at 1.4849e+07,6 @value
+set label "19.1 ms" at 1.9105e+07,7 @value
+set label "11.9 ms" at 1.1885e+07,8 @value
+set label "38.6 ms" at 3.8597e+07,9 @value
+set label "31.3 ms" at 3.13e+07,10 @value
+set label "24.2 ms" at 2.4169e+07,11 @value
+set label "56.7 ms" at 5.6653e+07,12 @value
 plot \
   data index 13 @bars lc rgb '#9ba3ad', \
   data index 14 @bars lc rgb '#009e73', \

@@ -6,7 +6,7 @@ set label "time per call (shorter is faster)" at screen X(495),Y(2281) @x_label
 
 eval panel(122, 83, 226, 221)
 set label "sum_int/100" at screen X(122),Y(70) @panel_title
-set xrange [0:23509.1]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
+set xrange [0:22767]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(92) @row_name
 set label "pgo" at screen X(122),Y(108) @row_name
@@ -21,19 +21,19 @@ set label "hotspot" at screen X(122),Y(244) @row_name
 set label "hotspot-c1" at screen X(122),Y(262) @row_name
 set label "hotspot-interp" at screen X(122),Y(278) @row_name
 set label "v8" at screen X(122),Y(296) @row_name
-set label "23.3 ns" at 23.593,0 @value
-set label "5.93 ns" at 6.2692,1 @value
-set label "5.67 ns" at 6.396,2 @value
-set label "3.36 ns" at 3.734,3 @value
-set label "3.34 ns" at 3.5949,4 @value
-set label "4.01 ns" at 4.3788,5 @value
-set label "2.76 ns" at 3.1583,6 @value
-set label "2.38 ns" at 2.7098,7 @value
-set label "2.53 ns" at 2.9018,8 @value
-set label "17.8 ns" at 19.388,9 @value
-set label "32.7 ns" at 34.305,10 @value
-set label "16.0 µs" at 17060,11 @value
-set label "8.02 ns" at 8.6444,12 @value
+set label "23.8 ns" at 24.228,0 @value
+set label "6.01 ns" at 6.2769,1 @value
+set label "5.60 ns" at 6.3864,2 @value
+set label "3.27 ns" at 3.7371,3 @value
+set label "3.49 ns" at 3.5472,4 @value
+set label "4.12 ns" at 4.5147,5 @value
+set label "2.92 ns" at 3.3689,6 @value
+set label "2.30 ns" at 2.6381,7 @value
+set label "2.65 ns" at 3.1377,8 @value
+set label "17.9 ns" at 18.49,9 @value
+set label "32.8 ns" at 33.42,10 @value
+set label "16.1 µs" at 16521,11 @value
+set label "8.22 ns" at 8.4555,12 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -52,21 +52,21 @@ plot \
 
 eval panel(382, 83, 226, 221)
 set label "sum_int/1000" at screen X(382),Y(70) @panel_title
-set xrange [0:226877]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
+set xrange [0:226768]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "260 ns" at 262.47,0 @value
-set label "91.4 ns" at 93.807,1 @value
-set label "81.3 ns" at 83.422,2 @value
-set label "18.8 ns" at 20.95,3 @value
-set label "22.3 ns" at 24.758,4 @value
-set label "16.2 ns" at 22.491,5 @value
-set label "16.2 ns" at 22.423,6 @value
-set label "16.1 ns" at 22.573,7 @value
-set label "17.3 ns" at 24.075,8 @value
-set label "245 ns" at 253,9 @value
-set label "323 ns" at 331.53,10 @value
-set label "162 µs" at 1.6464e+05,11 @value
-set label "86.9 ns" at 89.181,12 @value
+set label "258 ns" at 260.64,0 @value
+set label "90.8 ns" at 92.386,1 @value
+set label "81.3 ns" at 82.903,2 @value
+set label "19.1 ns" at 21.265,3 @value
+set label "23.8 ns" at 27.544,4 @value
+set label "15.9 ns" at 21.841,5 @value
+set label "16.2 ns" at 21.767,6 @value
+set label "16.0 ns" at 22.247,7 @value
+set label "17.2 ns" at 25.012,8 @value
+set label "240 ns" at 245.03,9 @value
+set label "325 ns" at 331.05,10 @value
+set label "161 µs" at 1.6456e+05,11 @value
+set label "85.9 ns" at 89.072,12 @value
 plot \
   data index 13 @bars lc rgb '#9ba3ad', data index 13 @intervals lc rgb '#1c2128', \
   data index 14 @bars lc rgb '#009e73', data index 14 @intervals lc rgb '#1c2128', \
@@ -85,21 +85,21 @@ plot \
 
 eval panel(642, 83, 226, 221)
 set label "sum_int/10000" at screen X(642),Y(70) @panel_title
-set xrange [0:2.41691e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
+set xrange [0:2.20101e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "2.53 µs" at 2584.5,0 @value
-set label "1.24 µs" at 1304.7,1 @value
-set label "1.23 µs" at 1296.1,2 @value
-set label "279 ns" at 288.04,3 @value
-set label "294 ns" at 309.9,4 @value
-set label "150 ns" at 207.11,5 @value
-set label "150 ns" at 208.03,6 @value
-set label "149 ns" at 207.57,7 @value
-set label "149 ns" at 208.81,8 @value
-set label "2.54 µs" at 2654.7,9 @value
-set label "3.00 µs" at 3143.5,10 @value
-set label "1.65 ms" at 1.7539e+06,11 @value
-set label "1.26 µs" at 1330.3,12 @value
+set label "2.49 µs" at 2502.4,0 @value
+set label "1.19 µs" at 1201.6,1 @value
+set label "1.18 µs" at 1182.4,2 @value
+set label "266 ns" at 270.64,3 @value
+set label "282 ns" at 287.61,4 @value
+set label "147 ns" at 208.24,5 @value
+set label "147 ns" at 206.63,6 @value
+set label "147 ns" at 210.25,7 @value
+set label "147 ns" at 209.05,8 @value
+set label "2.47 µs" at 2476.9,9 @value
+set label "2.95 µs" at 2972.6,10 @value
+set label "1.58 ms" at 1.5972e+06,11 @value
+set label "1.20 µs" at 1219.8,12 @value
 plot \
   data index 26 @bars lc rgb '#9ba3ad', data index 26 @intervals lc rgb '#1c2128', \
   data index 27 @bars lc rgb '#009e73', data index 27 @intervals lc rgb '#1c2128', \
@@ -118,7 +118,7 @@ plot \
 
 eval panel(122, 360, 226, 221)
 set label "sum_long/100" at screen X(122),Y(347) @panel_title
-set xrange [0:23194.4]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
+set xrange [0:23312.7]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(368) @row_name
 set label "pgo" at screen X(122),Y(386) @row_name
@@ -133,19 +133,19 @@ set label "hotspot" at screen X(122),Y(522) @row_name
 set label "hotspot-c1" at screen X(122),Y(538) @row_name
 set label "hotspot-interp" at screen X(122),Y(556) @row_name
 set label "v8" at screen X(122),Y(572) @row_name
-set label "23.3 ns" at 23.504,0 @value
-set label "6.02 ns" at 6.231,1 @value
-set label "5.32 ns" at 5.7441,2 @value
-set label "3.45 ns" at 3.7536,3 @value
-set label "3.61 ns" at 3.8263,4 @value
-set label "3.71 ns" at 4.0986,5 @value
-set label "2.83 ns" at 3.2874,6 @value
-set label "2.28 ns" at 2.5403,7 @value
-set label "25.0 ns" at 26.148,8 @value
-set label "26.0 ns" at 27.477,9 @value
-set label "42.5 ns" at 45.047,10 @value
-set label "16.3 µs" at 16831,11 @value
-set label "8.47 ns" at 8.8939,12 @value
+set label "23.2 ns" at 23.503,0 @value
+set label "6.06 ns" at 6.2278,1 @value
+set label "5.36 ns" at 5.8428,2 @value
+set label "3.47 ns" at 3.9368,3 @value
+set label "3.53 ns" at 3.6385,4 @value
+set label "3.61 ns" at 3.7405,5 @value
+set label "3.03 ns" at 3.2776,6 @value
+set label "2.40 ns" at 2.7012,7 @value
+set label "25.0 ns" at 25.337,8 @value
+set label "26.1 ns" at 26.467,9 @value
+set label "42.7 ns" at 44.678,10 @value
+set label "16.2 µs" at 16917,11 @value
+set label "8.45 ns" at 8.7682,12 @value
 plot \
   data index 39 @bars lc rgb '#9ba3ad', data index 39 @intervals lc rgb '#1c2128', \
   data index 40 @bars lc rgb '#009e73', data index 40 @intervals lc rgb '#1c2128', \
@@ -164,21 +164,21 @@ plot \
 
 eval panel(382, 360, 226, 221)
 set label "sum_long/1000" at screen X(382),Y(347) @panel_title
-set xrange [0:233244]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
+set xrange [0:228757]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "261 ns" at 263.94,0 @value
-set label "89.9 ns" at 92.679,1 @value
-set label "81.9 ns" at 83.345,2 @value
-set label "19.2 ns" at 21.763,3 @value
-set label "19.8 ns" at 22.446,4 @value
-set label "16.2 ns" at 22.45,5 @value
-set label "16.2 ns" at 22.427,6 @value
-set label "16.2 ns" at 22.708,7 @value
-set label "268 ns" at 273.57,8 @value
-set label "258 ns" at 260.79,9 @value
-set label "397 ns" at 406.4,10 @value
-set label "161 µs" at 1.6926e+05,11 @value
-set label "88.9 ns" at 90.697,12 @value
+set label "260 ns" at 263.51,0 @value
+set label "91.2 ns" at 92.778,1 @value
+set label "81.3 ns" at 82.124,2 @value
+set label "19.1 ns" at 20.883,3 @value
+set label "19.3 ns" at 21.523,4 @value
+set label "16.5 ns" at 19.571,5 @value
+set label "16.0 ns" at 22.045,6 @value
+set label "15.9 ns" at 22.251,7 @value
+set label "266 ns" at 271.62,8 @value
+set label "257 ns" at 261.25,9 @value
+set label "401 ns" at 405.42,10 @value
+set label "163 µs" at 1.66e+05,11 @value
+set label "88.8 ns" at 90.668,12 @value
 plot \
   data index 52 @bars lc rgb '#9ba3ad', data index 52 @intervals lc rgb '#1c2128', \
   data index 53 @bars lc rgb '#009e73', data index 53 @intervals lc rgb '#1c2128', \
@@ -197,21 +197,21 @@ plot \
 
 eval panel(642, 360, 226, 221)
 set label "sum_long/10000" at screen X(642),Y(347) @panel_title
-set xrange [0:2.39092e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
+set xrange [0:2.21799e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "2.52 µs" at 2567.3,0 @value
-set label "1.24 µs" at 1312.3,1 @value
-set label "1.23 µs" at 1287.2,2 @value
-set label "275 ns" at 290.23,3 @value
-set label "193 ns" at 202.57,4 @value
-set label "152 ns" at 186.69,5 @value
-set label "149 ns" at 207.17,6 @value
-set label "148 ns" at 207.77,7 @value
-set label "2.60 µs" at 2731.7,8 @value
-set label "2.56 µs" at 2697.1,9 @value
-set label "3.94 µs" at 4130.2,10 @value
-set label "1.65 ms" at 1.735e+06,11 @value
-set label "1.25 µs" at 1320.7,12 @value
+set label "2.49 µs" at 2502.2,0 @value
+set label "1.20 µs" at 1210.9,1 @value
+set label "1.19 µs" at 1205.4,2 @value
+set label "266 ns" at 270.57,3 @value
+set label "184 ns" at 191.35,4 @value
+set label "147 ns" at 208.01,5 @value
+set label "147 ns" at 208.44,6 @value
+set label "147 ns" at 210.51,7 @value
+set label "2.49 µs" at 2498.4,8 @value
+set label "2.48 µs" at 2502.5,9 @value
+set label "3.75 µs" at 3826,10 @value
+set label "1.60 ms" at 1.6095e+06,11 @value
+set label "1.20 µs" at 1199.8,12 @value
 plot \
   data index 65 @bars lc rgb '#9ba3ad', data index 65 @intervals lc rgb '#1c2128', \
   data index 66 @bars lc rgb '#009e73', data index 66 @intervals lc rgb '#1c2128', \
@@ -230,7 +230,7 @@ plot \
 
 eval panel(122, 637, 226, 221)
 set label "equals_int/100" at screen X(122),Y(624) @panel_title
-set xrange [0:34221]; set xtics ("0" 0, "20 µs" 20000)
+set xrange [0:33582]; set xtics ("0" 0, "20 µs" 20000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(646) @row_name
 set label "pgo" at screen X(122),Y(662) @row_name
@@ -245,19 +245,19 @@ set label "hotspot" at screen X(122),Y(798) @row_name
 set label "hotspot-c1" at screen X(122),Y(816) @row_name
 set label "hotspot-interp" at screen X(122),Y(832) @row_name
 set label "v8" at screen X(122),Y(850) @row_name
-set label "26.6 ns" at 27.504,0 @value
-set label "15.0 ns" at 16.064,1 @value
-set label "26.4 ns" at 27.288,2 @value
-set label "26.9 ns" at 27.833,3 @value
-set label "15.2 ns" at 15.888,4 @value
-set label "27.6 ns" at 28.606,5 @value
-set label "22.9 ns" at 23.741,6 @value
-set label "14.7 ns" at 15.306,7 @value
-set label "14.7 ns" at 15.291,8 @value
-set label "19.6 ns" at 20.299,9 @value
-set label "52.4 ns" at 54.713,10 @value
-set label "24.2 µs" at 24833,11 @value
-set label "32.0 ns" at 33.535,12 @value
+set label "26.7 ns" at 27.236,0 @value
+set label "16.6 ns" at 23,1 @value
+set label "28.4 ns" at 35.683,2 @value
+set label "26.5 ns" at 27.932,3 @value
+set label "16.2 ns" at 21.747,4 @value
+set label "27.5 ns" at 28.087,5 @value
+set label "22.8 ns" at 23.32,6 @value
+set label "15.8 ns" at 21.28,7 @value
+set label "15.7 ns" at 18.956,8 @value
+set label "20.6 ns" at 27.555,9 @value
+set label "58.7 ns" at 84.754,10 @value
+set label "24.1 µs" at 24369,11 @value
+set label "32.0 ns" at 32.382,12 @value
 plot \
   data index 78 @bars lc rgb '#9ba3ad', data index 78 @intervals lc rgb '#1c2128', \
   data index 79 @bars lc rgb '#009e73', data index 79 @intervals lc rgb '#1c2128', \
@@ -276,21 +276,21 @@ plot \
 
 eval panel(382, 637, 226, 221)
 set label "equals_int/1000" at screen X(382),Y(624) @panel_title
-set xrange [0:340304]; set xtics ("0" 0, "200 µs" 200000)
+set xrange [0:341671]; set xtics ("0" 0, "200 µs" 200000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "283 ns" at 286.24,0 @value
-set label "141 ns" at 145.71,1 @value
-set label "282 ns" at 290.03,2 @value
-set label "281 ns" at 286.52,3 @value
-set label "146 ns" at 148.11,4 @value
-set label "285 ns" at 290.42,5 @value
-set label "264 ns" at 270.18,6 @value
-set label "129 ns" at 131.5,7 @value
-set label "129 ns" at 130.89,8 @value
-set label "166 ns" at 168.83,9 @value
-set label "535 ns" at 571.46,10 @value
-set label "242 µs" at 2.4695e+05,11 @value
-set label "286 ns" at 291.28,12 @value
+set label "279 ns" at 281.99,0 @value
+set label "142 ns" at 146.92,1 @value
+set label "277 ns" at 282.97,2 @value
+set label "278 ns" at 284.62,3 @value
+set label "149 ns" at 170.05,4 @value
+set label "283 ns" at 290.92,5 @value
+set label "257 ns" at 268.33,6 @value
+set label "128 ns" at 130.4,7 @value
+set label "126 ns" at 134.58,8 @value
+set label "165 ns" at 168.32,9 @value
+set label "523 ns" at 567.59,10 @value
+set label "237 µs" at 2.4794e+05,11 @value
+set label "281 ns" at 292.55,12 @value
 plot \
   data index 91 @bars lc rgb '#9ba3ad', data index 91 @intervals lc rgb '#1c2128', \
   data index 92 @bars lc rgb '#009e73', data index 92 @intervals lc rgb '#1c2128', \
@@ -309,21 +309,21 @@ plot \
 
 eval panel(642, 637, 226, 221)
 set label "equals_int/10000" at screen X(642),Y(624) @panel_title
-set xrange [0:3.70333e+06]; set xtics ("0" 0, "2 ms" 2e+06)
+set xrange [0:3.33282e+06]; set xtics ("0" 0, "2 ms" 2e+06)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "2.56 µs" at 2684.6,0 @value
-set label "1.59 µs" at 1639.3,1 @value
-set label "2.57 µs" at 2667.2,2 @value
-set label "2.60 µs" at 2747.7,3 @value
-set label "1.60 µs" at 1680.4,4 @value
-set label "2.60 µs" at 2714.7,5 @value
-set label "2.58 µs" at 2718.7,6 @value
-set label "1.55 µs" at 1614.7,7 @value
-set label "1.62 µs" at 1699.1,8 @value
-set label "1.64 µs" at 1713.2,9 @value
-set label "5.19 µs" at 5483.9,10 @value
-set label "2.48 ms" at 2.6874e+06,11 @value
-set label "2.86 µs" at 3020.1,12 @value
+set label "2.48 µs" at 2560.8,0 @value
+set label "1.54 µs" at 1564.4,1 @value
+set label "2.51 µs" at 2526.1,2 @value
+set label "2.51 µs" at 2534.4,3 @value
+set label "1.54 µs" at 1561.6,4 @value
+set label "2.53 µs" at 2562.5,5 @value
+set label "2.48 µs" at 2514.9,6 @value
+set label "1.50 µs" at 1506.8,7 @value
+set label "1.56 µs" at 1586.7,8 @value
+set label "1.57 µs" at 1592.7,9 @value
+set label "5.03 µs" at 5109.8,10 @value
+set label "2.39 ms" at 2.4185e+06,11 @value
+set label "2.72 µs" at 2788.4,12 @value
 plot \
   data index 104 @bars lc rgb '#9ba3ad', data index 104 @intervals lc rgb '#1c2128', \
   data index 105 @bars lc rgb '#009e73', data index 105 @intervals lc rgb '#1c2128', \
@@ -342,7 +342,7 @@ plot \
 
 eval panel(122, 914, 226, 221)
 set label "equals_long/100" at screen X(122),Y(901) @panel_title
-set xrange [0:36983.9]; set xtics ("0" 0, "20 µs" 20000)
+set xrange [0:37669.9]; set xtics ("0" 0, "20 µs" 20000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(922) @row_name
 set label "pgo" at screen X(122),Y(940) @row_name
@@ -357,19 +357,19 @@ set label "hotspot" at screen X(122),Y(1076) @row_name
 set label "hotspot-c1" at screen X(122),Y(1092) @row_name
 set label "hotspot-interp" at screen X(122),Y(1110) @row_name
 set label "v8" at screen X(122),Y(1126) @row_name
-set label "26.5 ns" at 26.824,0 @value
-set label "15.5 ns" at 16.03,1 @value
-set label "26.5 ns" at 26.81,2 @value
-set label "26.5 ns" at 27.118,3 @value
-set label "15.0 ns" at 15.245,4 @value
-set label "26.5 ns" at 27.139,5 @value
-set label "23.7 ns" at 24.337,6 @value
-set label "14.3 ns" at 15.038,7 @value
-set label "26.3 ns" at 27.071,8 @value
-set label "33.3 ns" at 34.191,9 @value
-set label "55.4 ns" at 56.203,10 @value
-set label "25.8 µs" at 26838,11 @value
-set label "33.8 ns" at 35.97,12 @value
+set label "26.7 ns" at 27.21,0 @value
+set label "15.1 ns" at 15.717,1 @value
+set label "26.7 ns" at 27.399,2 @value
+set label "26.3 ns" at 27.1,3 @value
+set label "15.2 ns" at 15.726,4 @value
+set label "26.1 ns" at 26.707,5 @value
+set label "23.6 ns" at 24.277,6 @value
+set label "14.7 ns" at 15.339,7 @value
+set label "26.5 ns" at 27.432,8 @value
+set label "33.3 ns" at 34.555,9 @value
+set label "56.2 ns" at 57.725,10 @value
+set label "26.1 µs" at 27336,11 @value
+set label "32.2 ns" at 32.556,12 @value
 plot \
   data index 117 @bars lc rgb '#9ba3ad', data index 117 @intervals lc rgb '#1c2128', \
   data index 118 @bars lc rgb '#009e73', data index 118 @intervals lc rgb '#1c2128', \
@@ -388,21 +388,21 @@ plot \
 
 eval panel(382, 914, 226, 221)
 set label "equals_long/1000" at screen X(382),Y(901) @panel_title
-set xrange [0:365518]; set xtics ("0" 0, "200 µs" 200000)
+set xrange [0:359069]; set xtics ("0" 0, "200 µs" 200000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "279 ns" at 283.84,0 @value
-set label "142 ns" at 147.86,1 @value
-set label "282 ns" at 282.87,2 @value
-set label "281 ns" at 286.88,3 @value
-set label "146 ns" at 152.28,4 @value
-set label "286 ns" at 294.25,5 @value
-set label "263 ns" at 270.57,6 @value
-set label "128 ns" at 129.89,7 @value
-set label "269 ns" at 271.89,8 @value
-set label "292 ns" at 296.72,9 @value
-set label "518 ns" at 526.53,10 @value
-set label "258 µs" at 2.6524e+05,11 @value
-set label "286 ns" at 289.83,12 @value
+set label "276 ns" at 278.44,0 @value
+set label "140 ns" at 144.51,1 @value
+set label "271 ns" at 274.88,2 @value
+set label "279 ns" at 281.41,3 @value
+set label "143 ns" at 151.58,4 @value
+set label "282 ns" at 283.97,5 @value
+set label "260 ns" at 262.39,6 @value
+set label "133 ns" at 145.41,7 @value
+set label "266 ns" at 271.35,8 @value
+set label "291 ns" at 295.27,9 @value
+set label "508 ns" at 534.11,10 @value
+set label "256 µs" at 2.6056e+05,11 @value
+set label "281 ns" at 283.11,12 @value
 plot \
   data index 130 @bars lc rgb '#9ba3ad', data index 130 @intervals lc rgb '#1c2128', \
   data index 131 @bars lc rgb '#009e73', data index 131 @intervals lc rgb '#1c2128', \
@@ -421,21 +421,21 @@ plot \
 
 eval panel(642, 914, 226, 221)
 set label "equals_long/10000" at screen X(642),Y(901) @panel_title
-set xrange [0:3.85987e+06]; set xtics ("0" 0, "2 ms" 2e+06)
+set xrange [0:3.57814e+06]; set xtics ("0" 0, "2 ms" 2e+06)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "2.59 µs" at 2674.2,0 @value
-set label "1.60 µs" at 1728.8,1 @value
-set label "2.56 µs" at 2707.1,2 @value
-set label "2.60 µs" at 2697.6,3 @value
-set label "1.63 µs" at 1711,4 @value
-set label "2.66 µs" at 2756.8,5 @value
-set label "2.60 µs" at 2720.9,6 @value
-set label "1.57 µs" at 1645.4,7 @value
-set label "2.65 µs" at 2810.5,8 @value
-set label "2.86 µs" at 2976.8,9 @value
-set label "5.16 µs" at 5555.6,10 @value
-set label "2.68 ms" at 2.801e+06,11 @value
-set label "2.84 µs" at 3000.9,12 @value
+set label "2.51 µs" at 2565.8,0 @value
+set label "1.55 µs" at 1572.6,1 @value
+set label "2.48 µs" at 2525.9,2 @value
+set label "2.50 µs" at 2529.2,3 @value
+set label "1.55 µs" at 1569.4,4 @value
+set label "2.54 µs" at 2561.7,5 @value
+set label "2.48 µs" at 2503.6,6 @value
+set label "1.49 µs" at 1537.8,7 @value
+set label "2.54 µs" at 2570.4,8 @value
+set label "2.75 µs" at 2774.3,9 @value
+set label "5.03 µs" at 5123.8,10 @value
+set label "2.55 ms" at 2.5965e+06,11 @value
+set label "2.71 µs" at 2737.9,12 @value
 plot \
   data index 143 @bars lc rgb '#9ba3ad', data index 143 @intervals lc rgb '#1c2128', \
   data index 144 @bars lc rgb '#009e73', data index 144 @intervals lc rgb '#1c2128', \
@@ -454,7 +454,7 @@ plot \
 
 eval panel(122, 1191, 226, 221)
 set label "fill_int/100" at screen X(122),Y(1178) @panel_title
-set xrange [0:23393.7]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
+set xrange [0:23601.9]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(1200) @row_name
 set label "pgo" at screen X(122),Y(1216) @row_name
@@ -469,19 +469,19 @@ set label "hotspot" at screen X(122),Y(1352) @row_name
 set label "hotspot-c1" at screen X(122),Y(1370) @row_name
 set label "hotspot-interp" at screen X(122),Y(1386) @row_name
 set label "v8" at screen X(122),Y(1404) @row_name
-set label "21.8 ns" at 22.066,0 @value
-set label "8.38 ns" at 9.5492,1 @value
-set label "5.94 ns" at 6.7508,2 @value
-set label "3.23 ns" at 3.2656,3 @value
-set label "3.74 ns" at 3.8005,4 @value
-set label "3.04 ns" at 3.1528,5 @value
-set label "2.62 ns" at 2.7632,6 @value
-set label "2.16 ns" at 2.4158,7 @value
-set label "2.23 ns" at 2.3659,8 @value
-set label "7.27 ns" at 8.2337,9 @value
-set label "32.3 ns" at 33.378,10 @value
-set label "16.3 µs" at 16976,11 @value
-set label "8.69 ns" at 9.4272,12 @value
+set label "22.2 ns" at 23.163,0 @value
+set label "9.17 ns" at 9.6023,1 @value
+set label "5.23 ns" at 5.3882,2 @value
+set label "3.28 ns" at 3.3975,3 @value
+set label "3.77 ns" at 4.0045,4 @value
+set label "3.04 ns" at 3.1376,5 @value
+set label "2.72 ns" at 2.8661,6 @value
+set label "2.24 ns" at 2.3691,7 @value
+set label "2.08 ns" at 2.1749,8 @value
+set label "7.36 ns" at 8.4326,9 @value
+set label "32.1 ns" at 32.983,10 @value
+set label "16.4 µs" at 17127,11 @value
+set label "8.79 ns" at 9.5076,12 @value
 plot \
   data index 156 @bars lc rgb '#9ba3ad', data index 156 @intervals lc rgb '#1c2128', \
   data index 157 @bars lc rgb '#009e73', data index 157 @intervals lc rgb '#1c2128', \
@@ -500,21 +500,21 @@ plot \
 
 eval panel(382, 1191, 226, 221)
 set label "fill_int/1000" at screen X(382),Y(1178) @panel_title
-set xrange [0:240105]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
+set xrange [0:229996]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "261 ns" at 264.39,0 @value
-set label "91.5 ns" at 96.129,1 @value
-set label "71.5 ns" at 75.591,2 @value
-set label "20.3 ns" at 23.847,3 @value
-set label "19.7 ns" at 21.63,4 @value
-set label "20.2 ns" at 23.586,5 @value
-set label "20.3 ns" at 23.962,6 @value
-set label "20.1 ns" at 23.879,7 @value
-set label "20.4 ns" at 23.64,8 @value
-set label "22.2 ns" at 26.05,9 @value
-set label "280 ns" at 285.6,10 @value
-set label "163 µs" at 1.7424e+05,11 @value
-set label "65.2 ns" at 69.252,12 @value
+set label "261 ns" at 269.74,0 @value
+set label "90.8 ns" at 92.201,1 @value
+set label "71.4 ns" at 72.757,2 @value
+set label "19.8 ns" at 23.621,3 @value
+set label "19.6 ns" at 22.274,4 @value
+set label "19.9 ns" at 23.909,5 @value
+set label "19.4 ns" at 22.575,6 @value
+set label "20.0 ns" at 23.957,7 @value
+set label "19.6 ns" at 22.83,8 @value
+set label "21.4 ns" at 24.4,9 @value
+set label "279 ns" at 282.15,10 @value
+set label "158 µs" at 1.669e+05,11 @value
+set label "64.2 ns" at 65.796,12 @value
 plot \
   data index 169 @bars lc rgb '#9ba3ad', data index 169 @intervals lc rgb '#1c2128', \
   data index 170 @bars lc rgb '#009e73', data index 170 @intervals lc rgb '#1c2128', \
@@ -533,21 +533,21 @@ plot \
 
 eval panel(642, 1191, 226, 221)
 set label "fill_int/10000" at screen X(642),Y(1178) @panel_title
-set xrange [0:2.35863e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
+set xrange [0:2.21331e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "2.55 µs" at 2619.8,0 @value
-set label "682 ns" at 736.09,1 @value
-set label "657 ns" at 680.17,2 @value
-set label "209 ns" at 236.33,3 @value
-set label "221 ns" at 243.87,4 @value
-set label "202 ns" at 226.79,5 @value
-set label "204 ns" at 229.74,6 @value
-set label "202 ns" at 227.21,7 @value
-set label "202 ns" at 227.7,8 @value
-set label "166 ns" at 169.66,9 @value
-set label "2.71 µs" at 2829,10 @value
-set label "1.65 ms" at 1.7116e+06,11 @value
-set label "656 ns" at 685.81,12 @value
+set label "2.47 µs" at 2489.8,0 @value
+set label "649 ns" at 672.37,1 @value
+set label "626 ns" at 630.66,2 @value
+set label "202 ns" at 229.68,3 @value
+set label "211 ns" at 237.79,4 @value
+set label "196 ns" at 222.32,5 @value
+set label "196 ns" at 221.74,6 @value
+set label "195 ns" at 221.42,7 @value
+set label "197 ns" at 223.53,8 @value
+set label "159 ns" at 163.45,9 @value
+set label "2.63 µs" at 2646.3,10 @value
+set label "1.59 ms" at 1.6061e+06,11 @value
+set label "630 ns" at 636.67,12 @value
 plot \
   data index 182 @bars lc rgb '#9ba3ad', data index 182 @intervals lc rgb '#1c2128', \
   data index 183 @bars lc rgb '#009e73', data index 183 @intervals lc rgb '#1c2128', \
@@ -566,7 +566,7 @@ plot \
 
 eval panel(122, 1468, 226, 221)
 set label "fill_long/100" at screen X(122),Y(1455) @panel_title
-set xrange [0:23616.6]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
+set xrange [0:25001]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(1476) @row_name
 set label "pgo" at screen X(122),Y(1494) @row_name
@@ -581,19 +581,19 @@ set label "hotspot" at screen X(122),Y(1630) @row_name
 set label "hotspot-c1" at screen X(122),Y(1646) @row_name
 set label "hotspot-interp" at screen X(122),Y(1664) @row_name
 set label "v8" at screen X(122),Y(1680) @row_name
-set label "32.9 ns" at 34.113,0 @value
-set label "8.52 ns" at 9.5038,1 @value
-set label "5.08 ns" at 5.1781,2 @value
-set label "3.22 ns" at 3.3169,3 @value
-set label "3.66 ns" at 3.8136,4 @value
-set label "3.02 ns" at 3.1729,5 @value
-set label "2.47 ns" at 2.7024,6 @value
-set label "2.24 ns" at 2.3275,7 @value
-set label "23.6 ns" at 24.004,8 @value
-set label "22.7 ns" at 23.529,9 @value
-set label "53.3 ns" at 56.131,10 @value
-set label "16.5 µs" at 17138,11 @value
-set label "10.0 ns" at 10.916,12 @value
+set label "33.7 ns" at 34.938,0 @value
+set label "8.47 ns" at 9.8174,1 @value
+set label "5.31 ns" at 5.696,2 @value
+set label "3.32 ns" at 3.6468,3 @value
+set label "3.74 ns" at 3.8778,4 @value
+set label "2.97 ns" at 3.1125,5 @value
+set label "2.40 ns" at 2.5574,6 @value
+set label "2.08 ns" at 2.2974,7 @value
+set label "34.1 ns" at 34.757,8 @value
+set label "22.6 ns" at 23.06,9 @value
+set label "53.9 ns" at 55.502,10 @value
+set label "16.7 µs" at 18142,11 @value
+set label "10.2 ns" at 10.88,12 @value
 plot \
   data index 195 @bars lc rgb '#9ba3ad', data index 195 @intervals lc rgb '#1c2128', \
   data index 196 @bars lc rgb '#009e73', data index 196 @intervals lc rgb '#1c2128', \
@@ -612,21 +612,21 @@ plot \
 
 eval panel(382, 1468, 226, 221)
 set label "fill_long/1000" at screen X(382),Y(1455) @panel_title
-set xrange [0:242873]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
+set xrange [0:235282]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "260 ns" at 263.29,0 @value
-set label "92.5 ns" at 97.113,1 @value
-set label "72.7 ns" at 76.191,2 @value
-set label "20.3 ns" at 23.871,3 @value
-set label "20.6 ns" at 22.22,4 @value
-set label "20.3 ns" at 23.836,5 @value
-set label "20.2 ns" at 23.709,6 @value
-set label "20.4 ns" at 23.889,7 @value
-set label "265 ns" at 278.35,8 @value
-set label "178 ns" at 184.11,9 @value
-set label "542 ns" at 577.03,10 @value
-set label "168 µs" at 1.7624e+05,11 @value
-set label "64.0 ns" at 66.901,12 @value
+set label "260 ns" at 263.81,0 @value
+set label "91.7 ns" at 93.001,1 @value
+set label "71.7 ns" at 75.926,2 @value
+set label "19.2 ns" at 22.423,3 @value
+set label "20.4 ns" at 23.036,4 @value
+set label "19.6 ns" at 22.934,5 @value
+set label "20.0 ns" at 24.065,6 @value
+set label "20.0 ns" at 23.955,7 @value
+set label "263 ns" at 277.92,8 @value
+set label "174 ns" at 176.11,9 @value
+set label "521 ns" at 531.22,10 @value
+set label "167 µs" at 1.7074e+05,11 @value
+set label "64.0 ns" at 67.949,12 @value
 plot \
   data index 208 @bars lc rgb '#9ba3ad', data index 208 @intervals lc rgb '#1c2128', \
   data index 209 @bars lc rgb '#009e73', data index 209 @intervals lc rgb '#1c2128', \
@@ -645,21 +645,21 @@ plot \
 
 eval panel(642, 1468, 226, 221)
 set label "fill_long/10000" at screen X(642),Y(1455) @panel_title
-set xrange [0:2.44709e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
+set xrange [0:2.26349e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "2.56 µs" at 2644,0 @value
-set label "669 ns" at 696.84,1 @value
-set label "643 ns" at 665.19,2 @value
-set label "209 ns" at 237.25,3 @value
-set label "225 ns" at 235.34,4 @value
-set label "202 ns" at 228.05,5 @value
-set label "203 ns" at 231.8,6 @value
-set label "201 ns" at 228.49,7 @value
-set label "2.57 µs" at 2642.2,8 @value
-set label "1.74 µs" at 1804.8,9 @value
-set label "5.20 µs" at 5379.3,10 @value
-set label "1.69 ms" at 1.7758e+06,11 @value
-set label "650 ns" at 673.82,12 @value
+set label "2.48 µs" at 2493.8,0 @value
+set label "646 ns" at 656.5,1 @value
+set label "626 ns" at 637.59,2 @value
+set label "202 ns" at 230.04,3 @value
+set label "212 ns" at 238.32,4 @value
+set label "197 ns" at 224.42,5 @value
+set label "197 ns" at 222.73,6 @value
+set label "197 ns" at 223.42,7 @value
+set label "2.48 µs" at 2520,8 @value
+set label "1.68 µs" at 1693.8,9 @value
+set label "4.99 µs" at 5043.9,10 @value
+set label "1.63 ms" at 1.6425e+06,11 @value
+set label "624 ns" at 632.53,12 @value
 plot \
   data index 221 @bars lc rgb '#9ba3ad', data index 221 @intervals lc rgb '#1c2128', \
   data index 222 @bars lc rgb '#009e73', data index 222 @intervals lc rgb '#1c2128', \
@@ -678,7 +678,7 @@ plot \
 
 eval panel(122, 1745, 226, 221)
 set label "copy_int/100" at screen X(122),Y(1732) @panel_title
-set xrange [0:34592.5]; set xtics ("0" 0, "20 µs" 20000)
+set xrange [0:42356.5]; set xtics ("0" 0, "20 µs" 20000, "40 µs" 40000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(1754) @row_name
 set label "pgo" at screen X(122),Y(1770) @row_name
@@ -693,19 +693,19 @@ set label "hotspot" at screen X(122),Y(1906) @row_name
 set label "hotspot-c1" at screen X(122),Y(1924) @row_name
 set label "hotspot-interp" at screen X(122),Y(1940) @row_name
 set label "v8" at screen X(122),Y(1958) @row_name
-set label "24.0 ns" at 24.906,0 @value
-set label "5.52 ns" at 5.7169,1 @value
-set label "5.56 ns" at 5.8749,2 @value
-set label "4.10 ns" at 4.4608,3 @value
-set label "4.11 ns" at 4.5225,4 @value
-set label "3.77 ns" at 4.2758,5 @value
-set label "3.67 ns" at 4.1674,6 @value
-set label "3.12 ns" at 3.644,7 @value
-set label "3.39 ns" at 4.002,8 @value
-set label "9.03 ns" at 10.293,9 @value
-set label "46.0 ns" at 47.443,10 @value
-set label "24.5 µs" at 25102,11 @value
-set label "11.4 ns" at 11.792,12 @value
+set label "24.1 ns" at 25.114,0 @value
+set label "5.57 ns" at 5.9667,1 @value
+set label "5.51 ns" at 5.652,2 @value
+set label "4.07 ns" at 4.5475,3 @value
+set label "4.02 ns" at 4.3437,4 @value
+set label "3.81 ns" at 4.252,5 @value
+set label "3.63 ns" at 4.1977,6 @value
+set label "3.16 ns" at 3.6529,7 @value
+set label "3.44 ns" at 3.8774,8 @value
+set label "9.08 ns" at 10.26,9 @value
+set label "46.0 ns" at 47.652,10 @value
+set label "26.0 µs" at 30737,11 @value
+set label "11.3 ns" at 11.779,12 @value
 plot \
   data index 234 @bars lc rgb '#9ba3ad', data index 234 @intervals lc rgb '#1c2128', \
   data index 235 @bars lc rgb '#009e73', data index 235 @intervals lc rgb '#1c2128', \
@@ -724,21 +724,21 @@ plot \
 
 eval panel(382, 1745, 226, 221)
 set label "copy_int/1000" at screen X(382),Y(1732) @panel_title
-set xrange [0:353500]; set xtics ("0" 0, "200 µs" 200000)
+set xrange [0:350156]; set xtics ("0" 0, "200 µs" 200000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "261 ns" at 270.56,0 @value
-set label "71.4 ns" at 73.727,1 @value
-set label "73.2 ns" at 77.603,2 @value
-set label "22.7 ns" at 26.353,3 @value
-set label "22.0 ns" at 24.625,4 @value
-set label "20.8 ns" at 23.059,5 @value
-set label "21.4 ns" at 23.907,6 @value
-set label "21.7 ns" at 24.323,7 @value
-set label "23.0 ns" at 26.019,8 @value
-set label "23.4 ns" at 25.8,9 @value
-set label "411 ns" at 429.26,10 @value
-set label "245 µs" at 2.5652e+05,11 @value
-set label "69.6 ns" at 74.408,12 @value
+set label "262 ns" at 272.71,0 @value
+set label "71.8 ns" at 75.334,1 @value
+set label "71.9 ns" at 74.045,2 @value
+set label "22.4 ns" at 26.38,3 @value
+set label "21.5 ns" at 24.702,4 @value
+set label "20.9 ns" at 24.701,5 @value
+set label "20.8 ns" at 24.163,6 @value
+set label "21.8 ns" at 24.971,7 @value
+set label "23.1 ns" at 27.217,8 @value
+set label "22.1 ns" at 25.796,9 @value
+set label "406 ns" at 409.26,10 @value
+set label "244 µs" at 2.541e+05,11 @value
+set label "69.1 ns" at 70.956,12 @value
 plot \
   data index 247 @bars lc rgb '#9ba3ad', data index 247 @intervals lc rgb '#1c2128', \
   data index 248 @bars lc rgb '#009e73', data index 248 @intervals lc rgb '#1c2128', \
@@ -757,21 +757,21 @@ plot \
 
 eval panel(642, 1745, 226, 221)
 set label "copy_int/10000" at screen X(642),Y(1732) @panel_title
-set xrange [0:3.38206e+06]; set xtics ("0" 0, "2 ms" 2e+06)
+set xrange [0:3.34122e+06]; set xtics ("0" 0, "2 ms" 2e+06)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "2.56 µs" at 2646.8,0 @value
-set label "660 ns" at 698.04,1 @value
-set label "645 ns" at 663.11,2 @value
-set label "440 ns" at 452.67,3 @value
-set label "444 ns" at 461.58,4 @value
-set label "445 ns" at 464.25,5 @value
-set label "457 ns" at 470.79,6 @value
-set label "446 ns" at 464.89,7 @value
-set label "457 ns" at 480.89,8 @value
-set label "467 ns" at 479.98,9 @value
-set label "4.04 µs" at 4147.8,10 @value
-set label "2.42 ms" at 2.4542e+06,11 @value
-set label "666 ns" at 690.6,12 @value
+set label "2.49 µs" at 2516.5,0 @value
+set label "630 ns" at 638.45,1 @value
+set label "631 ns" at 635.34,2 @value
+set label "429 ns" at 444.88,3 @value
+set label "428 ns" at 442.05,4 @value
+set label "438 ns" at 452.5,5 @value
+set label "439 ns" at 454.55,6 @value
+set label "434 ns" at 452.58,7 @value
+set label "439 ns" at 457.62,8 @value
+set label "455 ns" at 462.32,9 @value
+set label "3.92 µs" at 3970.7,10 @value
+set label "2.41 ms" at 2.4246e+06,11 @value
+set label "650 ns" at 659.33,12 @value
 plot \
   data index 260 @bars lc rgb '#9ba3ad', data index 260 @intervals lc rgb '#1c2128', \
   data index 261 @bars lc rgb '#009e73', data index 261 @intervals lc rgb '#1c2128', \
@@ -790,7 +790,7 @@ plot \
 
 eval panel(122, 2022, 226, 221)
 set label "copy_long/100" at screen X(122),Y(2009) @panel_title
-set xrange [0:34408.8]; set xtics ("0" 0, "20 µs" 20000)
+set xrange [0:34696.2]; set xtics ("0" 0, "20 µs" 20000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(2030) @row_name
 set label "pgo" at screen X(122),Y(2048) @row_name
@@ -805,19 +805,19 @@ set label "hotspot" at screen X(122),Y(2184) @row_name
 set label "hotspot-c1" at screen X(122),Y(2200) @row_name
 set label "hotspot-interp" at screen X(122),Y(2218) @row_name
 set label "v8" at screen X(122),Y(2234) @row_name
-set label "24.4 ns" at 25.205,0 @value
-set label "5.56 ns" at 5.658,1 @value
-set label "5.74 ns" at 6.181,2 @value
-set label "3.90 ns" at 4.6081,3 @value
-set label "4.01 ns" at 4.4404,4 @value
-set label "4.22 ns" at 4.5745,5 @value
-set label "3.54 ns" at 4.0826,6 @value
-set label "3.09 ns" at 3.7072,7 @value
-set label "26.2 ns" at 26.748,8 @value
-set label "31.1 ns" at 33.055,9 @value
-set label "104 ns" at 107.28,10 @value
-set label "24.3 µs" at 24969,11 @value
-set label "12.2 ns" at 13.117,12 @value
+set label "24.6 ns" at 25.212,0 @value
+set label "5.53 ns" at 5.6788,1 @value
+set label "5.70 ns" at 6.0187,2 @value
+set label "4.03 ns" at 4.3853,3 @value
+set label "4.00 ns" at 4.4973,4 @value
+set label "4.43 ns" at 4.4996,5 @value
+set label "3.66 ns" at 4.0418,6 @value
+set label "3.19 ns" at 3.7635,7 @value
+set label "35.3 ns" at 37.059,8 @value
+set label "31.6 ns" at 32.18,9 @value
+set label "103 ns" at 105.4,10 @value
+set label "24.5 µs" at 25178,11 @value
+set label "11.8 ns" at 11.918,12 @value
 plot \
   data index 273 @bars lc rgb '#9ba3ad', data index 273 @intervals lc rgb '#1c2128', \
   data index 274 @bars lc rgb '#009e73', data index 274 @intervals lc rgb '#1c2128', \
@@ -836,21 +836,21 @@ plot \
 
 eval panel(382, 2022, 226, 221)
 set label "copy_long/1000" at screen X(382),Y(2009) @panel_title
-set xrange [0:348359]; set xtics ("0" 0, "200 µs" 200000)
+set xrange [0:348811]; set xtics ("0" 0, "200 µs" 200000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "262 ns" at 268.72,0 @value
-set label "72.8 ns" at 74.815,1 @value
-set label "73.0 ns" at 75.821,2 @value
-set label "22.5 ns" at 24.959,3 @value
-set label "21.6 ns" at 24.302,4 @value
-set label "20.8 ns" at 23.451,5 @value
-set label "21.1 ns" at 23.706,6 @value
-set label "22.2 ns" at 24.295,7 @value
-set label "267 ns" at 277.31,8 @value
-set label "268 ns" at 276.17,9 @value
-set label "1.04 µs" at 1075.6,10 @value
-set label "246 µs" at 2.5279e+05,11 @value
-set label "69.9 ns" at 72.821,12 @value
+set label "261 ns" at 268.95,0 @value
+set label "71.8 ns" at 74.185,1 @value
+set label "72.6 ns" at 74.807,2 @value
+set label "22.2 ns" at 25.279,3 @value
+set label "21.7 ns" at 24.837,4 @value
+set label "20.5 ns" at 24.056,5 @value
+set label "20.7 ns" at 24.36,6 @value
+set label "21.6 ns" at 24.466,7 @value
+set label "266 ns" at 279.1,8 @value
+set label "264 ns" at 267.08,9 @value
+set label "1.04 µs" at 1074.1,10 @value
+set label "244 µs" at 2.5312e+05,11 @value
+set label "69.3 ns" at 71.659,12 @value
 plot \
   data index 286 @bars lc rgb '#9ba3ad', data index 286 @intervals lc rgb '#1c2128', \
   data index 287 @bars lc rgb '#009e73', data index 287 @intervals lc rgb '#1c2128', \
@@ -869,21 +869,21 @@ plot \
 
 eval panel(642, 2022, 226, 221)
 set label "copy_long/10000" at screen X(642),Y(2009) @panel_title
-set xrange [0:3.77064e+06]; set xtics ("0" 0, "2 ms" 2e+06)
+set xrange [0:3.33942e+06]; set xtics ("0" 0, "2 ms" 2e+06)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "2.51 µs" at 2556,0 @value
-set label "648 ns" at 667.85,1 @value
-set label "654 ns" at 676.79,2 @value
-set label "441 ns" at 456.65,3 @value
-set label "443 ns" at 458.75,4 @value
-set label "452 ns" at 475.32,5 @value
-set label "453 ns" at 474.83,6 @value
-set label "449 ns" at 458.4,7 @value
-set label "2.58 µs" at 2642.6,8 @value
-set label "2.57 µs" at 2649.2,9 @value
-set label "10.1 µs" at 10463,10 @value
-set label "2.53 ms" at 2.7362e+06,11 @value
-set label "669 ns" at 688.7,12 @value
+set label "2.49 µs" at 2508.9,0 @value
+set label "633 ns" at 639.13,1 @value
+set label "630 ns" at 633.48,2 @value
+set label "430 ns" at 448.73,3 @value
+set label "426 ns" at 442.53,4 @value
+set label "439 ns" at 458.66,5 @value
+set label "437 ns" at 452.29,6 @value
+set label "436 ns" at 455.44,7 @value
+set label "2.52 µs" at 2533.9,8 @value
+set label "2.52 µs" at 2527.6,9 @value
+set label "9.96 µs" at 10051,10 @value
+set label "2.39 ms" at 2.4233e+06,11 @value
+set label "652 ns" at 657.52,12 @value
 plot \
   data index 299 @bars lc rgb '#9ba3ad', data index 299 @intervals lc rgb '#1c2128', \
   data index 300 @bars lc rgb '#009e73', data index 300 @intervals lc rgb '#1c2128', \

@@ -23,8 +23,8 @@ set label "time per call (log scale)" at screen X(22),Y(378) @y_label
 
 eval panel(100, 130, 348, 220)
 set label "sum_int/100" at screen X(100),Y(117) @panel_title
-set xrange [483971:2.0317e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [1.52666:45138.2]; set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000)
+set xrange [536897:2.06366e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [1.51895:47343.2]; set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#009e73', \
@@ -46,8 +46,8 @@ plot \
 
 eval panel(520, 130, 348, 220)
 set label "equals_int/1000" at screen X(520),Y(117) @panel_title
-set xrange [523376:3.52795e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [86.0898:553419]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000)
+set xrange [543851:2.77199e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [83.8863:434424]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000)
 plot \
   data index 16 @curve lc rgb '#9ba3ad', \
   data index 17 @curve lc rgb '#009e73', \
@@ -69,8 +69,8 @@ plot \
 
 eval panel(100, 406, 348, 220)
 set label "fill_int/10000" at screen X(100),Y(393) @panel_title
-set xrange [543710:2.24735e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [103.469:2.75718e+06]; set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06)
+set xrange [505606:2.16025e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [98.5871:2.6252e+06]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06)
 plot \
   data index 32 @curve lc rgb '#9ba3ad', \
   data index 33 @curve lc rgb '#009e73', \
@@ -92,8 +92,8 @@ plot \
 
 eval panel(520, 406, 348, 220)
 set label "copy_long/10000" at screen X(520),Y(393) @panel_title
-set xrange [548597:2.0323e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [217.936:4.76989e+06]; set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06)
+set xrange [542290:2.34797e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [218.249:3.75443e+06]; set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06)
 plot \
   data index 48 @curve lc rgb '#9ba3ad', \
   data index 49 @curve lc rgb '#009e73', \

@@ -6,12 +6,12 @@ set label "time from launch (shorter is faster)" at screen X(484),Y(169) @x_labe
 
 eval panel(101, 83, 366, 48)
 set label "launch to exit" at screen X(101),Y(70) @panel_title
-set xrange [0:2.28708e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
+set xrange [0:2.21471e+06]; set xtics ("0" 0, "1 ms" 1e+06, "2 ms" 2e+06)
 set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "jit" at screen X(101),Y(95) @row_name
 set label "jit:decay=0" at screen X(101),Y(119) @row_name
-set label "1.83 ms" at 1.8717e+06,0 @value
-set label "1.85 ms" at 1.9002e+06,1 @value
+set label "1.78 ms" at 1.795e+06,0 @value
+set label "1.80 ms" at 1.8401e+06,1 @value
 plot \
   data index 0 @bars lc rgb '#d55e00', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#332288', data index 1 @intervals lc rgb '#1c2128'
@@ -19,10 +19,10 @@ plot \
 
 eval panel(502, 83, 366, 48)
 set label "launch to peak speed" at screen X(502),Y(70) @panel_title
-set xrange [0:8.65002e+08]; set xtics ("0" 0, "500 ms" 5e+08)
+set xrange [0:8.47679e+08]; set xtics ("0" 0, "500 ms" 5e+08)
 set yrange [1.5:-0.5]; set ytics ('' -1)
-set label "108 ms" at 1.084e+08,0 @value
-set label "719 ms" at 7.1867e+08,1 @value
+set label "5.18 ms" at 5.1778e+06,0 @value
+set label "704 ms" at 7.0428e+08,1 @value
 plot \
   data index 2 @bars lc rgb '#d55e00', \
   data index 3 @bars lc rgb '#332288'

@@ -6,12 +6,12 @@ set label "time per call (shorter is faster)" at screen X(484),Y(169) @x_label
 
 eval panel(101, 83, 767, 48)
 set label "run/1000" at screen X(101),Y(70) @panel_title
-set xrange [0:365.839]; set xtics ("0" 0, "50 ns" 50, "100 ns" 100, "150 ns" 150, "200 ns" 200, "250 ns" 250, "300 ns" 300, "350 ns" 350)
+set xrange [0:142.734]; set xtics ("0" 0, "20 ns" 20, "40 ns" 40, "60 ns" 60, "80 ns" 80, "100 ns" 100, "120 ns" 120, "140 ns" 140)
 set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "jit" at screen X(101),Y(95) @row_name
 set label "jit:decay=0" at screen X(101),Y(119) @row_name
-set label "168 ns" at 336.27,0 @raised_value
-set label "44.8 ns" at 68.778,1 @value
+set label "122 ns" at 131.2,0 @value
+set label "37.1 ns" at 39.31,1 @value
 plot \
   data index 0 @bars lc rgb '#d55e00', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#332288', data index 1 @intervals lc rgb '#1c2128'

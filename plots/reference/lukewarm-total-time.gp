@@ -11,9 +11,9 @@ set label "calls made (log scale)" at screen X(484),Y(458) @x_label
 set label "time since launch (log scale)" at screen X(22),Y(265) @y_label
 
 eval panel(100, 110, 768, 310)
-set label "run/1000: jit:decay=0 ahead from call 5,410" at screen X(100),Y(97) @panel_title
-set xrange [0.40124:2.1306e+08]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000, "100,000" 100000, "1 million" 1e+06, "10 million" 1e+07, "100 million" 1e+08)
-set yrange [1.28418e+06:2.24098e+10]; set ytics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08, "1 s" 1e+09, "3 s" 3e+09, "10 s" 1e+10)
+set label "run/1000: jit:decay=0 ahead from call 9,010" at screen X(100),Y(97) @panel_title
+set xrange [0.395213:2.92787e+08]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000, "100,000" 100000, "1 million" 1e+06, "10 million" 1e+07, "100 million" 1e+08)
+set yrange [1.24273e+06:2.19737e+10]; set ytics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08, "1 s" 1e+09, "3 s" 3e+09, "10 s" 1e+10)
 plot \
   data index 0 @curve lc rgb '#d55e00', \
   data index 1 @curve lc rgb '#332288', \

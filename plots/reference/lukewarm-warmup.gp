@@ -12,8 +12,8 @@ set label "time per call (log scale)" at screen X(22),Y(265) @y_label
 
 eval panel(100, 110, 768, 310)
 set label "run/1000" at screen X(100),Y(97) @panel_title
-set xrange [1.34069e+06:4.03456e+09]; set xtics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08, "1 s" 1e+09, "3 s" 3e+09)
-set yrange [29.9533:4357.78]; set ytics ("50 ns" 50, "100 ns" 100, "200 ns" 200, "500 ns" 500, "1 µs" 1000, "2 µs" 2000)
+set xrange [1.35751e+06:3.26873e+09]; set xtics ("3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08, "1 s" 1e+09, "3 s" 3e+09)
+set yrange [29.2034:3393.7]; set ytics ("50 ns" 50, "100 ns" 100, "200 ns" 200, "500 ns" 500, "1 µs" 1000, "2 µs" 2000)
 plot \
   data index 0 @curve lc rgb '#332288', \
   data index 1 @marks pt 10, \

@@ -12,7 +12,7 @@ set label "time per call" at screen X(22),Y(247) @y_label
 
 eval panel(100, 92, 768, 310)
 set xrange [2.40196:319.739]; set xtics ("5" 5, "10" 10, "20" 20, "50" 50, "100" 100, "200" 200)
-set yrange [1.63683:4.91215e+07]; set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
+set yrange [1.55226:4.75063e+07]; set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
 plot \
   data index 0 @joined_dots lc rgb '#0072b2' pt 13, data index 0 @intervals lc rgb '#0072b2', \
   data index 1 @joined_dots lc rgb '#cc79a7' pt 13, data index 1 @intervals lc rgb '#cc79a7', \

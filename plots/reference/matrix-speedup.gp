@@ -27,7 +27,7 @@ set label "7" at screen X(197),Y(330) @column_name
 set label "16" at screen X(236),Y(330) @column_name
 set label "64" at screen X(275),Y(330) @column_name
 set label "256" at screen X(314),Y(330) @column_name
-set yrange [0.00871648:14.6035]; set ytics ("0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
+set yrange [0.0088939:16.7742]; set ytics ("0.01×" 0.01, "0.1×" 0.1, "1×" 1, "10×" 10)
 set arrow from -0.5,1 to 5.5,1 @rule
 plot \
   data index 0 @joined_dots lc rgb '#009e73' pt 13, data index 0 @intervals lc rgb '#009e73', \
@@ -53,7 +53,7 @@ set label "7" at screen X(465),Y(330) @column_name
 set label "16" at screen X(503),Y(330) @column_name
 set label "64" at screen X(542),Y(330) @column_name
 set label "256" at screen X(581),Y(330) @column_name
-set yrange [0.00871648:14.6035]; set ytics ("" 0.01, "" 0.1, "" 1, "" 10)
+set yrange [0.0088939:16.7742]; set ytics ("" 0.01, "" 0.1, "" 1, "" 10)
 set arrow from -0.5,1 to 5.5,1 @rule
 plot \
   data index 12 @joined_dots lc rgb '#009e73' pt 13, data index 12 @intervals lc rgb '#009e73', \
@@ -79,7 +79,7 @@ set label "7" at screen X(732),Y(330) @column_name
 set label "16" at screen X(771),Y(330) @column_name
 set label "64" at screen X(810),Y(330) @column_name
 set label "256" at screen X(849),Y(330) @column_name
-set yrange [0.00871648:14.6035]; set ytics ("" 0.01, "" 0.1, "" 1, "" 10)
+set yrange [0.0088939:16.7742]; set ytics ("" 0.01, "" 0.1, "" 1, "" 10)
 set arrow from -0.5,1 to 5.5,1 @rule
 plot \
   data index 24 @joined_dots lc rgb '#009e73' pt 13, data index 24 @intervals lc rgb '#009e73', \

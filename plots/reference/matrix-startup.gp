@@ -6,7 +6,7 @@ set label "time from launch (shorter is faster)" at screen X(495),Y(433) @x_labe
 
 eval panel(122, 83, 356, 312)
 set label "launch to exit" at screen X(122),Y(70) @panel_title
-set xrange [0:8.06305e+07]; set xtics ("0" 0, "50 ms" 5e+07)
+set xrange [0:8.00316e+07]; set xtics ("0" 0, "50 ms" 5e+07)
 set yrange [12.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(95) @row_name
 set label "pgo" at screen X(122),Y(119) @row_name
@@ -21,19 +21,19 @@ set label "hotspot" at screen X(122),Y(311) @row_name
 set label "hotspot-c1" at screen X(122),Y(335) @row_name
 set label "hotspot-interp" at screen X(122),Y(359) @row_name
 set label "v8" at screen X(122),Y(383) @row_name
-set label "616 µs" at 6.3809e+05,0 @value
-set label "639 µs" at 6.6125e+05,1 @value
-set label "616 µs" at 6.4305e+05,2 @value
-set label "644 µs" at 6.7229e+05,3 @value
-set label "621 µs" at 6.3539e+05,4 @value
-set label "693 µs" at 7.3e+05,5 @value
-set label "722 µs" at 7.4972e+05,6 @value
-set label "715 µs" at 7.395e+05,7 @value
-set label "628 µs" at 6.4325e+05,8 @value
-set label "28.3 ms" at 2.9076e+07,9 @value
-set label "28.3 ms" at 2.8427e+07,10 @value
-set label "26.7 ms" at 2.8165e+07,11 @value
-set label "59.6 ms" at 6.6588e+07,12 @value
+set label "625 µs" at 6.4273e+05,0 @value
+set label "625 µs" at 6.4704e+05,1 @value
+set label "624 µs" at 6.4685e+05,2 @value
+set label "638 µs" at 6.7137e+05,3 @value
+set label "634 µs" at 6.5651e+05,4 @value
+set label "679 µs" at 7.0056e+05,5 @value
+set label "741 µs" at 7.7438e+05,6 @value
+set label "724 µs" at 7.4559e+05,7 @value
+set label "635 µs" at 6.6222e+05,8 @value
+set label "29.6 ms" at 3.5425e+07,9 @value
+set label "28.8 ms" at 3.0365e+07,10 @value
+set label "27.7 ms" at 2.966e+07,11 @value
+set label "60.3 ms" at 6.6094e+07,12 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -52,21 +52,21 @@ plot \
 
 eval panel(512, 83, 356, 312)
 set label "launch to peak speed" at screen X(512),Y(70) @panel_title
-set xrange [0:6.79473e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set xrange [0:6.67008e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "723 µs" at 7.2328e+05,0 @value
-set label "665 µs" at 6.6538e+05,1 @value
-set label "758 µs" at 7.5847e+05,2 @value
-set label "678 µs" at 6.7798e+05,3 @value
-set label "696 µs" at 6.9614e+05,4 @value
-set label "767 µs" at 7.6731e+05,5 @value
-set label "14.6 ms" at 1.4611e+07,6 @value
-set label "14.1 ms" at 1.4059e+07,7 @value
-set label "713 µs" at 7.1272e+05,8 @value
-set label "40.0 ms" at 4.0025e+07,9 @value
-set label "28.1 ms" at 2.8067e+07,10 @value
-set label "23.5 ms" at 2.3477e+07,11 @value
-set label "56.1 ms" at 5.6114e+07,12 @value
+set label "696 µs" at 6.9576e+05,0 @value
+set label "700 µs" at 7.0012e+05,1 @value
+set label "693 µs" at 6.9284e+05,2 @value
+set label "626 µs" at 6.2628e+05,3 @value
+set label "664 µs" at 6.6441e+05,4 @value
+set label "724 µs" at 7.2382e+05,5 @value
+set label "14.0 ms" at 1.4026e+07,6 @value
+set label "13.8 ms" at 1.377e+07,7 @value
+set label "593 µs" at 5.9345e+05,8 @value
+set label "36.8 ms" at 3.679e+07,9 @value
+set label "27.8 ms" at 2.7821e+07,10 @value
+set label "22.9 ms" at 2.2931e+07,11 @value
+set label "55.1 ms" at 5.5084e+07,12 @value
 plot \
   data index 13 @bars lc rgb '#9ba3ad', \
   data index 14 @bars lc rgb '#009e73', \

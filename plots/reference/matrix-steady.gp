@@ -6,7 +6,7 @@ set label "time per call (shorter is faster)" at screen X(495),Y(1727) @x_label
 
 eval panel(122, 83, 226, 221)
 set label "multiply/3" at screen X(122),Y(70) @panel_title
-set xrange [0:1288.64]; set xtics ("0" 0, "500 ns" 500, "1 µs" 1000)
+set xrange [0:1099.27]; set xtics ("0" 0, "500 ns" 500, "1 µs" 1000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(92) @row_name
 set label "pgo" at screen X(122),Y(108) @row_name
@@ -21,19 +21,19 @@ set label "hotspot" at screen X(122),Y(244) @row_name
 set label "hotspot-c1" at screen X(122),Y(262) @row_name
 set label "hotspot-interp" at screen X(122),Y(278) @row_name
 set label "v8" at screen X(122),Y(296) @row_name
-set label "11.4 ns" at 11.625,0 @value
-set label "16.3 ns" at 16.936,1 @value
-set label "15.5 ns" at 15.776,2 @value
-set label "16.6 ns" at 16.8,3 @value
-set label "10.8 ns" at 11.025,4 @value
-set label "20.4 ns" at 21.046,5 @value
-set label "9.89 ns" at 10.154,6 @value
-set label "3.77 ns" at 3.9714,7 @value
-set label "11.4 ns" at 11.499,8 @value
-set label "23.1 ns" at 23.41,9 @value
-set label "29.2 ns" at 29.798,10 @value
-set label "805 ns" at 935.12,11 @value
-set label "22.7 ns" at 24.106,12 @value
+set label "11.2 ns" at 11.432,0 @value
+set label "15.7 ns" at 16.637,1 @value
+set label "15.4 ns" at 15.765,2 @value
+set label "16.5 ns" at 16.802,3 @value
+set label "10.5 ns" at 10.714,4 @value
+set label "20.3 ns" at 21.49,5 @value
+set label "9.72 ns" at 9.9502,6 @value
+set label "3.62 ns" at 3.859,7 @value
+set label "11.3 ns" at 11.637,8 @value
+set label "22.8 ns" at 23.799,9 @value
+set label "28.8 ns" at 29.001,10 @value
+set label "722 ns" at 797.7,11 @value
+set label "22.4 ns" at 22.858,12 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -52,21 +52,21 @@ plot \
 
 eval panel(382, 83, 226, 221)
 set label "multiply/4" at screen X(382),Y(70) @panel_title
-set xrange [0:2104.85]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
+set xrange [0:2129.19]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "20.6 ns" at 20.851,0 @value
-set label "21.6 ns" at 22.599,1 @value
-set label "23.0 ns" at 24.847,2 @value
-set label "27.2 ns" at 27.929,3 @value
-set label "19.8 ns" at 20.416,4 @value
-set label "37.6 ns" at 39.895,5 @value
-set label "18.7 ns" at 19.446,6 @value
-set label "5.83 ns" at 8.8853,7 @value
-set label "21.5 ns" at 22.135,8 @value
-set label "46.5 ns" at 48.286,9 @value
-set label "54.5 ns" at 56.475,10 @value
-set label "1.45 µs" at 1527.4,11 @value
-set label "36.6 ns" at 38.013,12 @value
+set label "21.1 ns" at 21.284,0 @value
+set label "21.8 ns" at 22.188,1 @value
+set label "22.3 ns" at 23.395,2 @value
+set label "27.6 ns" at 27.969,3 @value
+set label "20.2 ns" at 20.543,4 @value
+set label "36.9 ns" at 37.842,5 @value
+set label "19.1 ns" at 19.372,6 @value
+set label "5.96 ns" at 9.1544,7 @value
+set label "21.7 ns" at 22.042,8 @value
+set label "47.4 ns" at 48.393,9 @value
+set label "55.2 ns" at 55.877,10 @value
+set label "1.41 µs" at 1545.1,11 @value
+set label "37.4 ns" at 38.59,12 @value
 plot \
   data index 13 @bars lc rgb '#9ba3ad', data index 13 @intervals lc rgb '#1c2128', \
   data index 14 @bars lc rgb '#009e73', data index 14 @intervals lc rgb '#1c2128', \
@@ -85,21 +85,21 @@ plot \
 
 eval panel(642, 83, 226, 221)
 set label "multiply/7" at screen X(642),Y(70) @panel_title
-set xrange [0:9387.33]; set xtics ("0" 0, "5 µs" 5000)
+set xrange [0:10279.9]; set xtics ("0" 0, "5 µs" 5000, "10 µs" 10000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "99.0 ns" at 104.23,0 @value
-set label "89.5 ns" at 90.519,1 @value
-set label "85.8 ns" at 87.388,2 @value
-set label "112 ns" at 114.08,3 @value
-set label "93.8 ns" at 95.932,4 @value
-set label "184 ns" at 188.21,5 @value
-set label "89.0 ns" at 90.491,6 @value
-set label "11.4 ns" at 13.251,7 @value
-set label "92.4 ns" at 93.912,8 @value
-set label "183 ns" at 186.64,9 @value
-set label "240 ns" at 250.39,10 @value
-set label "6.50 µs" at 6812,11 @value
-set label "145 ns" at 148.64,12 @value
+set label "99.9 ns" at 103.61,0 @value
+set label "91.0 ns" at 91.518,1 @value
+set label "87.1 ns" at 87.507,2 @value
+set label "114 ns" at 114.57,3 @value
+set label "93.8 ns" at 96.573,4 @value
+set label "184 ns" at 185.48,5 @value
+set label "89.6 ns" at 90.291,6 @value
+set label "10.9 ns" at 11.088,7 @value
+set label "93.5 ns" at 93.981,8 @value
+set label "184 ns" at 193.91,9 @value
+set label "239 ns" at 242.56,10 @value
+set label "6.91 µs" at 7459.8,11 @value
+set label "145 ns" at 145.66,12 @value
 plot \
   data index 26 @bars lc rgb '#9ba3ad', data index 26 @intervals lc rgb '#1c2128', \
   data index 27 @bars lc rgb '#009e73', data index 27 @intervals lc rgb '#1c2128', \
@@ -118,7 +118,7 @@ plot \
 
 eval panel(122, 360, 226, 221)
 set label "multiply/16" at screen X(122),Y(347) @panel_title
-set xrange [0:102538]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
+set xrange [0:101743]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(368) @row_name
 set label "pgo" at screen X(122),Y(386) @row_name
@@ -133,19 +133,19 @@ set label "hotspot" at screen X(122),Y(522) @row_name
 set label "hotspot-c1" at screen X(122),Y(538) @row_name
 set label "hotspot-interp" at screen X(122),Y(556) @row_name
 set label "v8" at screen X(122),Y(572) @row_name
-set label "1.06 µs" at 1075,0 @value
-set label "995 ns" at 1039.2,1 @value
-set label "1.02 µs" at 1050.5,2 @value
-set label "1.11 µs" at 1147.6,3 @value
-set label "1.08 µs" at 1115.4,4 @value
-set label "1.22 µs" at 1256.6,5 @value
-set label "1.05 µs" at 1095.5,6 @value
-set label "124 ns" at 152.88,7 @value
-set label "1.09 µs" at 1114.9,8 @value
-set label "2.03 µs" at 2149.3,9 @value
-set label "2.61 µs" at 2727.2,10 @value
-set label "65.2 µs" at 74408,11 @value
-set label "1.30 µs" at 1327.3,12 @value
+set label "1.08 µs" at 1094.2,0 @value
+set label "1.01 µs" at 1036.3,1 @value
+set label "1.05 µs" at 1070.6,2 @value
+set label "1.11 µs" at 1131.5,3 @value
+set label "1.09 µs" at 1108.8,4 @value
+set label "1.23 µs" at 1243,5 @value
+set label "1.07 µs" at 1084.2,6 @value
+set label "116 ns" at 147.93,7 @value
+set label "1.10 µs" at 1113.9,8 @value
+set label "2.03 µs" at 2094.5,9 @value
+set label "2.66 µs" at 2682.4,10 @value
+set label "66.7 µs" at 73832,11 @value
+set label "1.33 µs" at 1351.3,12 @value
 plot \
   data index 39 @bars lc rgb '#9ba3ad', data index 39 @intervals lc rgb '#1c2128', \
   data index 40 @bars lc rgb '#009e73', data index 40 @intervals lc rgb '#1c2128', \
@@ -164,21 +164,21 @@ plot \
 
 eval panel(382, 360, 226, 221)
 set label "multiply/64" at screen X(382),Y(347) @panel_title
-set xrange [0:6.009e+06]; set xtics ("0" 0, "5 ms" 5e+06)
+set xrange [0:6.37138e+06]; set xtics ("0" 0, "5 ms" 5e+06)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "91.5 µs" at 92208,0 @value
-set label "81.9 µs" at 84797,1 @value
-set label "66.6 µs" at 70125,2 @value
-set label "90.5 µs" at 92223,3 @value
-set label "84.2 µs" at 87085,4 @value
-set label "73.1 µs" at 75961,5 @value
-set label "64.9 µs" at 67737,6 @value
-set label "13.1 µs" at 14835,7 @value
-set label "63.2 µs" at 65532,8 @value
-set label "124 µs" at 1.2943e+05,9 @value
-set label "153 µs" at 1.5997e+05,10 @value
-set label "3.80 ms" at 4.3605e+06,11 @value
-set label "81.1 µs" at 83034,12 @value
+set label "92.6 µs" at 93000,0 @value
+set label "82.4 µs" at 84140,1 @value
+set label "67.1 µs" at 68820,2 @value
+set label "91.8 µs" at 92444,3 @value
+set label "83.0 µs" at 86651,4 @value
+set label "74.6 µs" at 75684,5 @value
+set label "65.1 µs" at 65857,6 @value
+set label "13.4 µs" at 15248,7 @value
+set label "63.5 µs" at 64057,8 @value
+set label "125 µs" at 1.257e+05,9 @value
+set label "155 µs" at 1.5623e+05,10 @value
+set label "3.99 ms" at 4.6235e+06,11 @value
+set label "82.3 µs" at 83162,12 @value
 plot \
   data index 52 @bars lc rgb '#9ba3ad', data index 52 @intervals lc rgb '#1c2128', \
   data index 53 @bars lc rgb '#009e73', data index 53 @intervals lc rgb '#1c2128', \
@@ -197,21 +197,21 @@ plot \
 
 eval panel(642, 360, 226, 221)
 set label "multiply/256" at screen X(642),Y(347) @panel_title
-set xrange [0:3.94402e+08]; set xtics ("0" 0, "200 ms" 2e+08)
+set xrange [0:3.69873e+08]; set xtics ("0" 0, "200 ms" 2e+08)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "20.6 ms" at 2.1632e+07,0 @value
-set label "20.9 ms" at 2.2217e+07,1 @value
-set label "21.1 ms" at 2.2304e+07,2 @value
-set label "21.2 ms" at 2.1848e+07,3 @value
-set label "20.6 ms" at 2.1533e+07,4 @value
-set label "21.4 ms" at 2.2459e+07,5 @value
-set label "22.1 ms" at 2.3261e+07,6 @value
-set label "3.94 ms" at 4.0974e+06,7 @value
-set label "21.1 ms" at 2.2019e+07,8 @value
-set label "19.9 ms" at 2.0954e+07,9 @value
-set label "18.4 ms" at 1.9272e+07,10 @value
-set label "229 ms" at 2.862e+08,11 @value
-set label "21.4 ms" at 2.2651e+07,12 @value
+set label "20.5 ms" at 2.1706e+07,0 @value
+set label "20.4 ms" at 2.1086e+07,1 @value
+set label "20.5 ms" at 2.1391e+07,2 @value
+set label "20.7 ms" at 2.1429e+07,3 @value
+set label "20.5 ms" at 2.1068e+07,4 @value
+set label "21.1 ms" at 2.1701e+07,5 @value
+set label "21.3 ms" at 2.2344e+07,6 @value
+set label "4.01 ms" at 4.3561e+06,7 @value
+set label "20.7 ms" at 2.1277e+07,8 @value
+set label "19.9 ms" at 2.0877e+07,9 @value
+set label "18.0 ms" at 1.8602e+07,10 @value
+set label "228 ms" at 2.684e+08,11 @value
+set label "21.2 ms" at 2.297e+07,12 @value
 plot \
   data index 65 @bars lc rgb '#9ba3ad', data index 65 @intervals lc rgb '#1c2128', \
   data index 66 @bars lc rgb '#009e73', data index 66 @intervals lc rgb '#1c2128', \
@@ -230,7 +230,7 @@ plot \
 
 eval panel(122, 637, 226, 221)
 set label "update/3" at screen X(122),Y(624) @panel_title
-set xrange [0:1781.91]; set xtics ("0" 0, "1 µs" 1000)
+set xrange [0:1475.9]; set xtics ("0" 0, "500 ns" 500, "1 µs" 1000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(646) @row_name
 set label "pgo" at screen X(122),Y(662) @row_name
@@ -245,19 +245,19 @@ set label "hotspot" at screen X(122),Y(798) @row_name
 set label "hotspot-c1" at screen X(122),Y(816) @row_name
 set label "hotspot-interp" at screen X(122),Y(832) @row_name
 set label "v8" at screen X(122),Y(850) @row_name
-set label "17.8 ns" at 17.969,0 @value
-set label "24.5 ns" at 24.852,1 @value
-set label "24.5 ns" at 24.755,2 @value
-set label "28.6 ns" at 29.653,3 @value
-set label "24.4 ns" at 25.031,4 @value
-set label "30.9 ns" at 31.825,5 @value
-set label "24.3 ns" at 24.507,6 @value
-set label "5.40 ns" at 8.9398,7 @value
-set label "24.8 ns" at 25.498,8 @value
-set label "29.3 ns" at 30.377,9 @value
-set label "42.3 ns" at 42.86,10 @value
-set label "1.09 µs" at 1293.1,11 @value
-set label "28.4 ns" at 28.671,12 @value
+set label "17.4 ns" at 17.639,0 @value
+set label "24.4 ns" at 24.527,1 @value
+set label "24.2 ns" at 24.491,2 @value
+set label "28.4 ns" at 29.128,3 @value
+set label "24.3 ns" at 24.864,4 @value
+set label "30.6 ns" at 31.445,5 @value
+set label "24.3 ns" at 24.529,6 @value
+set label "5.47 ns" at 8.7468,7 @value
+set label "24.7 ns" at 25.489,8 @value
+set label "28.8 ns" at 29.585,9 @value
+set label "41.4 ns" at 41.752,10 @value
+set label "1.03 µs" at 1071,11 @value
+set label "28.1 ns" at 28.321,12 @value
 plot \
   data index 78 @bars lc rgb '#9ba3ad', data index 78 @intervals lc rgb '#1c2128', \
   data index 79 @bars lc rgb '#009e73', data index 79 @intervals lc rgb '#1c2128', \
@@ -276,21 +276,21 @@ plot \
 
 eval panel(382, 637, 226, 221)
 set label "update/4" at screen X(382),Y(624) @panel_title
-set xrange [0:2776.09]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
+set xrange [0:2703.34]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "30.0 ns" at 30.344,0 @value
-set label "30.4 ns" at 31.614,1 @value
-set label "33.5 ns" at 34.673,2 @value
-set label "36.6 ns" at 37.923,3 @value
-set label "32.5 ns" at 33.625,4 @value
-set label "43.4 ns" at 44.597,5 @value
-set label "36.4 ns" at 37.802,6 @value
-set label "12.5 ns" at 23.879,7 @value
-set label "32.4 ns" at 33.104,8 @value
-set label "56.9 ns" at 60.214,9 @value
-set label "77.0 ns" at 79.201,10 @value
-set label "1.86 µs" at 2014.5,11 @value
-set label "43.3 ns" at 43.846,12 @value
+set label "30.6 ns" at 30.864,0 @value
+set label "30.6 ns" at 31.237,1 @value
+set label "34.2 ns" at 35.035,2 @value
+set label "37.5 ns" at 38.796,3 @value
+set label "33.1 ns" at 34.214,4 @value
+set label "43.6 ns" at 45.121,5 @value
+set label "37.3 ns" at 39.201,6 @value
+set label "12.7 ns" at 24.506,7 @value
+set label "33.2 ns" at 34.21,8 @value
+set label "57.9 ns" at 60.328,9 @value
+set label "77.7 ns" at 79.622,10 @value
+set label "1.87 µs" at 1961.7,11 @value
+set label "43.3 ns" at 44.02,12 @value
 plot \
   data index 91 @bars lc rgb '#9ba3ad', data index 91 @intervals lc rgb '#1c2128', \
   data index 92 @bars lc rgb '#009e73', data index 92 @intervals lc rgb '#1c2128', \
@@ -309,21 +309,21 @@ plot \
 
 eval panel(642, 637, 226, 221)
 set label "update/7" at screen X(642),Y(624) @panel_title
-set xrange [0:12231.5]; set xtics ("0" 0, "5 µs" 5000, "10 µs" 10000)
+set xrange [0:11636.5]; set xtics ("0" 0, "5 µs" 5000, "10 µs" 10000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "126 ns" at 131.2,0 @value
-set label "110 ns" at 111.25,1 @value
-set label "113 ns" at 114.1,2 @value
-set label "130 ns" at 134.65,3 @value
-set label "111 ns" at 114.73,4 @value
-set label "164 ns" at 169.01,5 @value
-set label "104 ns" at 105.66,6 @value
-set label "31.3 ns" at 33.81,7 @value
-set label "117 ns" at 119.34,8 @value
-set label "218 ns" at 230.08,9 @value
-set label "308 ns" at 315.67,10 @value
-set label "7.90 µs" at 8875.9,11 @value
-set label "161 ns" at 165.18,12 @value
+set label "128 ns" at 133.69,0 @value
+set label "112 ns" at 112.06,1 @value
+set label "114 ns" at 115.04,2 @value
+set label "132 ns" at 134.04,3 @value
+set label "117 ns" at 125.7,4 @value
+set label "166 ns" at 169.17,5 @value
+set label "105 ns" at 106.58,6 @value
+set label "31.3 ns" at 33.315,7 @value
+set label "117 ns" at 119.92,8 @value
+set label "216 ns" at 225.87,9 @value
+set label "307 ns" at 313.14,10 @value
+set label "7.83 µs" at 8444.2,11 @value
+set label "162 ns" at 163.65,12 @value
 plot \
   data index 104 @bars lc rgb '#9ba3ad', data index 104 @intervals lc rgb '#1c2128', \
   data index 105 @bars lc rgb '#009e73', data index 105 @intervals lc rgb '#1c2128', \
@@ -342,7 +342,7 @@ plot \
 
 eval panel(122, 914, 226, 221)
 set label "update/16" at screen X(122),Y(901) @panel_title
-set xrange [0:104759]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
+set xrange [0:112108]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(922) @row_name
 set label "pgo" at screen X(122),Y(940) @row_name
@@ -357,19 +357,19 @@ set label "hotspot" at screen X(122),Y(1076) @row_name
 set label "hotspot-c1" at screen X(122),Y(1092) @row_name
 set label "hotspot-interp" at screen X(122),Y(1110) @row_name
 set label "v8" at screen X(122),Y(1126) @row_name
-set label "1.23 µs" at 1274.2,0 @value
-set label "1.09 µs" at 1155,1 @value
-set label "1.08 µs" at 1131.3,2 @value
-set label "1.22 µs" at 1283.2,3 @value
-set label "1.11 µs" at 1170.9,4 @value
-set label "1.21 µs" at 1268,5 @value
-set label "1.09 µs" at 1105.4,6 @value
-set label "202 ns" at 217.48,7 @value
-set label "1.12 µs" at 1138.6,8 @value
-set label "2.12 µs" at 2150.3,9 @value
-set label "3.00 µs" at 3152.7,10 @value
-set label "69.6 µs" at 76020,11 @value
-set label "1.38 µs" at 1433.5,12 @value
+set label "1.25 µs" at 1262.2,0 @value
+set label "1.10 µs" at 1105.5,1 @value
+set label "1.10 µs" at 1106.6,2 @value
+set label "1.24 µs" at 1259.7,3 @value
+set label "1.13 µs" at 1152.6,4 @value
+set label "1.25 µs" at 1278.1,5 @value
+set label "1.13 µs" at 1156.4,6 @value
+set label "218 ns" at 225.43,7 @value
+set label "1.15 µs" at 1165,8 @value
+set label "2.15 µs" at 2170.5,9 @value
+set label "3.03 µs" at 3064.2,10 @value
+set label "72.4 µs" at 81353,11 @value
+set label "1.40 µs" at 1418.4,12 @value
 plot \
   data index 117 @bars lc rgb '#9ba3ad', data index 117 @intervals lc rgb '#1c2128', \
   data index 118 @bars lc rgb '#009e73', data index 118 @intervals lc rgb '#1c2128', \
@@ -388,21 +388,21 @@ plot \
 
 eval panel(382, 914, 226, 221)
 set label "update/64" at screen X(382),Y(901) @panel_title
-set xrange [0:5.92105e+06]; set xtics ("0" 0, "2 ms" 2e+06, "4 ms" 4e+06)
+set xrange [0:6.26701e+06]; set xtics ("0" 0, "5 ms" 5e+06)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "93.9 µs" at 94919,0 @value
-set label "83.2 µs" at 84528,1 @value
-set label "69.8 µs" at 71989,2 @value
-set label "66.8 µs" at 68794,3 @value
-set label "81.7 µs" at 83189,4 @value
-set label "74.3 µs" at 77055,5 @value
-set label "66.0 µs" at 67183,6 @value
-set label "13.0 µs" at 14996,7 @value
-set label "66.2 µs" at 67641,8 @value
-set label "127 µs" at 1.286e+05,9 @value
-set label "159 µs" at 1.6186e+05,10 @value
-set label "3.74 ms" at 4.2967e+06,11 @value
-set label "84.7 µs" at 86758,12 @value
+set label "95.1 µs" at 95495,0 @value
+set label "83.7 µs" at 84838,1 @value
+set label "69.0 µs" at 69952,2 @value
+set label "67.0 µs" at 67764,3 @value
+set label "83.4 µs" at 86132,4 @value
+set label "73.9 µs" at 75125,5 @value
+set label "65.8 µs" at 66363,6 @value
+set label "12.7 µs" at 14611,7 @value
+set label "65.6 µs" at 67012,8 @value
+set label "126 µs" at 1.2783e+05,9 @value
+set label "160 µs" at 1.613e+05,10 @value
+set label "3.94 ms" at 4.5477e+06,11 @value
+set label "84.9 µs" at 85253,12 @value
 plot \
   data index 130 @bars lc rgb '#9ba3ad', data index 130 @intervals lc rgb '#1c2128', \
   data index 131 @bars lc rgb '#009e73', data index 131 @intervals lc rgb '#1c2128', \
@@ -421,21 +421,21 @@ plot \
 
 eval panel(642, 914, 226, 221)
 set label "update/256" at screen X(642),Y(901) @panel_title
-set xrange [0:3.57902e+08]; set xtics ("0" 0, "200 ms" 2e+08)
+set xrange [0:3.31459e+08]; set xtics ("0" 0, "200 ms" 2e+08)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "20.8 ms" at 2.2103e+07,0 @value
-set label "20.2 ms" at 2.1568e+07,1 @value
-set label "20.7 ms" at 2.2061e+07,2 @value
-set label "21.1 ms" at 2.2371e+07,3 @value
-set label "20.9 ms" at 2.3134e+07,4 @value
-set label "21.2 ms" at 2.2526e+07,5 @value
-set label "21.7 ms" at 2.3596e+07,6 @value
-set label "3.90 ms" at 4.1555e+06,7 @value
-set label "20.8 ms" at 2.2203e+07,8 @value
-set label "19.2 ms" at 2.0342e+07,9 @value
-set label "18.2 ms" at 1.9266e+07,10 @value
-set label "237 ms" at 2.5972e+08,11 @value
-set label "21.2 ms" at 2.2633e+07,12 @value
+set label "20.3 ms" at 2.1052e+07,0 @value
+set label "20.3 ms" at 2.1179e+07,1 @value
+set label "20.5 ms" at 2.1075e+07,2 @value
+set label "20.8 ms" at 2.1043e+07,3 @value
+set label "20.4 ms" at 2.0655e+07,4 @value
+set label "20.9 ms" at 2.124e+07,5 @value
+set label "21.1 ms" at 2.2051e+07,6 @value
+set label "3.84 ms" at 3.949e+06,7 @value
+set label "20.7 ms" at 2.129e+07,8 @value
+set label "19.2 ms" at 2.046e+07,9 @value
+set label "18.0 ms" at 1.8249e+07,10 @value
+set label "220 ms" at 2.4053e+08,11 @value
+set label "20.7 ms" at 2.1344e+07,12 @value
 plot \
   data index 143 @bars lc rgb '#9ba3ad', data index 143 @intervals lc rgb '#1c2128', \
   data index 144 @bars lc rgb '#009e73', data index 144 @intervals lc rgb '#1c2128', \
@@ -454,7 +454,7 @@ plot \
 
 eval panel(122, 1191, 226, 221)
 set label "mixed/3" at screen X(122),Y(1178) @panel_title
-set xrange [0:3853.01]; set xtics ("0" 0, "2 µs" 2000)
+set xrange [0:3758.87]; set xtics ("0" 0, "2 µs" 2000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(1200) @row_name
 set label "pgo" at screen X(122),Y(1216) @row_name
@@ -469,19 +469,19 @@ set label "hotspot" at screen X(122),Y(1352) @row_name
 set label "hotspot-c1" at screen X(122),Y(1370) @row_name
 set label "hotspot-interp" at screen X(122),Y(1386) @row_name
 set label "v8" at screen X(122),Y(1404) @row_name
-set label "38.7 ns" at 38.906,0 @value
-set label "46.9 ns" at 48.227,1 @value
-set label "44.5 ns" at 45.485,2 @value
-set label "56.0 ns" at 57.618,3 @value
-set label "33.0 ns" at 33.827,4 @value
-set label "62.1 ns" at 67.166,5 @value
-set label "39.3 ns" at 40.444,6 @value
-set label "11.4 ns" at 15.726,7 @value
-set label "41.3 ns" at 41.855,8 @value
-set label "75.1 ns" at 78.42,9 @value
-set label "96.3 ns" at 98.194,10 @value
-set label "2.58 µs" at 2796,11 @value
-set label "66.1 ns" at 67.882,12 @value
+set label "37.9 ns" at 38.034,0 @value
+set label "46.9 ns" at 48.587,1 @value
+set label "43.9 ns" at 44.505,2 @value
+set label "54.6 ns" at 55.515,3 @value
+set label "32.6 ns" at 32.943,4 @value
+set label "59.8 ns" at 61.239,5 @value
+set label "38.7 ns" at 39.095,6 @value
+set label "10.9 ns" at 15.087,7 @value
+set label "42.8 ns" at 44.226,8 @value
+set label "75.0 ns" at 79.475,9 @value
+set label "95.2 ns" at 95.939,10 @value
+set label "2.65 µs" at 2727.7,11 @value
+set label "65.1 ns" at 66.877,12 @value
 plot \
   data index 156 @bars lc rgb '#9ba3ad', data index 156 @intervals lc rgb '#1c2128', \
   data index 157 @bars lc rgb '#009e73', data index 157 @intervals lc rgb '#1c2128', \
@@ -500,21 +500,21 @@ plot \
 
 eval panel(382, 1191, 226, 221)
 set label "mixed/4" at screen X(382),Y(1178) @panel_title
-set xrange [0:7070.22]; set xtics ("0" 0, "5 µs" 5000)
+set xrange [0:7140.35]; set xtics ("0" 0, "5 µs" 5000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "64.7 ns" at 65.583,0 @value
-set label "81.4 ns" at 83.523,1 @value
-set label "67.5 ns" at 69.563,2 @value
-set label "83.4 ns" at 86.209,3 @value
-set label "59.3 ns" at 61.33,4 @value
-set label "95.5 ns" at 96.875,5 @value
-set label "72.4 ns" at 74.958,6 @value
-set label "40.6 ns" at 41.665,7 @value
-set label "74.2 ns" at 78.663,8 @value
-set label "122 ns" at 130.53,9 @value
-set label "169 ns" at 175.38,10 @value
-set label "4.67 µs" at 5130.6,11 @value
-set label "109 ns" at 114.35,12 @value
+set label "65.5 ns" at 65.798,0 @value
+set label "82.8 ns" at 84.709,1 @value
+set label "68.7 ns" at 69.389,2 @value
+set label "85.6 ns" at 87.089,3 @value
+set label "59.4 ns" at 60.256,4 @value
+set label "98.8 ns" at 106.08,5 @value
+set label "73.7 ns" at 75.019,6 @value
+set label "41.0 ns" at 41.64,7 @value
+set label "75.3 ns" at 76.515,8 @value
+set label "128 ns" at 129.69,9 @value
+set label "170 ns" at 171.73,10 @value
+set label "4.97 µs" at 5181.5,11 @value
+set label "111 ns" at 116.92,12 @value
 plot \
   data index 169 @bars lc rgb '#9ba3ad', data index 169 @intervals lc rgb '#1c2128', \
   data index 170 @bars lc rgb '#009e73', data index 170 @intervals lc rgb '#1c2128', \
@@ -533,21 +533,21 @@ plot \
 
 eval panel(642, 1191, 226, 221)
 set label "mixed/7" at screen X(642),Y(1178) @panel_title
-set xrange [0:26466.7]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
+set xrange [0:24245.2]; set xtics ("0" 0, "10 µs" 10000, "20 µs" 20000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "231 ns" at 234.16,0 @value
-set label "277 ns" at 283.59,1 @value
-set label "233 ns" at 240.05,2 @value
-set label "276 ns" at 283.92,3 @value
-set label "222 ns" at 225.59,4 @value
-set label "315 ns" at 332.86,5 @value
-set label "241 ns" at 250.07,6 @value
-set label "192 ns" at 200.48,7 @value
-set label "237 ns" at 244.96,8 @value
-set label "430 ns" at 440.54,9 @value
-set label "620 ns" at 661.88,10 @value
-set label "17.1 µs" at 19206,11 @value
-set label "353 ns" at 373.53,12 @value
+set label "236 ns" at 240.18,0 @value
+set label "277 ns" at 287.85,1 @value
+set label "231 ns" at 233.08,2 @value
+set label "277 ns" at 279.62,3 @value
+set label "223 ns" at 228.49,4 @value
+set label "303 ns" at 320.79,5 @value
+set label "233 ns" at 245.09,6 @value
+set label "199 ns" at 210.48,7 @value
+set label "228 ns" at 239.54,8 @value
+set label "423 ns" at 439.29,9 @value
+set label "610 ns" at 649.65,10 @value
+set label "15.9 µs" at 17594,11 @value
+set label "344 ns" at 360.6,12 @value
 plot \
   data index 182 @bars lc rgb '#9ba3ad', data index 182 @intervals lc rgb '#1c2128', \
   data index 183 @bars lc rgb '#009e73', data index 183 @intervals lc rgb '#1c2128', \
@@ -566,7 +566,7 @@ plot \
 
 eval panel(122, 1468, 226, 221)
 set label "mixed/16" at screen X(122),Y(1455) @panel_title
-set xrange [0:242942]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
+set xrange [0:211925]; set xtics ("0" 0, "100 µs" 100000, "200 µs" 200000)
 set yrange [12.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(1476) @row_name
 set label "pgo" at screen X(122),Y(1494) @row_name
@@ -581,19 +581,19 @@ set label "hotspot" at screen X(122),Y(1630) @row_name
 set label "hotspot-c1" at screen X(122),Y(1646) @row_name
 set label "hotspot-interp" at screen X(122),Y(1664) @row_name
 set label "v8" at screen X(122),Y(1680) @row_name
-set label "2.52 µs" at 2563.1,0 @value
-set label "2.12 µs" at 2201.3,1 @value
-set label "2.15 µs" at 2285.5,2 @value
-set label "2.55 µs" at 2634.3,3 @value
-set label "2.33 µs" at 2375.9,4 @value
-set label "2.60 µs" at 2765.4,5 @value
-set label "2.38 µs" at 2464.8,6 @value
-set label "857 ns" at 943.86,7 @value
-set label "2.37 µs" at 2438.6,8 @value
-set label "4.32 µs" at 4927.4,9 @value
-set label "5.71 µs" at 6031.4,10 @value
-set label "158 µs" at 1.7629e+05,11 @value
-set label "2.90 µs" at 3031.2,12 @value
+set label "2.61 µs" at 2633.8,0 @value
+set label "2.13 µs" at 2166.4,1 @value
+set label "2.15 µs" at 2207.1,2 @value
+set label "2.58 µs" at 2647.8,3 @value
+set label "2.38 µs" at 2432.8,4 @value
+set label "2.64 µs" at 2678.4,5 @value
+set label "2.38 µs" at 2409.1,6 @value
+set label "873 ns" at 917.43,7 @value
+set label "2.40 µs" at 2436.6,8 @value
+set label "4.28 µs" at 4302,9 @value
+set label "5.83 µs" at 5873.1,10 @value
+set label "145 µs" at 1.5379e+05,11 @value
+set label "2.95 µs" at 3031,12 @value
 plot \
   data index 195 @bars lc rgb '#9ba3ad', data index 195 @intervals lc rgb '#1c2128', \
   data index 196 @bars lc rgb '#009e73', data index 196 @intervals lc rgb '#1c2128', \
@@ -612,21 +612,21 @@ plot \
 
 eval panel(382, 1468, 226, 221)
 set label "mixed/64" at screen X(382),Y(1455) @panel_title
-set xrange [0:1.36414e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07)
+set xrange [0:1.32777e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "197 µs" at 2.032e+05,0 @value
-set label "155 µs" at 1.5935e+05,1 @value
-set label "136 µs" at 1.3717e+05,2 @value
-set label "139 µs" at 1.4778e+05,3 @value
-set label "164 µs" at 1.7161e+05,4 @value
-set label "155 µs" at 1.6106e+05,5 @value
-set label "136 µs" at 1.3954e+05,6 @value
-set label "32.7 µs" at 34234,7 @value
-set label "129 µs" at 1.333e+05,8 @value
-set label "260 µs" at 2.7067e+05,9 @value
-set label "321 µs" at 3.3154e+05,10 @value
-set label "8.83 ms" at 9.8991e+06,11 @value
-set label "163 µs" at 1.7042e+05,12 @value
+set label "195 µs" at 1.9706e+05,0 @value
+set label "155 µs" at 1.6056e+05,1 @value
+set label "136 µs" at 1.3801e+05,2 @value
+set label "139 µs" at 1.4164e+05,3 @value
+set label "164 µs" at 1.7017e+05,4 @value
+set label "156 µs" at 1.5713e+05,5 @value
+set label "137 µs" at 1.3824e+05,6 @value
+set label "32.8 µs" at 34931,7 @value
+set label "128 µs" at 1.2922e+05,8 @value
+set label "263 µs" at 2.6503e+05,9 @value
+set label "325 µs" at 3.3059e+05,10 @value
+set label "8.38 ms" at 9.6351e+06,11 @value
+set label "166 µs" at 1.6858e+05,12 @value
 plot \
   data index 208 @bars lc rgb '#9ba3ad', data index 208 @intervals lc rgb '#1c2128', \
   data index 209 @bars lc rgb '#009e73', data index 209 @intervals lc rgb '#1c2128', \
@@ -645,21 +645,21 @@ plot \
 
 eval panel(642, 1468, 226, 221)
 set label "mixed/256" at screen X(642),Y(1455) @panel_title
-set xrange [0:6.42448e+08]; set xtics ("0" 0, "500 ms" 5e+08)
+set xrange [0:6.19654e+08]; set xtics ("0" 0, "500 ms" 5e+08)
 set yrange [12.5:-0.5]; set ytics ('' -1)
-set label "29.3 ms" at 3.0034e+07,0 @value
-set label "29.3 ms" at 3.024e+07,1 @value
-set label "29.2 ms" at 3.0251e+07,2 @value
-set label "29.4 ms" at 3.0786e+07,3 @value
-set label "29.6 ms" at 3.0307e+07,4 @value
-set label "29.5 ms" at 3.0282e+07,5 @value
-set label "30.0 ms" at 3.102e+07,6 @value
-set label "5.87 ms" at 6.1084e+06,7 @value
-set label "28.9 ms" at 3.0736e+07,8 @value
-set label "28.9 ms" at 3.0822e+07,9 @value
-set label "31.0 ms" at 3.2996e+07,10 @value
-set label "452 ms" at 4.662e+08,11 @value
-set label "29.7 ms" at 3.1359e+07,12 @value
+set label "28.6 ms" at 2.9317e+07,0 @value
+set label "28.6 ms" at 2.9304e+07,1 @value
+set label "29.2 ms" at 3.2065e+07,2 @value
+set label "28.5 ms" at 2.932e+07,3 @value
+set label "29.2 ms" at 3.0256e+07,4 @value
+set label "28.8 ms" at 2.9381e+07,5 @value
+set label "28.9 ms" at 2.9812e+07,6 @value
+set label "5.86 ms" at 6.4896e+06,7 @value
+set label "28.3 ms" at 2.9002e+07,8 @value
+set label "28.7 ms" at 2.9795e+07,9 @value
+set label "30.7 ms" at 3.1659e+07,10 @value
+set label "417 ms" at 4.4966e+08,11 @value
+set label "29.4 ms" at 3.0711e+07,12 @value
 plot \
   data index 221 @bars lc rgb '#9ba3ad', data index 221 @intervals lc rgb '#1c2128', \
   data index 222 @bars lc rgb '#009e73', data index 222 @intervals lc rgb '#1c2128', \

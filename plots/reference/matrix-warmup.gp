@@ -23,8 +23,8 @@ set label "time per call (log scale)" at screen X(22),Y(378) @y_label
 
 eval panel(100, 130, 348, 220)
 set label "multiply/3" at screen X(100),Y(117) @panel_title
-set xrange [477416:3.27981e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [2.49141:34152.1]; set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000)
+set xrange [446497:2.02901e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [2.23366:33000]; set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#009e73', \
@@ -45,8 +45,8 @@ plot \
 
 eval panel(520, 130, 348, 220)
 set label "multiply/64" at screen X(520),Y(117) @panel_title
-set xrange [532213:3.6845e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [10430.5:5.55504e+06]; set ytics ("30 µs" 30000, "100 µs" 100000, "300 µs" 300000, "1 ms" 1e+06, "3 ms" 3e+06)
+set xrange [549460:2.18274e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [10448.9:6.27003e+06]; set ytics ("30 µs" 30000, "100 µs" 100000, "300 µs" 300000, "1 ms" 1e+06, "3 ms" 3e+06)
 plot \
   data index 15 @curve lc rgb '#9ba3ad', \
   data index 16 @curve lc rgb '#009e73', \
@@ -67,8 +67,8 @@ plot \
 
 eval panel(100, 406, 348, 220)
 set label "update/16" at screen X(100),Y(393) @panel_title
-set xrange [505773:2.73422e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [139.41:132287]; set ytics ("300 ns" 300, "1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000, "100 µs" 100000)
+set xrange [531593:2.25264e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [156.846:138284]; set ytics ("300 ns" 300, "1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000, "100 µs" 100000)
 plot \
   data index 30 @curve lc rgb '#9ba3ad', \
   data index 31 @curve lc rgb '#009e73', \
@@ -89,8 +89,8 @@ plot \
 
 eval panel(520, 406, 348, 220)
 set label "mixed/4" at screen X(520),Y(393) @panel_title
-set xrange [530737:2.07267e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [28.3363:86537.6]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000)
+set xrange [436841:2.07217e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [28.934:47959.3]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000)
 plot \
   data index 45 @curve lc rgb '#9ba3ad', \
   data index 46 @curve lc rgb '#009e73', \

@@ -9,16 +9,16 @@ set label "hotspot" at screen X(244),Y(71) @key pt 5 lc rgb '#882255'
 set label "first call" at screen X(478),Y(244) @x_label
 
 eval panel(87, 92, 781, 114)
-set xrange [2885.41:1.87728e+08]; set xtics ("3 µs" 3000, "10 µs" 10000, "30 µs" 30000, "100 µs" 100000, "300 µs" 300000, "1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
+set xrange [2647.68:1.8002e+08]; set xtics ("3 µs" 3000, "10 µs" 10000, "30 µs" 30000, "100 µs" 100000, "300 µs" 300000, "1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
 set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "size 1" at screen X(87),Y(120) @row_name
 set label "size 1000" at screen X(87),Y(178) @row_name
-set label "4.94 µs" at 5200.4,-0.25333 @value
-set label "78.0 ms" at 8.0954e+07,0.74667 @value
-set label "4.49 ms" at 4.8427e+06,0 @value
-set label "5.09 ms" at 6.5261e+06,1 @value
-set label "5.73 µs" at 6089.9,0.25333 @value
-set label "4.97 ms" at 6.6474e+06,1.2533 @value
+set label "4.68 µs" at 5076.8,-0.25333 @value
+set label "76.7 ms" at 7.7371e+07,0.74667 @value
+set label "4.40 ms" at 4.5838e+06,0 @value
+set label "4.56 ms" at 4.6771e+06,1 @value
+set label "5.78 µs" at 6181.6,0.25333 @value
+set label "5.60 ms" at 7.1175e+06,1.2533 @value
 plot \
   data index 0 @dots lc rgb '#117733' pt 7, data index 0 @intervals lc rgb '#117733', \
   data index 1 @dots lc rgb '#aa4499' pt 9, data index 1 @intervals lc rgb '#aa4499', \

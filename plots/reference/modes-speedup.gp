@@ -16,7 +16,7 @@ set label "run" at screen X(100),Y(97) @panel_title
 set xrange [-0.5:1.5]; set xtics ("" 0, "" 1)
 set label "1" at screen X(292),Y(420) @column_name
 set label "1000" at screen X(676),Y(420) @column_name
-set yrange [0.0308041:6.5278e+06]; set ytics ("0.1×" 0.1, "1×" 1, "10×" 10, "100×" 100, "1000×" 1000, "10000×" 10000, "100000×" 100000, "1000000×" 1e+06)
+set yrange [0.0306467:5.70725e+06]; set ytics ("0.1×" 0.1, "1×" 1, "10×" 10, "100×" 100, "1000×" 1000, "10000×" 10000, "100000×" 100000, "1000000×" 1e+06)
 set arrow from -0.5,1 to 1.5,1 @rule
 plot \
   data index 0 @joined_dots lc rgb '#882255' pt 5, data index 0 @intervals lc rgb '#882255', \

@@ -12,9 +12,9 @@ set label "calls made (log scale)" at screen X(484),Y(368) @x_label
 set label "time since launch (log scale)" at screen X(22),Y(220) @y_label
 
 eval panel(100, 110, 348, 220)
-set label "run/1: hotspot ahead from call 1.31 million" at screen X(100),Y(97) @panel_title
-set xrange [0.425706:6.14756e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
-set yrange [658690:9.73032e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set label "run/1: hotspot ahead from call 1.49 million" at screen X(100),Y(97) @panel_title
+set xrange [0.422685:7.13925e+07]; set xtics ("1" 1, "100" 100, "10,000" 10000, "1 million" 1e+06)
+set yrange [655358:9.76493e+08]; set ytics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 plot \
   data index 0 @curve lc rgb '#ee99aa', \
   data index 1 @curve lc rgb '#882255', \
@@ -25,7 +25,7 @@ plot \
 eval panel(520, 110, 348, 220)
 set label "run/1000: v8 ahead from call 10" at screen X(520),Y(97) @panel_title
 set xrange [0.76727:260.664]; set xtics ("1" 1, "10" 10, "100" 100)
-set yrange [5.33791e+06:1.55848e+09]; set ytics ("10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08, "1 s" 1e+09)
+set yrange [5.07597e+06:1.47356e+09]; set ytics ("10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08, "1 s" 1e+09)
 plot \
   data index 4 @curve lc rgb '#ee99aa', \
   data index 5 @curve lc rgb '#882255', \

@@ -18,8 +18,8 @@ set label "time per call (log scale)" at screen X(22),Y(220) @y_label
 
 eval panel(100, 110, 348, 220)
 set label "run/1" at screen X(100),Y(97) @panel_title
-set xrange [690967:2.78679e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [0.596088:1.03715e+07]; set ytics ("1 ns" 1, "100 ns" 100, "10 µs" 10000, "1 ms" 1e+06)
+set xrange [702255:1.9902e+08]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08)
+set yrange [0.602469:9.77497e+06]; set ytics ("1 ns" 1, "100 ns" 100, "10 µs" 10000, "1 ms" 1e+06)
 plot \
   data index 0 @curve lc rgb '#ee99aa', \
   data index 1 @curve lc rgb '#661100', \
@@ -35,8 +35,8 @@ plot \
 
 eval panel(520, 110, 348, 220)
 set label "run/1000" at screen X(520),Y(97) @panel_title
-set xrange [666185:3.34061e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [0.525:1.86625e+08]; set ytics ("1 ns" 1, "100 ns" 100, "10 µs" 10000, "1 ms" 1e+06, "100 ms" 1e+08)
+set xrange [630147:3.40827e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [0.730733:1.86714e+08]; set ytics ("1 ns" 1, "100 ns" 100, "10 µs" 10000, "1 ms" 1e+06, "100 ms" 1e+08)
 plot \
   data index 10 @curve lc rgb '#ee99aa', \
   data index 11 @curve lc rgb '#661100', \

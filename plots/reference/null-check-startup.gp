@@ -6,14 +6,14 @@ set label "time from launch (shorter is faster)" at screen X(481),Y(193) @x_labe
 
 eval panel(94, 83, 370, 72)
 set label "launch to exit" at screen X(94),Y(70) @panel_title
-set xrange [0:1.09466e+06]; set xtics ("0" 0, "500 µs" 500000, "1 ms" 1e+06)
+set xrange [0:1.08348e+06]; set xtics ("0" 0, "500 µs" 500000, "1 ms" 1e+06)
 set yrange [2.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(94),Y(95) @row_name
 set label "jit-nospec" at screen X(94),Y(119) @row_name
 set label "jit" at screen X(94),Y(143) @row_name
-set label "651 µs" at 6.6563e+05,0 @value
-set label "863 µs" at 9.1123e+05,1 @value
-set label "835 µs" at 8.5025e+05,2 @value
+set label "640 µs" at 6.5697e+05,0 @value
+set label "843 µs" at 8.6947e+05,1 @value
+set label "857 µs" at 9.0192e+05,2 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#e69f00', data index 1 @intervals lc rgb '#1c2128', \
@@ -22,11 +22,11 @@ plot \
 
 eval panel(498, 83, 370, 72)
 set label "launch to peak speed" at screen X(498),Y(70) @panel_title
-set xrange [0:2.2952e+07]; set xtics ("0" 0, "10 ms" 1e+07, "20 ms" 2e+07)
+set xrange [0:2.28472e+07]; set xtics ("0" 0, "10 ms" 1e+07, "20 ms" 2e+07)
 set yrange [2.5:-0.5]; set ytics ('' -1)
-set label "749 µs" at 7.4864e+05,0 @value
-set label "19.1 ms" at 1.9106e+07,1 @value
-set label "12.1 ms" at 1.2052e+07,2 @value
+set label "739 µs" at 7.3891e+05,0 @value
+set label "19.0 ms" at 1.9019e+07,1 @value
+set label "12.3 ms" at 1.2285e+07,2 @value
 plot \
   data index 3 @bars lc rgb '#9ba3ad', \
   data index 4 @bars lc rgb '#e69f00', \

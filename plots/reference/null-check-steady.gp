@@ -6,14 +6,14 @@ set label "time per call (shorter is faster)" at screen X(481),Y(193) @x_label
 
 eval panel(94, 83, 774, 72)
 set label "run/10000" at screen X(94),Y(70) @panel_title
-set xrange [0:3765.92]; set xtics ("0" 0, "500 ns" 500, "1 µs" 1000, "1.5 µs" 1500, "2 µs" 2000, "2.5 µs" 2500, "3 µs" 3000, "3.5 µs" 3500)
+set xrange [0:3712.92]; set xtics ("0" 0, "500 ns" 500, "1 µs" 1000, "1.5 µs" 1500, "2 µs" 2000, "2.5 µs" 2500, "3 µs" 3000, "3.5 µs" 3500)
 set yrange [2.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(94),Y(95) @row_name
 set label "jit-nospec" at screen X(94),Y(119) @row_name
 set label "jit" at screen X(94),Y(143) @row_name
-set label "3.42 µs" at 3464.3,0 @value
-set label "167 ns" at 169.77,1 @value
-set label "165 ns" at 167.7,2 @value
+set label "3.38 µs" at 3415.5,0 @value
+set label "165 ns" at 166.51,1 @value
+set label "164 ns" at 165.59,2 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#e69f00', data index 1 @intervals lc rgb '#1c2128', \

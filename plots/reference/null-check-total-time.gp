@@ -12,9 +12,9 @@ set label "calls made (log scale)" at screen X(484),Y(458) @x_label
 set label "time since launch (log scale)" at screen X(22),Y(265) @y_label
 
 eval panel(100, 110, 768, 310)
-set label "run/10000: jit ahead from call 3,460" at screen X(100),Y(97) @panel_title
-set xrange [0.572265:123156]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000, "100,000" 100000)
-set yrange [563498:3.22709e+08]; set ytics ("1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08, "200 ms" 2e+08)
+set label "run/10000: jit ahead from call 3,580" at screen X(100),Y(97) @panel_title
+set xrange [0.571421:127036]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000, "100,000" 100000)
+set yrange [555293:3.29435e+08]; set ytics ("1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08, "200 ms" 2e+08)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#e69f00', \

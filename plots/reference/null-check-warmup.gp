@@ -14,8 +14,8 @@ set label "time per call (log scale)" at screen X(22),Y(220) @y_label
 
 eval panel(100, 110, 367, 220)
 set label "run/10000" at screen X(100),Y(97) @panel_title
-set xrange [605824:4.81913e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [113.061:299776]; set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000)
+set xrange [565266:4.73662e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [113.379:218898]; set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#e69f00', \
@@ -26,8 +26,8 @@ plot \
 
 eval panel(501, 110, 367, 220)
 set label "run/10000, after the data shifts" at screen X(501),Y(97) @panel_title
-set xrange [6723.42:4.17444e+07]; set xtics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
-set yrange [113.061:299776]; set ytics ("" 1000, "" 10000, "" 100000)
+set xrange [6704.45:4.42972e+07]; set xtics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
+set yrange [113.379:218898]; set ytics ("" 1000, "" 10000, "" 100000)
 plot \
   data index 5 @curve lc rgb '#9ba3ad', \
   data index 6 @curve lc rgb '#e69f00', \

@@ -6,12 +6,12 @@ set label "time from launch (shorter is faster)" at screen X(481),Y(169) @x_labe
 
 eval panel(94, 83, 370, 48)
 set label "launch to exit" at screen X(94),Y(70) @panel_title
-set xrange [0:899849]; set xtics ("0" 0, "500 µs" 500000)
+set xrange [0:914931]; set xtics ("0" 0, "500 µs" 500000)
 set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "jit" at screen X(94),Y(95) @row_name
 set label "jit:cpus=1" at screen X(94),Y(119) @row_name
-set label "731 µs" at 7.4906e+05,0 @value
-set label "717 µs" at 7.4122e+05,1 @value
+set label "740 µs" at 7.6162e+05,0 @value
+set label "701 µs" at 7.2162e+05,1 @value
 plot \
   data index 0 @bars lc rgb '#d55e00', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#332288', data index 1 @intervals lc rgb '#1c2128'
@@ -19,10 +19,10 @@ plot \
 
 eval panel(498, 83, 370, 48)
 set label "launch to peak speed" at screen X(498),Y(70) @panel_title
-set xrange [0:3.08741e+08]; set xtics ("0" 0, "100 ms" 1e+08, "200 ms" 2e+08, "300 ms" 3e+08)
+set xrange [0:2.62152e+08]; set xtics ("0" 0, "100 ms" 1e+08, "200 ms" 2e+08)
 set yrange [1.5:-0.5]; set ytics ('' -1)
-set label "122 ms" at 1.2225e+08,0 @value
-set label "257 ms" at 2.5701e+08,1 @value
+set label "104 ms" at 1.0406e+08,0 @value
+set label "218 ms" at 2.1822e+08,1 @value
 plot \
   data index 2 @bars lc rgb '#d55e00', \
   data index 3 @bars lc rgb '#332288'

@@ -6,12 +6,12 @@ set label "time per call (shorter is faster)" at screen X(481),Y(169) @x_label
 
 eval panel(94, 83, 774, 48)
 set label "every_function/1" at screen X(94),Y(70) @panel_title
-set xrange [0:302.688]; set xtics ("0" 0, "50 ns" 50, "100 ns" 100, "150 ns" 150, "200 ns" 200, "250 ns" 250, "300 ns" 300)
+set xrange [0:284.235]; set xtics ("0" 0, "50 ns" 50, "100 ns" 100, "150 ns" 150, "200 ns" 200, "250 ns" 250)
 set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "jit" at screen X(94),Y(95) @row_name
 set label "jit:cpus=1" at screen X(94),Y(119) @row_name
-set label "268 ns" at 278.44,0 @value
-set label "271 ns" at 274.59,1 @value
+set label "258 ns" at 261.47,0 @value
+set label "257 ns" at 258.99,1 @value
 plot \
   data index 0 @bars lc rgb '#d55e00', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#332288', data index 1 @intervals lc rgb '#1c2128'

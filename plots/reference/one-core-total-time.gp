@@ -11,8 +11,8 @@ set label "time since launch (log scale)" at screen X(22),Y(265) @y_label
 
 eval panel(100, 110, 768, 310)
 set label "every_function/1: jit:cpus=1 has no clear lead" at screen X(100),Y(97) @panel_title
-set xrange [0.432408:4.42833e+07]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000, "100,000" 100000, "1 million" 1e+06, "10 million" 1e+07)
-set yrange [594606:8.36156e+09]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08, "1 s" 1e+09, "3 s" 3e+09)
+set xrange [0.43507:3.89269e+07]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000, "100,000" 100000, "1 million" 1e+06, "10 million" 1e+07)
+set yrange [566614:6.96503e+09]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08, "1 s" 1e+09, "3 s" 3e+09)
 plot \
   data index 0 @curve lc rgb '#d55e00', \
   data index 1 @curve lc rgb '#332288'

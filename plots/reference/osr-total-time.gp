@@ -12,7 +12,7 @@ set label "time since launch (log scale)" at screen X(22),Y(265) @y_label
 eval panel(100, 110, 768, 310)
 set label "scalar/100000000: jit:osr=0 never gets ahead" at screen X(100),Y(97) @panel_title
 set xrange [0.794328:125.893]; set xtics ("1" 1, "2" 2, "5" 5, "10" 10, "20" 20, "50" 50, "100" 100)
-set yrange [4.6502e+07:7.41116e+10]; set ytics ("100 ms" 1e+08, "300 ms" 3e+08, "1 s" 1e+09, "3 s" 3e+09, "10 s" 1e+10, "30 s" 3e+10)
+set yrange [4.66221e+07:7.3675e+10]; set ytics ("100 ms" 1e+08, "300 ms" 3e+08, "1 s" 1e+09, "3 s" 3e+09, "10 s" 1e+10, "30 s" 3e+10)
 plot \
   data index 0 @curve lc rgb '#d55e00', \
   data index 1 @curve lc rgb '#332288'

@@ -13,8 +13,8 @@ set label "time per call (log scale)" at screen X(22),Y(265) @y_label
 
 eval panel(100, 110, 768, 310)
 set label "scalar/100000000" at screen X(100),Y(97) @panel_title
-set xrange [599436:2.29876e+09]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08, "1 s" 1e+09)
-set yrange [5.19698e+07:5.95014e+08]; set ytics ("100 ms" 1e+08, "200 ms" 2e+08, "500 ms" 5e+08)
+set xrange [571087:2.28842e+09]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08, "1 s" 1e+09)
+set yrange [5.15276e+07:5.86361e+08]; set ytics ("100 ms" 1e+08, "200 ms" 2e+08, "500 ms" 5e+08)
 plot \
   data index 0 @curve lc rgb '#332288', \
   data index 1 @curve lc rgb '#d55e00', \

@@ -12,9 +12,9 @@ set label "calls made (log scale)" at screen X(484),Y(458) @x_label
 set label "time since launch (log scale)" at screen X(22),Y(265) @y_label
 
 eval panel(100, 110, 768, 310)
-set label "multiply/16: jit ahead from call 17,200" at screen X(100),Y(97) @panel_title
-set xrange [0.528636:651185]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000, "100,000" 100000)
-set yrange [495869:5.32277e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
+set label "multiply/16: jit ahead from call 17,400" at screen X(100),Y(97) @panel_title
+set xrange [0.528402:657264]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000, "100,000" 100000)
+set yrange [465085:5.26301e+08]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#009e73', \

@@ -10,18 +10,18 @@ set label "jit" at screen X(296),Y(71) @key pt 7 lc rgb '#d55e00'
 set label "time" at screen X(548),Y(278) @x_label
 
 eval panel(227, 92, 641, 148)
-set xrange [44.5412:10321.1]; set xtics ("50 ns" 50, "100 ns" 100, "200 ns" 200, "500 ns" 500, "1 µs" 1000, "2 µs" 2000, "5 µs" 5000, "10 µs" 10000)
+set xrange [44.0541:10122.8]; set xtics ("50 ns" 50, "100 ns" 100, "200 ns" 200, "500 ns" 500, "1 µs" 1000, "2 µs" 2000, "5 µs" 5000, "10 µs" 10000)
 set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "time per call" at screen X(227),Y(129) @row_name
 set label "time per call after the shift" at screen X(227),Y(203) @row_name
-set label "6.14 µs" at 6235.4,-0.285 @value
-set label "6.17 µs" at 6230.9,0.715 @value
-set label "115 ns" at 115.67,-0.095 @value
-set label "6.16 µs" at 6234.9,0.905 @value
-set label "73.3 ns" at 74.78,0.095 @value
-set label "6.15 µs" at 6232.7,1.095 @value
-set label "64.3 ns" at 73.186,0.285 @value
-set label "64.5 ns" at 73.881,1.285 @value
+set label "6.06 µs" at 6120.3,-0.285 @value
+set label "6.06 µs" at 6110.4,0.715 @value
+set label "114 ns" at 122.5,-0.095 @value
+set label "6.03 µs" at 6101.8,0.905 @value
+set label "71.9 ns" at 73.706,0.095 @value
+set label "6.03 µs" at 6077.4,1.095 @value
+set label "63.5 ns" at 72.319,0.285 @value
+set label "63.7 ns" at 72.124,1.285 @value
 plot \
   data index 0 @dots lc rgb '#56b4e9' pt 5, data index 0 @intervals lc rgb '#56b4e9', \
   data index 1 @dots lc rgb '#0072b2' pt 13, data index 1 @intervals lc rgb '#0072b2', \

@@ -6,16 +6,16 @@ set label "time from launch (shorter is faster)" at screen X(481),Y(217) @x_labe
 
 eval panel(94, 83, 370, 96)
 set label "launch to exit" at screen X(94),Y(70) @panel_title
-set xrange [0:975635]; set xtics ("0" 0, "500 µs" 500000)
+set xrange [0:929946]; set xtics ("0" 0, "500 µs" 500000)
 set yrange [3.5:-0.5]; set ytics ('' -1)
 set label "aot-native" at screen X(94),Y(95) @row_name
 set label "pgo-native" at screen X(94),Y(119) @row_name
 set label "clang-pgo" at screen X(94),Y(143) @row_name
 set label "jit" at screen X(94),Y(167) @row_name
-set label "626 µs" at 6.3702e+05,0 @value
-set label "633 µs" at 6.5592e+05,1 @value
-set label "691 µs" at 7.1347e+05,2 @value
-set label "782 µs" at 8.1215e+05,3 @value
+set label "618 µs" at 6.5552e+05,0 @value
+set label "608 µs" at 6.1508e+05,1 @value
+set label "672 µs" at 6.8612e+05,2 @value
+set label "756 µs" at 7.7412e+05,3 @value
 plot \
   data index 0 @bars lc rgb '#56b4e9', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#0072b2', data index 1 @intervals lc rgb '#1c2128', \
@@ -25,12 +25,12 @@ plot \
 
 eval panel(498, 83, 370, 96)
 set label "launch to peak speed" at screen X(498),Y(70) @panel_title
-set xrange [0:1.63098e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07, "15 ms" 1.5e+07)
+set xrange [0:1.59606e+07]; set xtics ("0" 0, "5 ms" 5e+06, "10 ms" 1e+07, "15 ms" 1.5e+07)
 set yrange [3.5:-0.5]; set ytics ('' -1)
-set label "758 µs" at 7.5815e+05,0 @value
-set label "738 µs" at 7.383e+05,1 @value
-set label "827 µs" at 8.2719e+05,2 @value
-set label "13.6 ms" at 1.3577e+07,3 @value
+set label "672 µs" at 6.7183e+05,0 @value
+set label "658 µs" at 6.5829e+05,1 @value
+set label "727 µs" at 7.2702e+05,2 @value
+set label "13.3 ms" at 1.3286e+07,3 @value
 plot \
   data index 4 @bars lc rgb '#56b4e9', \
   data index 5 @bars lc rgb '#0072b2', \

@@ -6,16 +6,16 @@ set label "time per call (shorter is faster)" at screen X(481),Y(217) @x_label
 
 eval panel(94, 83, 774, 96)
 set label "run/4000" at screen X(94),Y(70) @panel_title
-set xrange [0:6778.33]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000, "3 µs" 3000, "4 µs" 4000, "5 µs" 5000, "6 µs" 6000)
+set xrange [0:6653.27]; set xtics ("0" 0, "1 µs" 1000, "2 µs" 2000, "3 µs" 3000, "4 µs" 4000, "5 µs" 5000, "6 µs" 6000)
 set yrange [3.5:-0.5]; set ytics ('' -1)
 set label "aot-native" at screen X(94),Y(95) @row_name
 set label "pgo-native" at screen X(94),Y(119) @row_name
 set label "clang-pgo" at screen X(94),Y(143) @row_name
 set label "jit" at screen X(94),Y(167) @row_name
-set label "6.14 µs" at 6235.4,0 @value
-set label "115 ns" at 115.67,1 @value
-set label "73.3 ns" at 74.78,2 @value
-set label "64.3 ns" at 73.186,3 @value
+set label "6.06 µs" at 6120.3,0 @value
+set label "114 ns" at 122.5,1 @value
+set label "71.9 ns" at 73.706,2 @value
+set label "63.5 ns" at 72.319,3 @value
 plot \
   data index 0 @bars lc rgb '#56b4e9', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#0072b2', data index 1 @intervals lc rgb '#1c2128', \

@@ -12,9 +12,9 @@ set label "calls made (log scale)" at screen X(484),Y(458) @x_label
 set label "time since launch (log scale)" at screen X(22),Y(265) @y_label
 
 eval panel(100, 110, 768, 310)
-set label "run/4000: jit ahead from call 2,110" at screen X(100),Y(97) @panel_title
-set xrange [0.585776:75445.2]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000)
-set yrange [564693:3.6543e+08]; set ytics ("1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08, "200 ms" 2e+08)
+set label "run/4000: jit ahead from call 2,100" at screen X(100),Y(97) @panel_title
+set xrange [0.586016:74800]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000)
+set yrange [497970:3.59282e+08]; set ytics ("500 µs" 500000, "1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08, "200 ms" 2e+08)
 plot \
   data index 0 @curve lc rgb '#56b4e9', \
   data index 1 @curve lc rgb '#cc79a7', \

@@ -15,8 +15,8 @@ set label "time per call (log scale)" at screen X(22),Y(220) @y_label
 
 eval panel(100, 110, 367, 220)
 set label "run/4000" at screen X(100),Y(97) @panel_title
-set xrange [607324:4.26914e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
-set yrange [44.9786:227052]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000)
+set xrange [531653:4.25497e+07]; set xtics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07)
+set yrange [44.3257:181101]; set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000)
 plot \
   data index 0 @curve lc rgb '#56b4e9', \
   data index 1 @curve lc rgb '#0072b2', \
@@ -27,8 +27,8 @@ plot \
 
 eval panel(501, 110, 367, 220)
 set label "run/4000, after the data shifts" at screen X(501),Y(97) @panel_title
-set xrange [6711.54:4.33252e+07]; set xtics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
-set yrange [44.9786:227052]; set ytics ("" 100, "" 1000, "" 10000, "" 100000)
+set xrange [6721.15:4.20417e+07]; set xtics ("10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
+set yrange [44.3257:181101]; set ytics ("" 100, "" 1000, "" 10000, "" 100000)
 plot \
   data index 5 @curve lc rgb '#56b4e9', \
   data index 6 @curve lc rgb '#0072b2', \

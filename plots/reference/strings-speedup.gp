@@ -23,7 +23,7 @@ set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
 set label "100" at screen X(161),Y(330) @column_name
 set label "1000" at screen X(284),Y(330) @column_name
 set label "10000" at screen X(406),Y(330) @column_name
-set yrange [0.00153209:2.12415]; set ytics ("0.01×" 0.01, "0.1×" 0.1, "1×" 1)
+set yrange [0.00183775:1.89213]; set ytics ("0.01×" 0.01, "0.1×" 0.1, "1×" 1)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 0 @joined_dots lc rgb '#009e73' pt 13, data index 0 @intervals lc rgb '#009e73', \
@@ -45,7 +45,7 @@ set xrange [-0.5:2.5]; set xtics ("" 0, "" 1, "" 2)
 set label "100" at screen X(562),Y(330) @column_name
 set label "1000" at screen X(684),Y(330) @column_name
 set label "10000" at screen X(807),Y(330) @column_name
-set yrange [0.00153209:2.12415]; set ytics ("" 0.01, "" 0.1, "" 1)
+set yrange [0.00183775:1.89213]; set ytics ("" 0.01, "" 0.1, "" 1)
 set arrow from -0.5,1 to 2.5,1 @rule
 plot \
   data index 11 @joined_dots lc rgb '#009e73' pt 13, data index 11 @intervals lc rgb '#009e73', \

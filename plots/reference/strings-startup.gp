@@ -6,7 +6,7 @@ set label "time from launch (shorter is faster)" at screen X(495),Y(409) @x_labe
 
 eval panel(122, 83, 356, 288)
 set label "launch to exit" at screen X(122),Y(70) @panel_title
-set xrange [0:1.12312e+08]; set xtics ("0" 0, "50 ms" 5e+07, "100 ms" 1e+08)
+set xrange [0:9.16633e+07]; set xtics ("0" 0, "50 ms" 5e+07)
 set yrange [11.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(95) @row_name
 set label "pgo" at screen X(122),Y(119) @row_name
@@ -20,18 +20,18 @@ set label "hotspot" at screen X(122),Y(287) @row_name
 set label "hotspot-c1" at screen X(122),Y(311) @row_name
 set label "hotspot-interp" at screen X(122),Y(335) @row_name
 set label "v8" at screen X(122),Y(359) @row_name
-set label "697 µs" at 7.5749e+05,0 @value
-set label "656 µs" at 6.9274e+05,1 @value
-set label "720 µs" at 8.296e+05,2 @value
-set label "698 µs" at 7.4379e+05,3 @value
-set label "688 µs" at 7.6811e+05,4 @value
-set label "713 µs" at 7.5412e+05,5 @value
-set label "841 µs" at 9.5038e+05,6 @value
-set label "810 µs" at 8.9585e+05,7 @value
-set label "51.6 ms" at 5.451e+07,8 @value
-set label "55.3 ms" at 7.1322e+07,9 @value
-set label "48.1 ms" at 5.2993e+07,10 @value
-set label "65.0 ms" at 9.2752e+07,11 @value
+set label "614 µs" at 6.3649e+05,0 @value
+set label "614 µs" at 6.34e+05,1 @value
+set label "626 µs" at 6.3827e+05,2 @value
+set label "631 µs" at 6.6252e+05,3 @value
+set label "610 µs" at 6.2936e+05,4 @value
+set label "688 µs" at 7.1827e+05,5 @value
+set label "723 µs" at 7.3549e+05,6 @value
+set label "712 µs" at 7.334e+05,7 @value
+set label "48.7 ms" at 7.5699e+07,8 @value
+set label "40.7 ms" at 4.6217e+07,9 @value
+set label "42.3 ms" at 4.6097e+07,10 @value
+set label "56.8 ms" at 5.981e+07,11 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -49,20 +49,20 @@ plot \
 
 eval panel(512, 83, 356, 288)
 set label "launch to peak speed" at screen X(512),Y(70) @panel_title
-set xrange [0:1.09053e+08]; set xtics ("0" 0, "50 ms" 5e+07, "100 ms" 1e+08)
+set xrange [0:9.55798e+07]; set xtics ("0" 0, "50 ms" 5e+07)
 set yrange [11.5:-0.5]; set ytics ('' -1)
-set label "744 µs" at 7.4442e+05,0 @value
-set label "719 µs" at 7.1877e+05,1 @value
-set label "721 µs" at 7.2141e+05,2 @value
-set label "736 µs" at 7.3578e+05,3 @value
-set label "777 µs" at 7.7727e+05,4 @value
-set label "882 µs" at 8.8166e+05,5 @value
-set label "18.7 ms" at 1.8703e+07,6 @value
-set label "20.6 ms" at 2.0554e+07,7 @value
-set label "90.1 ms" at 9.006e+07,8 @value
-set label "56.5 ms" at 5.6515e+07,9 @value
-set label "42.7 ms" at 4.2698e+07,10 @value
-set label "63.9 ms" at 6.3855e+07,11 @value
+set label "673 µs" at 6.7265e+05,0 @value
+set label "699 µs" at 6.9897e+05,1 @value
+set label "706 µs" at 7.0607e+05,2 @value
+set label "705 µs" at 7.0474e+05,3 @value
+set label "680 µs" at 6.8012e+05,4 @value
+set label "760 µs" at 7.6009e+05,5 @value
+set label "18.9 ms" at 1.8881e+07,6 @value
+set label "19.7 ms" at 1.9714e+07,7 @value
+set label "78.9 ms" at 7.8934e+07,8 @value
+set label "53.9 ms" at 5.3915e+07,9 @value
+set label "39.1 ms" at 3.9129e+07,10 @value
+set label "60.1 ms" at 6.0118e+07,11 @value
 plot \
   data index 12 @bars lc rgb '#9ba3ad', \
   data index 13 @bars lc rgb '#009e73', \

@@ -6,7 +6,7 @@ set label "time per call (shorter is faster)" at screen X(495),Y(585) @x_label
 
 eval panel(122, 83, 226, 204)
 set label "concat/100" at screen X(122),Y(70) @panel_title
-set xrange [0:620970]; set xtics ("0" 0, "500 µs" 500000)
+set xrange [0:495558]; set xtics ("0" 0, "200 µs" 200000, "400 µs" 400000)
 set yrange [11.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(92) @row_name
 set label "pgo" at screen X(122),Y(108) @row_name
@@ -20,18 +20,18 @@ set label "hotspot" at screen X(122),Y(228) @row_name
 set label "hotspot-c1" at screen X(122),Y(244) @row_name
 set label "hotspot-interp" at screen X(122),Y(262) @row_name
 set label "v8" at screen X(122),Y(278) @row_name
-set label "942 ns" at 959.46,0 @value
-set label "1.34 µs" at 1515.4,1 @value
-set label "990 ns" at 1091.2,2 @value
-set label "1.00 µs" at 1167.5,3 @value
-set label "929 ns" at 956.63,4 @value
-set label "911 ns" at 933.76,5 @value
-set label "905 ns" at 989.66,6 @value
-set label "891 ns" at 913.39,7 @value
-set label "833 ns" at 843.65,8 @value
-set label "3.13 µs" at 3592.7,9 @value
-set label "390 µs" at 4.5062e+05,10 @value
-set label "1.65 µs" at 1688.4,11 @value
+set label "932 ns" at 938.39,0 @value
+set label "1.27 µs" at 1274.9,1 @value
+set label "946 ns" at 970.33,2 @value
+set label "948 ns" at 964.11,3 @value
+set label "924 ns" at 949.27,4 @value
+set label "892 ns" at 907.81,5 @value
+set label "869 ns" at 888.79,6 @value
+set label "876 ns" at 893.85,7 @value
+set label "801 ns" at 815.47,8 @value
+set label "2.94 µs" at 3008.9,9 @value
+set label "357 µs" at 3.5961e+05,10 @value
+set label "1.61 µs" at 1617.8,11 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#009e73', data index 1 @intervals lc rgb '#1c2128', \
@@ -49,20 +49,20 @@ plot \
 
 eval panel(382, 83, 226, 204)
 set label "concat/1000" at screen X(382),Y(70) @panel_title
-set xrange [0:6.64409e+06]; set xtics ("0" 0, "5 ms" 5e+06)
+set xrange [0:5.60521e+06]; set xtics ("0" 0, "2 ms" 2e+06, "4 ms" 4e+06)
 set yrange [11.5:-0.5]; set ytics ('' -1)
-set label "25.2 µs" at 25793,0 @value
-set label "37.1 µs" at 37712,1 @value
-set label "25.4 µs" at 25843,2 @value
-set label "25.5 µs" at 26092,3 @value
-set label "25.4 µs" at 25776,4 @value
-set label "24.9 µs" at 25308,5 @value
-set label "25.6 µs" at 26050,6 @value
-set label "25.1 µs" at 25583,7 @value
-set label "32.6 µs" at 34948,8 @value
-set label "116 µs" at 1.3004e+05,9 @value
-set label "4.49 ms" at 4.8214e+06,10 @value
-set label "31.7 µs" at 32370,11 @value
+set label "25.0 µs" at 25636,0 @value
+set label "36.6 µs" at 37154,1 @value
+set label "25.7 µs" at 26050,2 @value
+set label "25.3 µs" at 25980,3 @value
+set label "25.3 µs" at 25568,4 @value
+set label "25.2 µs" at 25529,5 @value
+set label "25.0 µs" at 25311,6 @value
+set label "24.8 µs" at 26161,7 @value
+set label "31.9 µs" at 33957,8 @value
+set label "116 µs" at 1.246e+05,9 @value
+set label "4.00 ms" at 4.0675e+06,10 @value
+set label "31.7 µs" at 31974,11 @value
 plot \
   data index 12 @bars lc rgb '#9ba3ad', data index 12 @intervals lc rgb '#1c2128', \
   data index 13 @bars lc rgb '#009e73', data index 13 @intervals lc rgb '#1c2128', \
@@ -80,20 +80,20 @@ plot \
 
 eval panel(642, 83, 226, 204)
 set label "concat/10000" at screen X(642),Y(70) @panel_title
-set xrange [0:7.17504e+07]; set xtics ("0" 0, "50 ms" 5e+07)
+set xrange [0:7.05228e+07]; set xtics ("0" 0, "50 ms" 5e+07)
 set yrange [11.5:-0.5]; set ytics ('' -1)
-set label "1.88 ms" at 1.9159e+06,0 @value
-set label "1.94 ms" at 1.9678e+06,1 @value
-set label "1.86 ms" at 1.8973e+06,2 @value
-set label "1.88 ms" at 1.9374e+06,3 @value
-set label "1.88 ms" at 1.9162e+06,4 @value
-set label "1.89 ms" at 1.9159e+06,5 @value
-set label "1.88 ms" at 1.9192e+06,6 @value
-set label "1.87 ms" at 1.8953e+06,7 @value
-set label "4.68 ms" at 4.9598e+06,8 @value
-set label "6.59 ms" at 6.968e+06,9 @value
-set label "49.8 ms" at 5.2067e+07,10 @value
-set label "1.94 ms" at 1.9737e+06,11 @value
+set label "1.83 ms" at 1.8557e+06,0 @value
+set label "1.85 ms" at 1.9131e+06,1 @value
+set label "1.89 ms" at 2.0737e+06,2 @value
+set label "1.82 ms" at 1.8824e+06,3 @value
+set label "1.82 ms" at 1.8494e+06,4 @value
+set label "1.87 ms" at 2.0553e+06,5 @value
+set label "1.81 ms" at 1.8467e+06,6 @value
+set label "1.87 ms" at 2.0751e+06,7 @value
+set label "4.53 ms" at 4.7325e+06,8 @value
+set label "6.23 ms" at 6.679e+06,9 @value
+set label "48.7 ms" at 5.1176e+07,10 @value
+set label "1.88 ms" at 1.9165e+06,11 @value
 plot \
   data index 24 @bars lc rgb '#9ba3ad', data index 24 @intervals lc rgb '#1c2128', \
   data index 25 @bars lc rgb '#009e73', data index 25 @intervals lc rgb '#1c2128', \
@@ -111,7 +111,7 @@ plot \
 
 eval panel(122, 343, 226, 204)
 set label "builder/100" at screen X(122),Y(330) @panel_title
-set xrange [0:170604]; set xtics ("0" 0, "100 µs" 100000)
+set xrange [0:145081]; set xtics ("0" 0, "50 µs" 50000, "100 µs" 100000)
 set yrange [11.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(352) @row_name
 set label "pgo" at screen X(122),Y(368) @row_name
@@ -125,18 +125,18 @@ set label "hotspot" at screen X(122),Y(488) @row_name
 set label "hotspot-c1" at screen X(122),Y(504) @row_name
 set label "hotspot-interp" at screen X(122),Y(522) @row_name
 set label "v8" at screen X(122),Y(538) @row_name
-set label "309 ns" at 338.49,0 @value
-set label "239 ns" at 240.44,1 @value
-set label "289 ns" at 296.64,2 @value
-set label "296 ns" at 302.33,3 @value
-set label "244 ns" at 266.52,4 @value
-set label "222 ns" at 226.76,5 @value
-set label "232 ns" at 236.91,6 @value
-set label "241 ns" at 249.4,7 @value
-set label "297 ns" at 345.15,8 @value
-set label "1.13 µs" at 1165.1,9 @value
-set label "110 µs" at 1.238e+05,10 @value
-set label "388 ns" at 394.14,11 @value
+set label "294 ns" at 299.79,0 @value
+set label "239 ns" at 244.65,1 @value
+set label "295 ns" at 301.97,2 @value
+set label "296 ns" at 301.32,3 @value
+set label "234 ns" at 238.99,4 @value
+set label "222 ns" at 229.7,5 @value
+set label "226 ns" at 230.61,6 @value
+set label "229 ns" at 238.2,7 @value
+set label "272 ns" at 276.7,8 @value
+set label "1.12 µs" at 1153.4,9 @value
+set label "104 µs" at 1.0528e+05,10 @value
+set label "378 ns" at 381.39,11 @value
 plot \
   data index 36 @bars lc rgb '#9ba3ad', data index 36 @intervals lc rgb '#1c2128', \
   data index 37 @bars lc rgb '#009e73', data index 37 @intervals lc rgb '#1c2128', \
@@ -154,20 +154,20 @@ plot \
 
 eval panel(382, 343, 226, 204)
 set label "builder/1000" at screen X(382),Y(330) @panel_title
-set xrange [0:1.85758e+06]; set xtics ("0" 0, "1 ms" 1e+06)
+set xrange [0:1.85858e+06]; set xtics ("0" 0, "1 ms" 1e+06)
 set yrange [11.5:-0.5]; set ytics ('' -1)
-set label "3.74 µs" at 3833.9,0 @value
-set label "2.97 µs" at 3024.2,1 @value
-set label "3.82 µs" at 3918.2,2 @value
-set label "3.81 µs" at 3877.4,3 @value
-set label "2.91 µs" at 3055.4,4 @value
-set label "3.01 µs" at 3044,5 @value
-set label "3.00 µs" at 3084.5,6 @value
-set label "3.02 µs" at 3080,7 @value
-set label "4.93 µs" at 5261.7,8 @value
-set label "14.0 µs" at 14101,9 @value
-set label "1.32 ms" at 1.348e+06,10 @value
-set label "4.33 µs" at 4466.7,11 @value
+set label "3.78 µs" at 3835.7,0 @value
+set label "2.96 µs" at 2977.3,1 @value
+set label "3.81 µs" at 3845.3,2 @value
+set label "3.81 µs" at 3863.9,3 @value
+set label "2.93 µs" at 3080.7,4 @value
+set label "3.01 µs" at 3038.5,5 @value
+set label "2.96 µs" at 2983.7,6 @value
+set label "3.00 µs" at 3045,7 @value
+set label "5.07 µs" at 5198.1,8 @value
+set label "14.0 µs" at 14390,9 @value
+set label "1.33 ms" at 1.3487e+06,10 @value
+set label "4.35 µs" at 4458.5,11 @value
 plot \
   data index 48 @bars lc rgb '#9ba3ad', data index 48 @intervals lc rgb '#1c2128', \
   data index 49 @bars lc rgb '#009e73', data index 49 @intervals lc rgb '#1c2128', \
@@ -185,20 +185,20 @@ plot \
 
 eval panel(642, 343, 226, 204)
 set label "builder/10000" at screen X(642),Y(330) @panel_title
-set xrange [0:2.33666e+07]; set xtics ("0" 0, "10 ms" 1e+07, "20 ms" 2e+07)
+set xrange [0:2.37018e+07]; set xtics ("0" 0, "10 ms" 1e+07, "20 ms" 2e+07)
 set yrange [11.5:-0.5]; set ytics ('' -1)
-set label "50.8 µs" at 51849,0 @value
-set label "39.9 µs" at 41238,1 @value
-set label "50.9 µs" at 51306,2 @value
-set label "50.9 µs" at 51528,3 @value
-set label "38.0 µs" at 38429,4 @value
-set label "44.6 µs" at 45331,5 @value
-set label "38.1 µs" at 38768,6 @value
-set label "38.6 µs" at 38917,7 @value
-set label "53.0 µs" at 53546,8 @value
-set label "160 µs" at 1.6557e+05,9 @value
-set label "16.7 ms" at 1.6956e+07,10 @value
-set label "58.2 µs" at 58614,11 @value
+set label "49.4 µs" at 50394,0 @value
+set label "38.6 µs" at 39156,1 @value
+set label "49.3 µs" at 49867,2 @value
+set label "49.8 µs" at 51231,3 @value
+set label "37.4 µs" at 38156,4 @value
+set label "43.5 µs" at 44159,5 @value
+set label "36.8 µs" at 37203,6 @value
+set label "37.8 µs" at 39348,7 @value
+set label "51.8 µs" at 52745,8 @value
+set label "160 µs" at 1.7456e+05,9 @value
+set label "16.4 ms" at 1.72e+07,10 @value
+set label "56.8 µs" at 57637,11 @value
 plot \
   data index 60 @bars lc rgb '#9ba3ad', data index 60 @intervals lc rgb '#1c2128', \
   data index 61 @bars lc rgb '#009e73', data index 61 @intervals lc rgb '#1c2128', \

@@ -22,8 +22,8 @@ set label "time per call (log scale)" at screen X(22),Y(378) @y_label
 
 eval panel(100, 130, 348, 220)
 set label "concat/100" at screen X(100),Y(117) @panel_title
-set xrange [528273:3.44959e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [498.408:2.16086e+07]; set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
+set xrange [496480:2.74833e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [482.741:1.80251e+07]; set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#009e73', \
@@ -43,8 +43,8 @@ plot \
 
 eval panel(520, 130, 348, 220)
 set label "concat/1000" at screen X(520),Y(117) @panel_title
-set xrange [512110:5.68449e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [18026.2:2.23667e+07]; set ytics ("100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
+set xrange [531478:2.95152e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [17278:2.14985e+07]; set ytics ("100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
 plot \
   data index 14 @curve lc rgb '#9ba3ad', \
   data index 15 @curve lc rgb '#009e73', \
@@ -64,8 +64,8 @@ plot \
 
 eval panel(100, 406, 348, 220)
 set label "builder/100" at screen X(100),Y(393) @panel_title
-set xrange [498412:2.59968e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [167.492:166263]; set ytics ("300 ns" 300, "1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000, "100 µs" 100000)
+set xrange [455971:2.49138e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [153.343:433843]; set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000)
 plot \
   data index 28 @curve lc rgb '#9ba3ad', \
   data index 29 @curve lc rgb '#009e73', \
@@ -85,8 +85,8 @@ plot \
 
 eval panel(520, 406, 348, 220)
 set label "builder/10000" at screen X(520),Y(393) @panel_title
-set xrange [531404:3.15567e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-set yrange [27828.7:2.30451e+07]; set ytics ("30 µs" 30000, "100 µs" 100000, "300 µs" 300000, "1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07)
+set xrange [514190:2.45504e+08]; set xtics ("1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
+set yrange [27280.9:2.21711e+07]; set ytics ("30 µs" 30000, "100 µs" 100000, "300 µs" 300000, "1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07)
 plot \
   data index 42 @curve lc rgb '#9ba3ad', \
   data index 43 @curve lc rgb '#009e73', \

@@ -15,8 +15,8 @@ set label "time per call (log scale)" at screen X(22),Y(285) @y_label
 
 eval panel(100, 130, 768, 310)
 set label "multiply/16" at screen X(100),Y(117) @panel_title
-set xrange [605068:4.46222e+08]; set xtics ("1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08, "200 ms" 2e+08)
-set yrange [58.6243:495804]; set ytics ("100 ns" 100, "300 ns" 300, "1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000, "100 µs" 100000, "300 µs" 300000)
+set xrange [651034:4.43787e+08]; set xtics ("1 ms" 1e+06, "2 ms" 2e+06, "5 ms" 5e+06, "10 ms" 1e+07, "20 ms" 2e+07, "50 ms" 5e+07, "100 ms" 1e+08, "200 ms" 2e+08)
+set yrange [88.4119:528739]; set ytics ("100 ns" 100, "300 ns" 300, "1 µs" 1000, "3 µs" 3000, "10 µs" 10000, "30 µs" 30000, "100 µs" 100000, "300 µs" 300000)
 plot \
   data index 0 @curve lc rgb '#332288', \
   data index 1 @marks pt 10, \

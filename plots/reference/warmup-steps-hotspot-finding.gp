@@ -11,7 +11,7 @@ set yrange [1.5:-0.5]; set ytics ('' -1)
 set label "steps in the warm-up" at screen X(171),Y(104) @row_name
 set label "spikes in the warm-up" at screen X(171),Y(128) @row_name
 set label "2" at 2,0 @value
-set label "0.500" at 0.5,1 @value
+set label "1" at 1,1 @value
 plot \
   data index 0 @bars lc rgb '#882255'
 @next_panel

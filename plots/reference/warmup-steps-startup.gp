@@ -6,7 +6,7 @@ set label "time from launch (shorter is faster)" at screen X(495),Y(265) @x_labe
 
 eval panel(122, 83, 356, 144)
 set label "launch to exit" at screen X(122),Y(70) @panel_title
-set xrange [0:7.86485e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set xrange [0:7.35284e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
 set yrange [5.5:-0.5]; set ytics ('' -1)
 set label "aot" at screen X(122),Y(95) @row_name
 set label "jit" at screen X(122),Y(119) @row_name
@@ -14,12 +14,12 @@ set label "hotspot" at screen X(122),Y(143) @row_name
 set label "hotspot-c1" at screen X(122),Y(167) @row_name
 set label "hotspot-interp" at screen X(122),Y(191) @row_name
 set label "v8" at screen X(122),Y(215) @row_name
-set label "666 µs" at 7.0543e+05,0 @value
-set label "763 µs" at 7.9214e+05,1 @value
-set label "30.7 ms" at 3.4905e+07,2 @value
-set label "29.9 ms" at 3.11e+07,3 @value
-set label "29.1 ms" at 3.3131e+07,4 @value
-set label "61.8 ms" at 6.4951e+07,5 @value
+set label "674 µs" at 6.9796e+05,0 @value
+set label "742 µs" at 7.685e+05,1 @value
+set label "30.3 ms" at 3.5717e+07,2 @value
+set label "29.2 ms" at 3.2188e+07,3 @value
+set label "27.3 ms" at 2.8287e+07,4 @value
+set label "60.0 ms" at 6.0723e+07,5 @value
 plot \
   data index 0 @bars lc rgb '#9ba3ad', data index 0 @intervals lc rgb '#1c2128', \
   data index 1 @bars lc rgb '#d55e00', data index 1 @intervals lc rgb '#1c2128', \
@@ -31,14 +31,14 @@ plot \
 
 eval panel(512, 83, 356, 144)
 set label "launch to peak speed" at screen X(512),Y(70) @panel_title
-set xrange [0:6.5838e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
+set xrange [0:6.90906e+07]; set xtics ("0" 0, "20 ms" 2e+07, "40 ms" 4e+07, "60 ms" 6e+07)
 set yrange [5.5:-0.5]; set ytics ('' -1)
-set label "717 µs" at 7.1676e+05,0 @value
-set label "8.63 ms" at 8.6286e+06,1 @value
-set label "39.9 ms" at 3.9852e+07,2 @value
-set label "26.2 ms" at 2.6191e+07,3 @value
-set label "23.4 ms" at 2.3413e+07,4 @value
-set label "54.4 ms" at 5.4372e+07,5 @value
+set label "723 µs" at 7.2277e+05,0 @value
+set label "13.4 ms" at 1.3394e+07,1 @value
+set label "37.6 ms" at 3.7613e+07,2 @value
+set label "28.0 ms" at 2.8032e+07,3 @value
+set label "24.3 ms" at 2.4282e+07,4 @value
+set label "57.1 ms" at 5.7058e+07,5 @value
 plot \
   data index 6 @bars lc rgb '#9ba3ad', \
   data index 7 @bars lc rgb '#d55e00', \

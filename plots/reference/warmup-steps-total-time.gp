@@ -11,8 +11,8 @@ set label "time since launch (log scale)" at screen X(22),Y(265) @y_label
 
 eval panel(100, 110, 768, 310)
 set label "inner_sum/1000: hotspot has no clear lead" at screen X(100),Y(97) @panel_title
-set xrange [0.473652:6.5365e+06]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000, "100,000" 100000, "1 million" 1e+06)
-set yrange [495142:1.16632e+09]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08, "1 s" 1e+09)
+set xrange [0.475357:6.06147e+06]; set xtics ("1" 1, "10" 10, "100" 100, "1,000" 1000, "10,000" 10000, "100,000" 100000, "1 million" 1e+06)
+set yrange [500937:1.12e+09]; set ytics ("1 ms" 1e+06, "3 ms" 3e+06, "10 ms" 1e+07, "30 ms" 3e+07, "100 ms" 1e+08, "300 ms" 3e+08, "1 s" 1e+09)
 plot \
   data index 0 @curve lc rgb '#9ba3ad', \
   data index 1 @curve lc rgb '#882255'
