@@ -171,21 +171,12 @@ bool early_load_is_safe(Front *front, LLVMValueRef load) {
     return is_safe;
 }
 
-/* Whether nothing but its counter can end `loop`, which is the front's or inside it. */
-static bool runs_its_course(const Front *front, const Loop *loop, Limit limit) {
-    LIST_EACH (block, loop->blocks)
-        if (*block != loop->header && loop_exits_at(loop, *block))
-            return false;
+/* Such a call might not return. */
+static bool makes_calls(const Front *front) {
     LIST_EACH (call, front->hoister->calls)
         if (loop_defines(front->hoister->cfg, front->loop, *call))
-            return false;
-    return limit.tested_in == loop->header && !limit.tests_next &&
-           LLVMIsAICmpInst(LLVMGetCondition(LLVMGetBasicBlockTerminator(loop->header->ref)));
-}
-
-static bool counts_up_by_one(Limit limit) {
-    LLVMValueRef step = induction_step(limit.counter);
-    return LLVMIsAConstantInt(step) && LLVMConstIntGetSExtValue(step) == 1;
+            return true;
+    return false;
 }
 
 /* How many elements in a row `load` is sure to read as `loop` goes round; 0 if unknown. */
@@ -193,9 +184,8 @@ static uint64_t elements_read(Front *front, const Loop *loop, LLVMValueRef load)
     const Ir *ir = &front->hoister->job->ir;
     const Cfg *cfg = front->hoister->cfg;
     Limit limit = induction_limit(cfg, loop, is_marker);
-    if (!limit.counter.next || !counts_up_by_one(limit) ||
-        !induction_walks(ir, cfg, front->loop, limit.counter.phi, load) ||
-        !runs_its_course(front, loop, limit))
+    if (!induction_counts_plainly(loop, limit) ||
+        !induction_walks(ir, cfg, front->loop, limit.counter.phi, load) || makes_calls(front))
         return 0;
     LLVMValueRef start = hoist_first_value(front, loop, limit.counter.phi);
     LLVMValueRef bound = start ? hoist_first_value(front, loop, limit.bound) : NULL;

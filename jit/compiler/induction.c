@@ -170,3 +170,14 @@ uint64_t induction_usual_trips(const Ir *ir, const Cfg *cfg, const Loop *loop) {
     uint64_t exits = ir_is_conditional_branch(branch) ? ir_weight(ir, branch, leaves) : 0;
     return exits ? ir_weight(ir, branch, !leaves) / exits : 0;
 }
+
+bool induction_counts_plainly(const Loop *loop, Limit limit) {
+    if (!limit.counter.next || limit.tested_in != loop->header || limit.tests_next ||
+        !LLVMIsAICmpInst(LLVMGetCondition(LLVMGetBasicBlockTerminator(loop->header->ref))))
+        return false;
+    LIST_EACH (block, loop->blocks)
+        if (*block != loop->header && loop_exits_at(loop, *block))
+            return false;
+    LLVMValueRef step = induction_step(limit.counter);
+    return LLVMIsAConstantInt(step) && LLVMConstIntGetSExtValue(step) == 1;
+}

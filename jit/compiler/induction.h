@@ -25,6 +25,8 @@ Limit induction_limit(const Cfg *cfg, const Loop *loop, bool (*is_transparent)(L
 /* Whether a test on the way to `block` has shown that, as signed numbers, smaller <= larger. */
 bool induction_is_ordered(const Block *block, LLVMValueRef smaller, LLVMValueRef larger);
 bool induction_includes_bound(Limit limit);
+/* Whether the counter goes up by one, and its test, in the header, is the only way out. */
+bool induction_counts_plainly(const Loop *loop, Limit limit);
 /* About how often the loop goes round, given these ends; 0 if they or the step are no constants. */
 uint64_t induction_trips(Limit limit, LLVMValueRef start, LLVMValueRef bound);
 /* The same for the ends that the loop has. */

@@ -61,18 +61,16 @@ static bool slides(const Nest *nest, LLVMValueRef store) {
 /* for (counter = start; counter < bound; counter++), with no other way out and no other variable.
  */
 static bool is_plain(const Loop *loop, Limit limit) {
-    if (!limit.counter.next || limit.tested_in != loop->header || limit.tests_next ||
+    if (!induction_counts_plainly(loop, limit) ||
         (limit.predicate != LLVMIntSLT && limit.predicate != LLVMIntULT) ||
         LLVMTypeOf(limit.bound) != LLVMTypeOf(limit.counter.phi) ||
-        induction_step(limit.counter) != ir_integer(LLVMTypeOf(limit.bound), 1) ||
+
         !loop_contains(loop, loop->header->successors.items[0]))
         return false;
     EACH_PHI (phi, loop->header->ref)
         if (phi != limit.counter.phi)
             return false;
-    LIST_EACH (block, loop->blocks)
-        if (*block != loop->header && loop_exits_at(loop, *block))
-            return false;
+
     return true;
 }
 

@@ -53,6 +53,13 @@ static float with_total(float *sum, const float *x, const float *y, int length, 
     return total;
 }
 
+static float two_bounds(float *sum, const float *x, const float *y, int length, int width) {
+    for (int i = 0; i < length && i < LENGTH - 9; i++)
+        for (int j = 0; j < width; j++)
+            UPDATE(i + j);
+    return 0;
+}
+
 /* Late, the nest is empty and has no taps, or its samples are the array that it updates. */
 #define DEFINE_STEP(kernel)                                                                        \
     static uint64_t run_##kernel(int round) {                                                      \
@@ -75,6 +82,7 @@ DEFINE_STEP(leftwards)
 DEFINE_STEP(halved)
 DEFINE_STEP(from_neighbour)
 DEFINE_STEP(with_total)
+DEFINE_STEP(two_bounds)
 
 int main(void) {
     RUN_HOT(run_plain);
@@ -83,5 +91,6 @@ int main(void) {
     RUN_HOT(run_halved);
     RUN_HOT(run_from_neighbour);
     RUN_HOT(run_with_total);
+    RUN_HOT(run_two_bounds);
     return 0;
 }
