@@ -9,11 +9,11 @@ VM_CPPFLAGS := -std=gnu17 -I. -D_GNU_SOURCE -isystem $(LLVM_INCLUDE) -DAOTJIT_VE
 VM_LINT_FLAGS := $(VM_CPPFLAGS)
 VM_LIB := $(BUILD)/lib/aotjit
 VM_FILES := $(BUILD)/bin/aotjit-cc $(VM_LIB)/libruntime.a $(VM_LIB)/compiler $(VM_LIB)/usage.txt
-VM_SOURCES := $(sort $(wildcard jit/*/*.c jit/*/*.h jit/*/*.def))
+VM_SOURCES := $(sort $(shell find jit -name "*.c" -o -name "*.cpp" -o -name "*.h" -o -name "*.def"))
 VM_SETTINGS := jit/vm.mk $(BUILD)/share/aotjit/llvm-config
 
 # $(call vm-objects,KIND,FOLDERS)
-vm-objects = $(patsubst %.c,$(BUILD)/$1/%.o,$(wildcard $(2:%=jit/%/*.c)))
+vm-objects = $(patsubst %.c,$(BUILD)/$1/%.o,$(filter $(addprefix jit/,$(addsuffix /%.c,$2)),$(VM_SOURCES)))
 vm-version = -DVM_VERSION='"$(shell ('$(LLVM_CONFIG)' --version; cat $(VM_SOURCES)) | sha256sum | cut -c-16)"'
 
 .PHONY: vm-tsan
@@ -58,7 +58,7 @@ $(BUILD)/$1/jit/%.o: jit/%.c $(VM_SETTINGS)
 $(BUILD)/$1/jit/runtime/child.o $(BUILD)/$1/jit/common/futex.o: VM_OBJECT_FLAGS = -fno-sanitize=all -fno-stack-protector
 $(BUILD)/$1/jit/common/version.o: VM_OBJECT_FLAGS = $$(vm-version)
 $(BUILD)/$1/jit/common/version.o: $(VM_SOURCES)
--include $(wildcard $(BUILD)/$1/jit/*/*.d)
+-include $(wildcard $(BUILD)/$1/jit/*/*.d $(BUILD)/$1/jit/*/*/*.d)
 endef
 
 # The interpreter needs clang's guaranteed tail calls. Its loops are a few slots long, and it must

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "jit/common/image.h"
+#include "jit/common/passes.h"
 
 #include <stddef.h>
 
@@ -33,6 +34,8 @@ typedef struct CompileRequest {
     bool speculate;
     bool drop_branches;
     bool stress;
+    bool verify_each;
+    PassSet disabled_passes;
     uint32_t id;
 } CompileRequest;
 

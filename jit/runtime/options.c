@@ -10,7 +10,7 @@
 enum { LARGEST_NUMBER = 2000000000 };
 #define UNSET UINT64_MAX
 
-typedef enum Kind { SWITCH, CHOICE, NUMBER, POSITIVE, SIZE, FILE_PATH, DIRECTORY } Kind;
+typedef enum Kind { SWITCH, CHOICE, NUMBER, POSITIVE, SIZE, FILE_PATH, DIRECTORY, PASS_NAME } Kind;
 
 typedef struct Option {
     char name[20];
@@ -29,6 +29,8 @@ static const Option OPTIONS[] = {
     {"background", SWITCH, AT(background), "0|1"},
     {"print-compilation", SWITCH, AT(print_compilation), "0|1"},
     {"perf-map", SWITCH, AT(perf_map), "0|1"},
+    {"verify-each", SWITCH, AT(settings.verify_each), "0|1"},
+    {"disable", PASS_NAME, AT(settings.disabled_passes), ""},
     {"quick-threshold", NUMBER, AT(settings.quick_threshold), ""},
     {"opt-threshold", NUMBER, AT(settings.opt_threshold), ""},
     {"osr-threshold", NUMBER, AT(settings.osr_threshold), ""},
@@ -73,6 +75,15 @@ static uint64_t parse_number(const char *item, const char *value, Kind kind) {
     return unit ? number << (10 * (1 + (unit - units) / 2)) : number;
 }
 
+static PassSet parse_pass(const char *item, const char *value) {
+#define PASS(id, name, ...)                                                                        \
+    if (strcmp(value, name) == 0)                                                                  \
+        return pass_set_of(PASS_##id);
+#include "jit/common/passes.def"
+#undef PASS
+    options_refuse(item, "there is no such pass; `aotjit-cc --help` lists them");
+}
+
 /* Absolute, since the program may change its directory. */
 static const char *make_directory(const char *item, char *path) {
     for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
@@ -95,6 +106,8 @@ static void apply(Options *options, const Option *option, char *item, char *valu
         options_refuse(item, "this option needs a value");
     else if (option->kind == SWITCH || option->kind == CHOICE)
         *(uint64_t *)field = parse_choice(item, value, option->choices);
+    else if (option->kind == PASS_NAME)
+        *(PassSet *)field |= parse_pass(item, value);
     else if (option->kind == FILE_PATH)
         *(const char **)field = value;
     else if (option->kind == DIRECTORY)

@@ -15,6 +15,8 @@ typedef struct Settings {
     uint64_t quick_threshold, opt_threshold, osr_threshold;
     uint64_t code_cache_bytes;
     uint64_t stress_period; /* 0 for none */
+    uint64_t verify_each;
+    PassSet disabled_passes;
 } Settings;
 
 typedef struct Options {

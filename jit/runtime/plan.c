@@ -147,5 +147,7 @@ CompileRequest plan_request(Plan plan) {
         .speculate = speculate,
         .drop_branches = speculate && !is_huge && strikes < STRIKES_FOR_BRANCHES,
         .stress = settings->stress_period != 0,
+        .verify_each = settings->verify_each,
+        .disabled_passes = settings->disabled_passes,
     };
 }
