@@ -3,7 +3,7 @@
 UNIT_TESTS := $(BUILD)/sanitized/unit-tests
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/sanitized/%.o,$(wildcard tests/unit/*.c) $(DRIVER_SOURCES))
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -ffp-contract=off
-BATS = $(wildcard tests/*/*.bats)
+BATS = $(wildcard tests/*/*.bats tests/vm/*/*.bats)
 
 .PHONY: test test-unit test-bats test-aarch64
 
@@ -24,7 +24,7 @@ test-aarch64: ## the harness, the interpreter and the linker for aarch64, under 
 	@$(SUBMAKE) BUILD=$(BUILD)/aarch64 RUNTIME_FLAGS=--target=aarch64-linux-gnu \
 	    $(BUILD)/aarch64/lib/aotjit/libruntime.a
 	tests/aarch64/check.sh $(BUILD) $(BUILD)/aarch64
-	tests/vm/linker/check.sh $(BUILD)/aarch64/linker aarch64-linux-gnu-gcc qemu-aarch64 -L /usr/aarch64-linux-gnu
+	tests/vm/runtime/linker/check.sh $(BUILD)/aarch64/linker aarch64-linux-gnu-gcc qemu-aarch64 -L /usr/aarch64-linux-gnu
 
 $(UNIT_TESTS): $(UNIT_OBJECTS)
 	@echo "  LINK  $@"

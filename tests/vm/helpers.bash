@@ -3,7 +3,8 @@
 
 bats_require_minimum_version 1.5.0
 
-export VM_TESTS=$BATS_TEST_DIRNAME
+VM_TESTS=$(realpath "$(dirname "${BASH_SOURCE[0]}")")
+export VM_TESTS
 export ROOT=$VM_TESTS/../..
 export AOTJIT_CC=${AOTJIT_CC:-${BUILD:-$ROOT/build}/bin/aotjit-cc}
 export GCC=${GCC:-gcc}
@@ -45,12 +46,13 @@ transcript() {
 }
 
 # matches_gcc STEM OPTIONS [ARGUMENT...]: runs both builds, and logs to $EVENT_LOG (events.jsonl).
+# The VM verifies the IR after every pass.
 matches_gcc() {
     local stem=$1 options=$2 log=${EVENT_LOG:-events.jsonl} wanted got
     shift 2
     rm -f "$log"
     wanted=$(transcript "$stem.gcc" "$@")
-    got=$(AOTJIT_OPTIONS=${options:+$options,}events=$log transcript "$stem.vm" "$@")
+    got=$(AOTJIT_OPTIONS=verify-each,${options:+$options,}events=$log transcript "$stem.vm" "$@")
     [[ $got == "$wanted" ]] && return
     echo "${stem##*/} $* differs from gcc's build with AOTJIT_OPTIONS=$options"
     diff <(echo "$wanted") <(echo "$got") | head -n 20
@@ -58,11 +60,14 @@ matches_gcc() {
 }
 
 # built NAME: builds scenarios/NAME.c if no test has yet, and prints the stem of its executables.
+# It looks beside the test first, then among the scenarios that several folders share.
 built() {
-    local stem=$BATS_SUITE_TMPDIR/scenario-$1
+    local folder=$BATS_TEST_DIRNAME stem
+    [[ -e $folder/scenarios/$1.c ]] || folder=$VM_TESTS
+    stem=$BATS_SUITE_TMPDIR/${folder##*/}-$1
     {
         flock 9
-        [[ -x $stem.vm ]] || build_both "$stem" "$VM_TESTS/scenarios/$1.c" >&2 || return
+        [[ -x $stem.vm ]] || build_both "$stem" "$folder/scenarios/$1.c" >&2 || return
     } 9>"$stem.lock"
     echo "$stem"
 }

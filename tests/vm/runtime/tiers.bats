@@ -1,0 +1,121 @@
+#!/usr/bin/env bats
+# Which code is compiled, when, and at what level.
+
+load ../helpers
+
+@test "a program with nothing hot never loads the compiler" {
+    scenario bounds ""
+    log_shows 'map(.event) == ["start", "exit"]'
+}
+
+@test "by default a hot function reaches level 4 in the background" {
+    scenario bounds "" 9 9 9 9 9 9 9 9 9 9
+    log_shows 'count("compiler-loaded") == 1 and (optimised("digest") | length > 0)'
+    log_shows 'events("compiled") | all(.blocking | not)'
+}
+
+@test "background=0 makes every compile blocking" {
+    scenario bounds "$DIRECT" 4
+    log_shows 'levels("digest") == [4] and (events("compiled") | all(.blocking))'
+}
+
+@test "a lower quick-threshold takes a function through level 3 to level 4" {
+    scenario bounds "$STEPPED,osr=0" 4
+    log_shows 'levels("digest") == [3, 4]'
+}
+
+@test "level 3 gathers the profile that level 4 speculates on" {
+    scenario bounds "$STEPPED,osr=0" 4
+    log_shows 'optimised("digest")[0] | expects("value") == ["4"]'
+}
+
+@test "a function that stays under opt-threshold stays at level 3" {
+    scenario bounds "$REPEATABLE,osr=0,quick-threshold=10,opt-threshold=1000000" 4
+    log_shows 'levels("digest") == [3]'
+}
+
+@test "a function that stays under both thresholds stays interpreted" {
+    scenario bounds "$REPEATABLE,osr=0,quick-threshold=1000000,opt-threshold=1000000" 4
+    log_shows 'count("compiled") == 0'
+}
+
+@test "a trivial function ends at level 1" {
+    scenario trivial "$STEPPED,osr=0"
+    log_shows 'levels("first") == [1]'
+}
+
+@test "a long level-4 queue sends functions to level 2, and is served hottest first" {
+    scenario many_functions decay=0,osr=0,quick-threshold=300,opt-threshold=300
+    log_shows 'events("compiled") | any(.level == 2)'
+    log_shows 'events("compiled") | map(.function) | index("stir_49") | . != null and . < 30'
+}
+
+@test "level 2 is followed by 3 and 4, and after a long queue lukewarm functions get quick code" {
+    scenario large_program decay=0,osr=0,opt-threshold=1000 40
+    # shellcheck disable=SC2016 # jq's variable.
+    log_shows '. as $log | any(events("compiled")[].function; . as $name | $log | levels($name) == [2, 3, 4])'
+    log_shows 'levels("lukewarm") == [3]'
+    scenario large_program decay=0,osr=0,opt-threshold=1000 1
+    log_shows 'levels("lukewarm") == [] and levels("stir_110") == [4]'
+}
+
+@test "a large function gets level 2 first, unless there is no quick tier" {
+    scenario large_program "$DIRECT"
+    log_shows 'levels("large") == [2, 4]'
+    scenario large_program "$REPEATABLE,osr=0,quick-threshold=301,opt-threshold=300"
+    log_shows 'levels("large") == [4]'
+}
+
+@test "mode=interp compiles nothing, whatever the thresholds" {
+    scenario bounds "mode=interp,$TINY" 4
+    log_shows 'map(.event) == ["start", "exit"]'
+}
+
+@test "mode=quick stops at level 1" {
+    scenario bounds "mode=quick,$STEPPED" 4
+    log_shows '(events("compiled") | all(.level == 1)) and levels("digest") == [1]'
+}
+
+@test "mode=eager compiles even what runs once" {
+    scenario bounds mode=eager
+    log_shows 'levels("main") == [4]'
+}
+
+@test "a long loop is entered by OSR" {
+    scenario long_loop "$REPEATABLE,osr-threshold=1000"
+    # shellcheck disable=SC2016 # jq's variable.
+    log_shows 'events("osr-entry"; "long_loop")[0].id as $id | compiled("long_loop") | any(.id == $id and .osr)'
+}
+
+@test "by default a long loop is entered by OSR, compiled in the background" {
+    scenario long_loop ""
+    log_shows 'events("osr-entry"; "long_loop") | length > 0'
+}
+
+@test "osr=0, or an osr-threshold that is not reached, leaves a running loop interpreted" {
+    for option in osr=0,osr-threshold=1000 osr-threshold=10000000; do
+        scenario long_loop "$REPEATABLE,$option"
+        log_shows 'count("osr-entry") == 0 and (events("compiled") | all(.osr | not))'
+    done
+}
+
+@test "hot callees are inlined, unless inline=0" {
+    scenario bounds "$DIRECT" 4
+    log_shows 'optimised("digest")[0].inlined | any(. == "mix")'
+    scenario bounds "$DIRECT,inline=0" 4
+    log_shows 'optimised("digest")[0].inlined == []'
+}
+
+@test "an allocation and a lock are removed only where they do not escape" {
+    scenario escape "$DIRECT"
+    log_shows 'optimised("stays_local")[-1] | .removed_allocations > 0 and .removed_locks > 0'
+    log_shows 'optimised("escapes")[-1] | .removed_allocations == 0 and .removed_locks == 0'
+}
+
+@test "decay keeps a lukewarm function from being compiled" {
+    local thresholds=background=0,osr=0,quick-threshold=800,opt-threshold=800
+    scenario lukewarm "$thresholds,decay=0"
+    log_shows 'compiled("lukewarm") | length > 0'
+    scenario lukewarm "$thresholds,decay=5"
+    log_shows 'compiled("lukewarm") | length == 0'
+}
