@@ -16,6 +16,7 @@ static LLVMValueRef import_constant(Extraction *extraction, LLVMValueRef constan
 static void copy_signature(const Ir *ir, LLVMValueRef from, LLVMValueRef to) {
     ir_copy_abi(ir, from, to);
     ir_copy_attributes_at(ir, from, to, WHOLE_FUNCTION);
+    ir_remove_attribute(to, "optnone");
 }
 
 static void show_contents(Extraction *extraction, LLVMValueRef variable, LLVMValueRef copy) {

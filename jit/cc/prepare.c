@@ -1,5 +1,6 @@
 /* Brings the linked module into the form that is lowered, and records in it what only a view of the
  * whole program shows: the compiler will see a few functions at a time. */
+#include "jit/cc/prepare/recursion.h"
 #include "jit/cc/program.h"
 
 #include <llvm-c/DebugInfo.h>
@@ -17,6 +18,14 @@ static void keep_inline_definitions(const Ir *ir) {
         if (LLVMGetLinkage(function) == LLVMAvailableExternallyLinkage &&
             ir_is_only_called(function))
             LLVMSetLinkage(function, LLVMInternalLinkage);
+}
+
+/* LLVM's passes skip an `optnone` function, which would leave it in a form that the compiler does
+ * not expect. It stays `noinline`. A native function may count on it, as around setjmp. */
+static void drop_optnone(const Ir *ir) {
+    EACH_FUNCTION (function, ir->module)
+        if (ir_attribute(function, WHOLE_FUNCTION, "optnone") && !obstacle_find(function))
+            ir_remove_attribute(function, "optnone");
 }
 
 /* False if the address is used for anything else. */
@@ -145,6 +154,7 @@ static const char *shape_loops(const Ir *ir) {
 const char *prepare_module(const Ir *ir) {
     LLVMStripModuleDebugInfo(ir->module);
     keep_inline_definitions(ir);
+    drop_optnone(ir);
     const char *error = ir_run_passes(ir, "elim-avail-extern", NULL);
     if (!error)
         error = ir_run_passes(ir, PASSES, NULL);
@@ -155,6 +165,7 @@ const char *prepare_module(const Ir *ir) {
     for (LLVMValueRef global = LLVMGetFirstGlobal(ir->module); global;
          global = LLVMGetNextGlobal(global))
         describe_global(ir, global);
+    recursion_mark(ir, false);
     return error;
 }
 
