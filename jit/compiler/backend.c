@@ -3,7 +3,7 @@
 #include <llvm-c/Support.h>
 #include <string.h>
 
-enum { CODE_ALIGNMENT = 64, BASELINE_VECTOR_BYTES = 16 };
+enum { CODE_ALIGNMENT = 64, BASELINE_VECTOR_BYTES = 16, ASYNCHRONOUS_UNWIND_TABLES = 2 };
 
 static const char *cpu, *features;
 
@@ -78,9 +78,8 @@ void backend_prepare(const Ir *ir, LLVMValueRef function, const char *source_nam
         ir_set_text_attribute(ir, function, "target-cpu", cpu);
         ir_set_text_attribute(ir, function, "tune-cpu", "");
     }
-    /* Nothing unwinds through C, and without the tables there is less to emit and to link. */
-    ir_remove_attribute(function, "uwtable");
-    ir_add_attribute(ir, function, "nounwind", 0);
+    /* backtrace and pthread_cancel unwind through C, and from a signal at any instruction. */
+    ir_add_attribute(ir, function, "uwtable", ASYNCHRONOUS_UNWIND_TABLES);
     LLVMSetAlignment(function, CODE_ALIGNMENT);
     const char *name = arena_printf(ir->arena, COMPILED_ENTRY "%s", source_name);
     LLVMSetValueName2(function, name, strlen(name));
