@@ -55,7 +55,7 @@ $(BUILD)/$1/jit/%.o: jit/%.c $(VM_SETTINGS)
 	@mkdir -p $$(@D)
 	@echo "  CC    $$<"
 	@$2 $$(VM_CPPFLAGS) $$(VM_OBJECT_FLAGS) $$(CPPFLAGS) $$(WARNINGS) -fvisibility=hidden -MMD -MP -c $$< -o $$@
-$(BUILD)/$1/jit/runtime/child.o $(BUILD)/$1/jit/common/futex.o: VM_OBJECT_FLAGS = -fno-sanitize=all -fno-stack-protector
+$(BUILD)/$1/jit/runtime/compile_client/keeper.o $(BUILD)/$1/jit/common/futex.o: VM_OBJECT_FLAGS = -fno-sanitize=all -fno-stack-protector
 $(BUILD)/$1/jit/common/version.o: VM_OBJECT_FLAGS = $$(vm-version)
 $(BUILD)/$1/jit/common/version.o: $(VM_SOURCES)
 -include $(wildcard $(BUILD)/$1/jit/*/*.d $(BUILD)/$1/jit/*/*/*.d)

@@ -1,6 +1,6 @@
 /* Calls linked.c's entry: as the VM links it from standard input, or as the system's linker has. */
-#include "jit/runtime/linker.h"
-#include "jit/runtime/symbols.h"
+#include "jit/runtime/code/linker.h"
+#include "jit/runtime/code/symbols.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,0 +1,14 @@
+/* Makes an object of the compiler's runnable in this process. The object is trusted. */
+#pragma once
+
+#include "jit/runtime/state/linked_code.h"
+
+#include <elf.h>
+
+/* The start of the executable, by the system's linker. */
+extern const Elf64_Ehdr __ehdr_start __attribute__((visibility("hidden")));
+
+/* For the holder of the lock. Returns NULL or the reason for failing, which lasts until the next.
+ */
+const char *linker_link(const char *bytes, LinkedCode *result);
+void linker_release(const LinkedCode *code);

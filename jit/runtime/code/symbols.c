@@ -1,0 +1,74 @@
+#include "jit/runtime/code/symbols.h"
+
+#include "jit/runtime/state/vm.h"
+
+#include <dlfcn.h>
+#include <gnu/lib-names.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Symbol {
+    const char *name;
+    const void *address;
+} Symbol;
+
+#define SYMBOL(name) {#name, (const void *)&(name)}
+static const Symbol RUNTIME_SYMBOLS[] = {
+    SYMBOL(aotjit_deoptimise),
+    SYMBOL(aotjit_calls_counted),
+    SYMBOL(aotjit_back_edges_counted),
+    SYMBOL(aotjit_profile_value),
+    SYMBOL(aotjit_stress_passes),
+    SYMBOL(aotjit_safepoint),
+    SYMBOL(aotjit_safepoint_requested),
+    SYMBOL(aotjit_code),
+    SYMBOL(aotjit_entries),
+    SYMBOL(aotjit_calls),
+    SYMBOL(aotjit_loop_states),
+    SYMBOL(aotjit_counts),
+    SYMBOL(aotjit_sites),
+};
+
+static void load_libraries(void) {
+    dlopen(LIBM_SO, RTLD_LAZY | RTLD_GLOBAL);
+    dlopen(LIBGCC_S_SO, RTLD_LAZY | RTLD_GLOBAL);
+}
+
+void symbols_prepare(void) {
+    if (dlsym(RTLD_NEXT, "malloc") != (void *)malloc)
+        load_libraries();
+}
+
+/* The optimiser brings in calls that the source never made, such as memset, sincos or __divti3.
+ * They must not go to a function of that name in the program, which may be the caller. */
+static void *find_in_libraries(const char *name) {
+    if (!dlsym(RTLD_NEXT, name))
+        load_libraries();
+    return dlsym(RTLD_NEXT, name);
+}
+
+static Word find_in_image(const char *name) {
+    Word index = image_symbol_index(name);
+    if (index != NO_INDEX)
+        return index;
+    for (index = aotjit_functions_length; index < aotjit_symbols_length; index++)
+        if (strcmp(name, aotjit_strings + aotjit_symbol_names[index]) == 0)
+            return index;
+    return NO_INDEX;
+}
+
+bool symbols_resolve(const char *name, void **address) {
+    Word index = find_in_image(name);
+    if (index != NO_INDEX) {
+        *address = aotjit_symbols[index]; /* NULL for a weak symbol that is absent */
+        return true;
+    }
+    for (size_t i = 0; i < sizeof RUNTIME_SYMBOLS / sizeof *RUNTIME_SYMBOLS; i++) {
+        if (strcmp(name, RUNTIME_SYMBOLS[i].name) == 0) {
+            *address = (void *)RUNTIME_SYMBOLS[i].address;
+            return true;
+        }
+    }
+    *address = find_in_libraries(name);
+    return *address != NULL;
+}

@@ -1,0 +1,203 @@
+#include "jit/runtime/state/events.h"
+
+#include "jit/common/quote.h"
+#include "jit/runtime/system/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/uio.h>
+#include <unistd.h>
+
+enum { LINE_BYTES = 1024, HIGH_DESCRIPTOR = 200 };
+
+static int log_file = -1;
+static pid_t first_process;
+
+static const char *boolean(bool value) {
+    return value ? "true" : "false";
+}
+
+/* One write a line, so that threads and processes do not mix theirs. */
+static void write_line(int file, const char *head, const char *middle, const char *tail) {
+    struct iovec parts[] = {{(char *)head, strlen(head)},
+                            {(char *)middle, strlen(middle)},
+                            {(char *)tail, strlen(tail)}};
+    int saved_errno = errno;
+    while (writev(file, parts, 3) < 0 && errno == EINTR)
+        continue;
+    errno = saved_errno;
+}
+
+/* `format` gives JSON members, each after a comma, and so does `details`. */
+__attribute__((format(printf, 3, 4))) static void log_event(const char *event, const char *details,
+                                                            const char *format, ...) {
+    if (log_file < 0)
+        return;
+    char line[LINE_BYTES];
+    uint64_t now_ns = clock_now_ns(), elapsed_us = (now_ns - vm.started_ns) / 1000;
+    /* Not %f, which follows the program's locale. */
+    int length = snprintf(line, sizeof line,
+                          "{\"event\":\"%s\",\"ms\":%" PRIu64 ".%03" PRIu64 ",\"time_ns\":%" PRIu64,
+                          event, elapsed_us / 1000, elapsed_us % 1000, now_ns);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line + length, sizeof line - (size_t)length, format, arguments);
+    va_end(arguments);
+    write_line(log_file, line, details, "}\n");
+}
+
+static size_t bytecode_bytes(Word function) {
+    return aotjit_functions[function].code_words * sizeof(Word);
+}
+
+static void print_compilation(uint32_t id, const char *flags, Level level, Word function,
+                              const char *note) {
+    if (!vm.options.print_compilation)
+        return;
+    char head[64], tail[64];
+    snprintf(head, sizeof head, "%7" PRIu64 " %4" PRIu32 " %s %d  ",
+             (clock_now_ns() - vm.started_ns) / NS_PER_MS, id, flags, (int)level);
+    snprintf(tail, sizeof tail, " (%zu bytes)%s\n", bytecode_bytes(function), note);
+    write_line(STDERR_FILENO, head, function_name(function), tail);
+}
+
+static bool is_osr(const Code *code) {
+    return unit_loop(code->unit) != NO_INDEX;
+}
+
+static const char *name_of(const Code *code) {
+    return function_name(unit_function(code->unit));
+}
+
+static void print_code(const Code *code, const char *note) {
+    char flags[] = {is_osr(code) ? '%' : ' ', vm.options.background ? ' ' : 'b', ' ', '\0'};
+    print_compilation(code->id, flags, code->level, unit_function(code->unit), note);
+}
+
+#define CODE_FORMAT ",\"id\":%" PRIu32 ",\"function\":%s,\"level\":%d,\"osr\":%s"
+#define CODE_ARGUMENTS(code)                                                                       \
+    (code)->id, quote(name_of(code)).text, (int)(code)->level, boolean(is_osr(code))
+#define EFFORT_FORMAT ",\"duration_ns\":%" PRIu64 ",\"cpu_ns\":%" PRIu64
+
+void events_open(void) {
+    const char *path = vm.options.events_path;
+    if (!path)
+        return;
+    int file = openat(AT_FDCWD, path, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
+    if (file < 0)
+        options_refuse(path, strerror(errno));
+    /* The program gets the descriptors that it would get without a log. */
+    log_file = fcntl(file, F_DUPFD_CLOEXEC, HIGH_DESCRIPTOR);
+    if (log_file < 0)
+        log_file = file;
+    else
+        system_close(file);
+    first_process = getpid();
+}
+
+void events_started(void) {
+    log_event("start", "", ",\"duration_ns\":%" PRIu64, clock_now_ns() - vm.started_ns);
+    if (log_file < 0 && !vm.options.print_compilation)
+        return;
+    for (Word function = 0; function < aotjit_functions_length; function++) {
+        Word reason = aotjit_functions[function].native_reason;
+        if (reason == NO_INDEX)
+            continue;
+        print_compilation(0, "  n", LEVEL_INTERPRETED, function, "");
+        log_event("native", "", ",\"function\":%s,\"reason\":%s",
+                  quote(function_name(function)).text, quote(aotjit_strings + reason).text);
+    }
+}
+
+void events_finished(size_t code_bytes, uint64_t compiler_cpu_ns) {
+    if (log_file < 0 || getpid() != first_process)
+        return;
+    Word native = 0;
+    for (Word function = 0; function < aotjit_functions_length; function++)
+        native += aotjit_functions[function].native_reason != NO_INDEX;
+    log_event("exit", "",
+              ",\"functions\":%" PRIu32 ",\"native_functions\":%" PRIu32
+              ",\"code_bytes\":%zu,\"compiler_cpu_ns\":%" PRIu64,
+              aotjit_functions_length, native, code_bytes, compiler_cpu_ns);
+}
+
+void events_compiler_loaded(Effort effort) {
+    log_event("compiler-loaded", "", EFFORT_FORMAT, effort.duration_ns, effort.cpu_ns);
+}
+
+/* perf looks for exactly this path. */
+static void add_to_perf_map(const Code *code) {
+    char path[64];
+    snprintf(path, sizeof path, "/tmp/perf-%d.map", (int)getpid());
+    int file = openat(AT_FDCWD, path, O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW | O_CLOEXEC, 0600);
+    if (file < 0)
+        return;
+    char head[64], tail[32];
+    snprintf(head, sizeof head, "%" PRIxPTR " %zx ", (uintptr_t)code->linked.entry,
+             code->linked.bytes);
+    snprintf(tail, sizeof tail, " [level %d%s]\n", (int)code->level, is_osr(code) ? ", OSR" : "");
+    write_line(file, head, name_of(code), tail);
+    system_close(file);
+}
+
+void events_compiled(const Code *code, Effort effort, bool is_cached) {
+    print_code(code, is_cached ? "  from the cache" : "");
+    log_event("compiled", compiled_details(code->compiled),
+              CODE_FORMAT
+              ",\"blocking\":%s,\"cached\":%s,\"size\":%zu,\"code_bytes\":%zu" EFFORT_FORMAT,
+              CODE_ARGUMENTS(code), boolean(!vm.options.background), boolean(is_cached),
+              bytecode_bytes(unit_function(code->unit)), code->linked.bytes, effort.duration_ns,
+              effort.cpu_ns);
+    if (vm.options.perf_map)
+        add_to_perf_map(code);
+}
+
+void events_warn(const char *message) {
+    write_line(STDERR_FILENO, "aotjit: ", message, "\n");
+}
+
+void events_code_cache_full(void) {
+    events_warn("the code cache is full, so the rest is interpreted; code-cache=SIZE enlarges it");
+    log_event("code-cache-full", "", ",\"limit_bytes\":%" PRIu64,
+              vm.options.settings.code_cache_bytes);
+}
+
+void events_osr_entry(const Code *code) {
+    log_event("osr-entry", "", CODE_FORMAT, CODE_ARGUMENTS(code));
+}
+
+void events_deoptimised(const Code *code, const Blame *blame) {
+    static const char reasons[][8] = {
+        [EXIT_VALUE] = "value",     [EXIT_TARGET] = "target",   [EXIT_BRANCH] = "branch",
+        [EXIT_HOISTED] = "hoisted", [EXIT_OVERLAP] = "overlap", [EXIT_STRESS] = "stress",
+    };
+    log_event("deopt", "", ",\"id\":%" PRIu32 ",\"function\":%s,\"reason\":\"%s\"", code->id,
+              quote(function_name(blame->function)).text, reasons[blame->reason]);
+}
+
+void events_retired(const Code *code, CodeState state) {
+    print_code(code, state == CODE_ZOMBIE ? "  made zombie" : "  made not entrant");
+    log_event(state == CODE_ZOMBIE ? "zombie" : "not-entrant", "", CODE_FORMAT,
+              CODE_ARGUMENTS(code));
+}
+
+void events_safepoint(uint64_t reach_ns, uint32_t threads) {
+    log_event("safepoint", "", ",\"reach_ns\":%" PRIu64 ",\"threads\":%" PRIu32, reach_ns, threads);
+}
+
+void events_failed(const char *format, ...) {
+    static atomic_bool has_warned;
+    char message[LINE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    message[strcspn(message, "\n")] = '\0';
+    if (!atomic_exchange(&has_warned, true))
+        write_line(STDERR_FILENO, "aotjit: ", message, "; going on in the interpreter\n");
+    log_event("failed", "", ",\"message\":%s", quote(message).text);
+}

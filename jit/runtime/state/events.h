@@ -1,0 +1,29 @@
+/* What the VM tells: `events=FILE`, `print-compilation`, `perf-map` and warnings. */
+#pragma once
+
+#include "jit/runtime/state/vm.h"
+
+typedef struct Effort {
+    uint64_t duration_ns;
+    uint64_t cpu_ns;
+} Effort;
+
+void events_open(void);
+void events_started(void);
+void events_finished(size_t code_bytes, uint64_t compiler_cpu_ns);
+
+/* For the holder of the lock. */
+
+void events_compiler_loaded(Effort effort);
+void events_compiled(const Code *code, Effort effort, bool is_cached);
+void events_code_cache_full(void);
+void events_warn(const char *message);
+
+/* On any thread. */
+
+void events_osr_entry(const Code *code);
+void events_deoptimised(const Code *code, const Blame *blame);
+void events_retired(const Code *code, CodeState state);
+void events_safepoint(uint64_t reach_ns, uint32_t threads);
+/* Only the first failure reaches standard error. */
+void events_failed(const char *format, ...) __attribute__((format(printf, 1, 2)));

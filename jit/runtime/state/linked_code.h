@@ -1,0 +1,11 @@
+/* Where a piece of generated code is in memory. */
+#pragma once
+
+#include <stddef.h>
+
+typedef struct LinkedCode {
+    void *entry; /* also the start of the instructions */
+    size_t bytes;
+    char *mapping;
+    size_t mapping_bytes;
+} LinkedCode;

@@ -1,0 +1,3 @@
+#include "jit/runtime/state/vm.h"
+
+Vm vm;

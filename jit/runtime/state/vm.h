@@ -1,0 +1,125 @@
+/* The state that the whole runtime shares.
+ *
+ * The runtime runs on the program's threads, perhaps inside a signal handler or the program's own
+ * allocator, so once it has started it does not call malloc. */
+#pragma once
+
+#include "jit/common/clock.h"
+#include "jit/common/exits.h"
+#include "jit/runtime/state/linked_code.h"
+#include "jit/runtime/state/options.h"
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments form declarations
+#define DECLARE_TABLE(name, type, meaning)                                                         \
+    extern type aotjit_##name[] __attribute__((visibility("hidden")));                             \
+    extern const Word aotjit_##name##_length __attribute__((visibility("hidden")));
+// NOLINTEND(bugprone-macro-parentheses)
+SOURCE_TABLES(DECLARE_TABLE)
+LIVE_TABLES(DECLARE_TABLE)
+RUNTIME_TABLES(DECLARE_TABLE)
+#undef DECLARE_TABLE
+
+/* The runtime's other symbols are hidden from the program, which may use the same names. */
+#define EXPORTED __attribute__((visibility("default")))
+
+typedef _Atomic uint64_t Time; /* CLOCK_MONOTONIC, in ns */
+
+typedef enum CodeState { CODE_ALIVE, CODE_NOT_ENTRANT, CODE_ZOMBIE } CodeState;
+
+/* The outcome of one compile. Only its atomic members change once it is installed. */
+typedef struct Code {
+    struct Unit *unit;
+    uint32_t id;
+    Level level;
+    _Atomic CodeState state;
+    atomic_bool entered, invalidated;
+    LinkedCode linked;
+    const Compiled *compiled; /* without its object, unless there is a disk cache */
+    struct Code *older;
+} Code;
+
+/* What can be compiled: a function, or a loop for OSR. */
+typedef struct Unit {
+    _Atomic(Code *) code; /* NULL while it is interpreted */
+    void *interpreter_entry;
+    Count counted;              /* its Counter when `heat` was last brought up to date */
+    Count heat;                 /* calls and back edges, decayed */
+    Time decayed_ns;            /* the start of the current half-life */
+    _Atomic uint64_t last_seen; /* the sum of all units' counts at the time */
+    Time quiet_ns;              /* it may not be queued before this */
+    Count strikes;              /* against it, for failed guards */
+    Count abandoned;            /* a compile of it failed */
+    Count queued;
+    struct Unit *next_queued;
+} Unit;
+
+typedef struct Vm {
+    Options options;
+    uint64_t started_ns;
+    Unit *units; /* the functions', then the loops'; NULL until the VM has started */
+} Vm;
+
+extern Vm vm;
+
+static inline uint64_t smaller(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+static inline const char *function_name(Word function) {
+    return aotjit_strings + aotjit_functions[function].name;
+}
+
+static inline Unit *function_unit(Word function) {
+    return &vm.units[function];
+}
+
+static inline Unit *loop_unit(Word loop) {
+    return &vm.units[aotjit_functions_length + loop];
+}
+
+/* `loop` may be NO_INDEX. */
+static inline Unit *unit_for(Word function, Word loop) {
+    return loop == NO_INDEX ? function_unit(function) : loop_unit(loop);
+}
+
+static inline Word unit_count(void) {
+    return aotjit_functions_length + aotjit_loops_length;
+}
+
+/* NO_INDEX for a function's unit. */
+static inline Word unit_loop(const Unit *unit) {
+    return unit < loop_unit(0) ? NO_INDEX : (Word)(unit - loop_unit(0));
+}
+
+static inline Word unit_function(const Unit *unit) {
+    return unit_loop(unit) == NO_INDEX ? (Word)(unit - vm.units)
+                                       : aotjit_loops[unit_loop(unit)].function;
+}
+
+static inline Counter *unit_counter(const Unit *unit) {
+    return unit_loop(unit) == NO_INDEX ? &aotjit_calls[unit_function(unit)].counter
+                                       : &aotjit_loop_states[unit_loop(unit)].counter;
+}
+
+static inline Level unit_level(Unit *unit) {
+    const Code *code = unit->code;
+    return code ? code->level : LEVEL_INTERPRETED;
+}
+
+/* Whether there is better code for it to get. */
+static inline bool unit_can_improve(Unit *unit) {
+    Word loop = unit_loop(unit);
+    return !level_is_final(unit_level(unit)) && !RELAXED_LOAD(unit->abandoned) &&
+           (loop == NO_INDEX || (vm.options.settings.osr && aotjit_loops[loop].enterable));
+}
+
+/* Makes the next call or back edge hand control to the VM. */
+static inline void counter_expire(Counter *counter) {
+    RELAXED_STORE(counter->limit, RELAXED_LOAD(counter->count));
+}
+
+/* To or from a profile, which other threads may be updating. */
+static inline void counts_copy(Count *to, const Count *from, size_t bytes) {
+    for (size_t i = 0; i < bytes / sizeof(Count); i++)
+        RELAXED_STORE(to[i], RELAXED_LOAD(from[i]));
+}
