@@ -2,8 +2,14 @@
 
 # About one program in ten never ends, even as gcc builds it.
 CSMITH_SEEDS ?= 1 2240
+NEST_SEEDS ?= 1 5000
 
-.PHONY: csmith vm-scaling
+.PHONY: nests csmith vm-scaling
+
+nests: ## compare the VM with gcc on 5,000 generated loop nests; NEST_SEEDS='FIRST LAST' picks some
+	@scripts/setup.sh bench test
+	@$(SUBMAKE) all
+	AOTJIT_CC=$(BUILD)/bin/aotjit-cc tests/vm/differential/nests/nests.sh $(NEST_SEEDS) $(BUILD)/nests
 
 csmith: ## compare the VM with gcc on 2,000 random programs
 	@scripts/setup.sh bench test

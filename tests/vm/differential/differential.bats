@@ -3,6 +3,8 @@
 
 load ../helpers
 
+NESTS=$BATS_TEST_DIRNAME/nests/nests.sh
+
 library_matches_gcc() {
     build_both library "$BATS_TEST_DIRNAME/libraries/$1.c"
     [[ $(transcript ./library.gcc) == *"exit status 0" ]]
@@ -59,16 +61,31 @@ benchmarks_match_gcc() {
     done
 }
 
-@test "random loop nests give gcc's results as their arrays come to overlap" {
-    "$GCC" -O1 "$BATS_TEST_DIRNAME/nests.c" -o print-nests
-    for seed in {1..8}; do
-        ./print-nests "$seed" >program.c
-        build_both program -I"$BATS_TEST_DIRNAME" program.c
-        EVENT_LOG=calls-$seed.jsonl matches_gcc ./program "$REPEATABLE,osr=0,opt-threshold=100"
-        EVENT_LOG=loops-$seed.jsonl matches_gcc ./program "$REPEATABLE,opt-threshold=3000,osr-threshold=60"
-    done
-    cat ./*-*.jsonl >events.jsonl
-    log_shows '[events("deopt")[].reason] | any(. == "overlap") and any(. == "hoisted")'
+# reached FACT: the number of nests that the file `counts` gives for it.
+reached() {
+    sed -n "s/^ *\([0-9]*\) $1\$/\1/p" counts
+}
+
+@test "150 generated loop nests give gcc's results, and reach the code that they are to test" {
+    "$NESTS" 1 150 kept >counts
+    grep -qx "150 agree, 0 differ" counts
+    (($(reached "level 4") >= 140 && $(reached OSR) >= 60))
+    (($(reached "guess: value") >= 75 && $(reached "guess: arrays") >= 30))
+    (($(reached "deopt: stress") > 0 && $(reached "compiled more than once") > 0))
+}
+
+@test "nests.sh names the one nest that is wrong, keeps it alone and goes on" {
+    cat >wrong-cc <<-EOF
+	#!/bin/sh
+	sed -i '/ nest_4(/,/^}/s/^    return /&1 + /' nests.c
+	exec "$GCC" "\$@"
+	EOF
+    chmod +x wrong-cc
+    AOTJIT_CC=$PWD/wrong-cc run -1 "$NESTS" 1 6 kept
+    [[ ${lines[-1]} == "5 agree, 1 differ" && $(ls kept) == 4 ]]
+    [[ $(grep -c '^HELPERS' kept/4/nests.c) == 1 ]]
+    run -1 kept/4/nests 1
+    [[ ${lines[1]} == "differs: wrong result" ]]
 }
 
 @test "50 csmith programs give gcc's checksums" {
