@@ -41,7 +41,7 @@ judge() {
         echo "differ: csmith or gcc failed"
         return
     fi
-    if ! timeout 0.5 ./by-gcc >wanted 2>&1; then
+    if ! timeout 0.25 ./by-gcc >wanted 2>&1; then
         echo "skipped: gcc's build does not end quickly"
         return
     fi
@@ -50,11 +50,11 @@ judge() {
         return
     fi
     for options in $(modes_for "$seed"); do
-        AOTJIT_OPTIONS=$options timeout 120 ./by-vm >got 2>&1 && cmp -s got wanted && continue
+        AOTJIT_OPTIONS=$options,verify-each timeout 120 ./by-vm >got 2>&1 && cmp -s got wanted && continue
         if clang_disagrees_with_gcc; then
             echo "skipped: clang and gcc disagree"
         else
-            echo "differ: AOTJIT_OPTIONS=$options"
+            echo "differ: AOTJIT_OPTIONS=$options,verify-each"
         fi
         return
     done
