@@ -21,7 +21,7 @@ static void copy_signature(const Ir *ir, LLVMValueRef from, LLVMValueRef to) {
 
 static void show_contents(Extraction *extraction, LLVMValueRef variable, LLVMValueRef copy) {
     LLVMValueRef contents = LLVMGetInitializer(variable);
-    if (!contents || !LLVMIsGlobalConstant(variable) ||
+    if (!contents || !LLVMIsGlobalConstant(variable) || LLVMIsExternallyInitialized(variable) ||
         LLVMABISizeOfType(extraction->ir.layout, LLVMTypeOf(contents)) > VISIBLE_CONSTANT_BYTES)
         return;
     contents = import_constant(extraction, contents, true);
@@ -41,6 +41,13 @@ static const char *bitcode_name(Extraction *extraction, LLVMValueRef global) {
                   : ir_name(global);
 }
 
+/* LLVM takes the addresses of two symbols for different unless one of them is `unnamed_addr`. But
+ * the linker merges equal strings, and a library's function or an ifunc may be another function. */
+static bool may_share_address(const Program *program, LLVMValueRef global, bool is_code) {
+    return is_code ? program_function(program, global) == NO_INDEX
+                   : LLVMGetUnnamedAddress(global) == LLVMGlobalUnnamedAddr;
+}
+
 static LLVMValueRef declare(Extraction *extraction, LLVMValueRef global, bool is_nested) {
     const Ir *ir = &extraction->ir;
     const char *name = bitcode_name(extraction, global);
@@ -53,6 +60,8 @@ static LLVMValueRef declare(Extraction *extraction, LLVMValueRef global, bool is
         is_code ? LLVMAddFunction(ir->module, name, type) : LLVMAddGlobal(ir->module, type, name);
     if (LLVMGetLinkage(global) == LLVMExternalWeakLinkage)
         LLVMSetLinkage(copy, LLVMExternalWeakLinkage);
+    if (may_share_address(extraction->program, global, is_code))
+        LLVMSetUnnamedAddress(copy, LLVMGlobalUnnamedAddr);
     if (LLVMIsAFunction(global)) {
         copy_signature(ir, global, copy);
     } else if (LLVMIsAGlobalVariable(global)) {

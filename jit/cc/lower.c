@@ -170,8 +170,7 @@ static void describe_function(const Body *body, FunctionInfo *info) {
                            ir_is_plain_access(value) || ir_is_gep(value) || LLVMIsACastInst(value);
     }
     info->trivial = only_moves_data && info->instruction_count <= TRIVIAL_LIMIT;
-    info->inlinable = !ir_attribute(body->function, WHOLE_FUNCTION, "noinline") &&
-                      !ir_attribute(body->function, WHOLE_FUNCTION, "strictfp");
+    info->inlinable = !ir_attribute(body->function, WHOLE_FUNCTION, "noinline");
 }
 
 static bool calls_leaves(const Program *program, const Body *body) {

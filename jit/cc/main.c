@@ -3,6 +3,7 @@
  * It links twice. The first link only resolves symbols, archives included, and merges the bitcode
  * into one module. The second takes that module's image in place of the bitcode. */
 #include "jit/cc/command.h"
+#include "jit/cc/surroundings.h"
 #include "jit/cc/translate.h"
 
 #include <glib/gstdio.h>
@@ -14,18 +15,19 @@ typedef struct Build {
     GPtrArray *files;
 } Build;
 
-/* clang has said why when it fails, so `error` is set only if it could not be run. */
-static bool run(GStrvBuilder *builder, GError **error) {
+/* Collects what clang prints if `output` or `messages` is given. clang has said why when it fails,
+ * so `error` is set only if it could not be run. */
+static bool run(GStrvBuilder *builder, char **output, char **messages, GError **error) {
     g_auto(GStrv) arguments = g_strv_builder_end(builder);
     int status;
     return g_spawn_sync(NULL, arguments, NULL,
                         G_SPAWN_CHILD_INHERITS_STDIN | G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL, NULL,
-                        NULL, NULL, &status, error) &&
+                        output, messages, &status, error) &&
            g_spawn_check_wait_status(status, NULL);
 }
 
-/* -O2 without its passes keeps the alias metadata and inlines nothing. Contraction is off because
- * only some tiers could fuse, and a result must not depend on the tier. */
+/* -O2 without its passes keeps the alias metadata and inlines nothing. Contraction is off unless
+ * asked for, so that a result is the same on every CPU. */
 static GStrvBuilder *begin_compile(const Command *command) {
     GStrvBuilder *clang = g_strv_builder_new();
     g_strv_builder_add_many(clang, CLANG_PATH, "-Qunused-arguments", "-ffp-contract=off", NULL);
@@ -44,7 +46,7 @@ static bool compile_only(const Command *command, GError **error) {
             g_strv_builder_add_many(clang, "-x", word->language, word->text, NULL);
     if (command->output)
         g_strv_builder_add_many(clang, "-o", command->output, NULL);
-    return run(clang, error);
+    return run(clang, NULL, NULL, error);
 }
 
 static const char *output_of(const Command *command) {
@@ -84,17 +86,10 @@ static bool compile_sources(Build *build, GError **error) {
         g_autoptr(GStrvBuilder) clang = begin_compile(build->command);
         name_dependencies(build->command, clang);
         g_strv_builder_add_many(clang, "-c", "-x", word->language, word->text, "-o", object, NULL);
-        succeeded &= run(clang, error);
+        succeeded &= run(clang, NULL, NULL, error);
         *word = (CommandWord){WORD_LINKER_INPUT, object, ""};
     }
     return succeeded;
-}
-
-static bool is_bitcode(const char *path) {
-    static const char magic[] = "BC\xc0\xde";
-    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
-    return file && g_mapped_file_get_length(file) >= strlen(magic) &&
-           memcmp(g_mapped_file_get_contents(file), magic, strlen(magic)) == 0;
 }
 
 static GStrvBuilder *begin_link(const char *output) {
@@ -103,13 +98,11 @@ static GStrvBuilder *begin_link(const char *output) {
     return clang;
 }
 
-static bool finish_link(const Command *command, GStrvBuilder *clang, bool with_bitcode,
-                        GError **error) {
+static void add_inputs(const Command *command, GStrvBuilder *clang, bool with_bitcode) {
     LIST_EACH (word, command->words)
-        if (with_bitcode || word->kind != WORD_LINKER_INPUT || !is_bitcode(word->text))
+        if (with_bitcode || word->kind != WORD_LINKER_INPUT || !surroundings_is_bitcode(word->text))
             g_strv_builder_add(clang, word->text);
     g_strv_builder_add(clang, "-fuse-ld=lld");
-    return run(clang, error);
 }
 
 static char *installed_file(const char *name) {
@@ -118,25 +111,59 @@ static char *installed_file(const char *name) {
     return g_canonicalize_filename(path, NULL);
 }
 
+/* Dead symbols are kept, since the linker cannot see which of them inline assembly names. */
+static bool merge_bitcode(const Command *command, Translation *translation, GError **error) {
+    g_autoptr(GStrvBuilder) clang = begin_link(translation->bitcode_path);
+    g_strv_builder_add(clang, "-Wl,--plugin-opt=emit-llvm,--lto-newpm-passes=verify,"
+                              "-mllvm,-compute-dead=false");
+    surroundings_ask(clang);
+    add_inputs(command, clang, true);
+    g_autofree char *answers = NULL;
+    if (!run(clang, &answers, NULL, error))
+        return false;
+    translation->surroundings = surroundings_read(command, answers);
+    return true;
+}
+
+static bool link_image(const Command *command, const Translation *translation, char **messages,
+                       GError **error) {
+    if (!translate_program(translation, error))
+        return false;
+    g_autofree char *runtime = installed_file(
+        command_has(command, "-fsanitize=thread") ? "libruntime-tsan.a" : "libruntime.a");
+    g_autoptr(GStrvBuilder) clang = begin_link(output_of(command));
+    g_strv_builder_add_many(clang, "-u", "aotjit_interpret", runtime, translation->object_path,
+                            NULL);
+    add_inputs(command, clang, false);
+    return run(clang, NULL, messages, error);
+}
+
+static bool link_native(const Command *command, GError **error) {
+    g_autoptr(GStrvBuilder) clang = begin_link(output_of(command));
+    add_inputs(command, clang, false);
+    return run(clang, NULL, NULL, error);
+}
+
 static bool link_program(Build *build, GError **error) {
     const Command *command = build->command;
-    const char *merged = add_file(build, "program.bc");
-    g_autoptr(GStrvBuilder) merge = begin_link(merged);
-    g_strv_builder_add(merge, "-Wl,--plugin-opt=emit-llvm,--lto-newpm-passes=verify");
-    if (!finish_link(command, merge, true, error))
+    g_autofree char *compiler = installed_file("compiler"), *messages = NULL;
+    Translation translation = {.bitcode_path = add_file(build, "program.bc"),
+                               .object_path = add_file(build, "program.o"),
+                               .compiler_path = compiler};
+    if (!merge_bitcode(command, &translation, error))
         return false;
+    if (!surroundings_is_bitcode(translation.bitcode_path))
+        return link_native(command, error);
 
-    g_autoptr(GStrvBuilder) link = begin_link(output_of(command));
-    if (is_bitcode(merged)) { /* or else every input was native */
-        const char *image = add_file(build, "program.o");
-        g_autofree char *compiler = installed_file("compiler");
-        g_autofree char *runtime = installed_file(
-            command_has(command, "-fsanitize=thread") ? "libruntime-tsan.a" : "libruntime.a");
-        if (!translate_program(merged, image, compiler, error))
-            return false;
-        g_strv_builder_add_many(link, "-u", "aotjit_interpret", runtime, image, NULL);
+    bool succeeded = link_image(command, &translation, &messages, NULL);
+    if (messages && (succeeded || !strstr(messages, "undefined"))) {
+        fputs(messages, stderr);
+        return succeeded;
     }
-    return finish_link(command, link, false, error);
+    /* The source may count on an optimiser: to remove a call of a function that is undefined or
+     * forbidden, or to make a constant of an operand of inline assembly. */
+    translation.optimise = true;
+    return link_image(command, &translation, NULL, error);
 }
 
 static void remove_file(gpointer path) {

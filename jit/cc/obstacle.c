@@ -1,6 +1,6 @@
-/* Finds what keeps a function from being interpreted, so that it is built native. */
+#include "jit/cc/obstacle.h"
+
 #include "jit/cc/match.h"
-#include "jit/cc/program.h"
 
 static const char *call_obstacle(LLVMValueRef call) {
     LLVMValueRef callee = LLVMIsAFunction(LLVMGetCalledValue(call));
@@ -20,6 +20,8 @@ static bool has_address_taken(LLVMBasicBlockRef block) {
 }
 
 const char *obstacle_find(LLVMValueRef function) {
+    if (*ir_text_attribute(function, OBSTACLE_ATTRIBUTE))
+        return ir_text_attribute(function, OBSTACLE_ATTRIBUTE);
     if (LLVMIsFunctionVarArg(LLVMGlobalGetValueType(function)))
         return "takes variable arguments";
     if (ir_attribute(function, WHOLE_FUNCTION, "naked"))

@@ -50,6 +50,8 @@ LLVMValueRef program_add_glue(const Program *program, LLVMTypeRef type, LLVMValu
     LLVMSetLinkage(glue, LLVMInternalLinkage);
     for (size_t i = 0; i < G_N_ELEMENTS(inherited); i++)
         ir_set_text_attribute(ir, glue, inherited[i], ir_text_attribute(model, inherited[i]));
+    if (ir_attribute(model, WHOLE_FUNCTION, "strictfp"))
+        ir_add_attribute(ir, glue, "strictfp", 0);
     LLVMPositionBuilderAtEnd(ir->builder, ir_append_block(ir, glue));
     return glue;
 }

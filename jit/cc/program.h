@@ -39,18 +39,13 @@ Word program_add_counts(Program *program, Word length);
 LLVMValueRef program_add_glue(const Program *program, LLVMTypeRef type, LLVMValueRef model,
                               const char *name);
 
-/* prepare.c: tidies the module without optimising it. Returns an error or NULL. */
-const char *prepare_module(const Ir *ir);
-/* Reaches thread-local data through native functions, since the VM's linker cannot. */
-void prepare_thread_locals(Program *program);
+/* thread_locals.c: turns each look-up of thread-local data into a call. */
+void thread_locals_wrap(Program *program);
 
 /* sites.c: fills in `profiled`. */
 void sites_find(Program *program);
 /* Gives a profiled value, or an indirect call, its site. */
 Word sites_add(Program *program, LLVMValueRef value);
-
-/* obstacle.c: why `function` cannot be interpreted, or NULL. */
-const char *obstacle_find(LLVMValueRef function);
 
 /* lower.c: gives bytecode to every function that has no obstacle. */
 void lower_program(Program *program);

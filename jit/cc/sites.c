@@ -1,5 +1,7 @@
 /* Chooses the values to profile: those from which a loop bound, a stride, a divisor, a shift or
  * the length of a block is computed. Knowing any other value gains too little. */
+#include "jit/cc/prepare/aliases.h"
+#include "jit/cc/prepare/walk.h"
 #include "jit/cc/program.h"
 
 enum { INDEX_DEPTH = 6, MOST_CANDIDATES = 256 };
@@ -32,9 +34,7 @@ static void profile(Search *search, LLVMValueRef value) {
 
 static void follow_into_callers(Search *search, LLVMValueRef parameter) {
     LLVMValueRef function = LLVMGetParamParent(parameter);
-    unsigned position = 0;
-    while (LLVMGetParam(function, position) != parameter)
-        position++;
+    unsigned position = walk_position_of(parameter);
     EACH_USE (use, function)
         if (ir_callee(LLVMGetUser(use)) == function)
             add_lead(search, (Lead){0}, LLVMGetOperand(LLVMGetUser(use), position));
@@ -216,13 +216,15 @@ static const char *describe(const Ir *ir, LLVMValueRef value) {
     Arena *arena = ir->arena;
     if (ir_is_indirect_call(value))
         return arena_printf(arena, "call through %s", describe(ir, LLVMGetCalledValue(value)));
-    if (LLVMIsAArgument(value))
+    if (LLVMIsAArgument(value) && *ir_name(value))
         return arena_printf(arena, "argument %s", ir_name(value));
+    if (LLVMIsAArgument(value)) /* such as one that an old-style definition converts */
+        return arena_printf(arena, "argument %u", walk_position_of(value) + 1);
     if (ir_callee(value))
         return arena_printf(arena, "result of %s", ir_name(ir_callee(value)));
     if (!LLVMIsALoadInst(value))
         return ir_opcode(value) == LLVMSub ? "a difference" : "a variable";
-    LLVMValueRef address = ir_accessed_address(value);
+    LLVMValueRef address = aliases_see_through(ir_accessed_address(value));
     if (LLVMIsAGlobalValue(address))
         return arena_printf(arena, "global %s", ir_name(address));
     bool is_field = LLVMIsAGetElementPtrInst(address) && *ir_name(address) &&

@@ -1,8 +1,11 @@
 #include "jit/cc/translate.h"
 
+#include "jit/cc/machine.h"
+#include "jit/cc/obstacle.h"
 #include "jit/cc/program.h"
 
 #include <llvm-c/BitReader.h>
+#include <sys/stat.h>
 
 static void list_functions(Program *program) {
     EACH_FUNCTION (function, program->ir.module) {
@@ -40,7 +43,7 @@ static void place_in_sections(const Ir *ir, const char *list_name, const char *s
 
 static void build_image(Program *program, const char *compiler_path) {
     list_functions(program);
-    prepare_thread_locals(program);
+    thread_locals_wrap(program);
     sites_find(program);
     lower_program(program);
     for (Word index = 0; index < program->functions.count; index++)
@@ -70,35 +73,38 @@ static const char *optimise_native_functions(const Program *program, LLVMTargetM
 
 static const char *write_object(const Program *program, const char *path) {
     const Ir *ir = &program->ir;
-    LLVMTargetMachineRef machine =
-        ir_target_machine(LLVMGetTarget(ir->module), LLVMCodeGenLevelLess);
+    LLVMTargetMachineRef machine = machine_for_program(ir);
     if (!machine)
         return "this LLVM cannot generate code for the target";
     const char *problem = optimise_native_functions(program, machine);
     place_in_sections(ir, "llvm.global_ctors", ".init_array");
     place_in_sections(ir, "llvm.global_dtors", ".fini_array");
-    char *message = NULL;
-    if (!problem &&
-        LLVMTargetMachineEmitToFile(machine, ir->module, path, LLVMObjectFile, &message))
-        problem = arena_printf(ir->arena, "%s", message);
-    LLVMDisposeMessage(message);
+    LLVMMemoryBufferRef object = NULL;
+    if (!problem)
+        problem = machine_emit(ir, machine, true, &object);
     LLVMDisposeTargetMachine(machine);
-    return problem;
+    if (problem)
+        return problem;
+    g_autoptr(GError) error = NULL;
+    g_file_set_contents_full(path, LLVMGetBufferStart(object), (gssize)LLVMGetBufferSize(object),
+                             G_FILE_SET_CONTENTS_NONE, S_IRUSR | S_IWUSR, &error);
+    LLVMDisposeMemoryBuffer(object);
+    return error ? arena_printf(ir->arena, "%s", error->message) : NULL;
 }
 
-static const char *translate(Program *program, const char *object_path, const char *compiler_path) {
+static const char *translate(Program *program, const Translation *translation) {
     if (LLVMPointerSize(program->ir.layout) != sizeof(Slot) ||
         LLVMByteOrder(program->ir.layout) != LLVMLittleEndian)
         return "the VM needs a 64-bit, little-endian target";
-    const char *problem = prepare_module(&program->ir);
+    const char *problem =
+        prepare_module(&program->ir, translation->surroundings, translation->optimise);
     if (problem)
         return problem;
-    build_image(program, compiler_path);
-    return write_object(program, object_path);
+    build_image(program, translation->compiler_path);
+    return write_object(program, translation->object_path);
 }
 
-bool translate_program(const char *bitcode_path, const char *object_path, const char *compiler_path,
-                       GError **error) {
+bool translate_program(const Translation *translation, GError **error) {
     LLVMInitializeAllTargetInfos();
     LLVMInitializeAllTargets();
     LLVMInitializeAllTargetMCs();
@@ -107,7 +113,7 @@ bool translate_program(const char *bitcode_path, const char *object_path, const 
 
     g_autofree char *bitcode = NULL;
     size_t length;
-    if (!g_file_get_contents(bitcode_path, &bitcode, &length, error))
+    if (!g_file_get_contents(translation->bitcode_path, &bitcode, &length, error))
         return false;
     LLVMMemoryBufferRef buffer = LLVMCreateMemoryBufferWithMemoryRange(bitcode, length, "", false);
     LLVMContextRef context = LLVMContextCreate();
@@ -117,7 +123,7 @@ bool translate_program(const char *bitcode_path, const char *object_path, const 
     if (!LLVMParseBitcodeInContext2(context, buffer, &module)) {
         Program program;
         program_open(&program, &arena, module);
-        problem = translate(&program, object_path, compiler_path);
+        problem = translate(&program, translation);
         program_close(&program);
     }
     if (problem)

@@ -1,10 +1,18 @@
 /* Turns a whole program's bitcode into the native object that holds its image. */
 #pragma once
 
+#include "jit/cc/prepare/prepare.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
 #define CC_ERROR g_quark_from_static_string("aotjit-cc")
 
-bool translate_program(const char *bitcode_path, const char *object_path, const char *compiler_path,
-                       GError **error);
+typedef struct Translation {
+    const char *bitcode_path, *object_path;
+    const char *compiler_path; /* for the executable to remember */
+    Surroundings surroundings;
+    bool optimise; /* see prepare_module */
+} Translation;
+
+bool translate_program(const Translation *translation, GError **error);

@@ -37,3 +37,37 @@ attributes_of() {
     [[ $(attributes_of plain) == *noinline* ]]
     run -1 grep -r optnone ir
 }
+
+@test "main may recurse if an object from another compiler calls it" {
+    echo 'int main(int, char **); int again(void) { return main(0, 0); }' >native.c
+    echo 'int again(void); int main(int argc, char **argv) { return argc ? again() : 0; }' >main.c
+    "$GCC" -c native.c
+    "$AOTJIT_CC" main.c native.o -o program
+    dump ./program
+    run -0 attributes_of main
+    [[ $output != *norecurse* ]]
+}
+
+@test "arithmetic that is exact or constant in the source makes no call and is not constrained" {
+    echo '#include <math.h>
+        static double power(double x, int n) { return pow(x, n); }
+        int main(int argc, char **argv) {
+            double x = argc / 3.0;
+            return pow(x, 2) + power(x, 2) + log(2) + floor(x) + fabs(x) + fmax(x, x - 3) > 9;
+        }' >exact.c
+    for flags in -fmath-errno -fno-math-errno; do
+        "$AOTJIT_CC" $flags exact.c -o program -lm
+        dump ./program
+        grep -q 'call .*@llvm.floor' ir/*-main.before.ll
+        run -1 grep -E 'call .*(pow|log|fmax|constrained)' ir/*-main.before.ll
+        rm -r ir
+    done
+}
+
+@test "a guessed argument that has no name is logged by its position" {
+    echo '__attribute__((noinline)) int shift(value, by) int value; char by; { return value >> by; }
+        int main(int argc, char **argv) { int sum = 0; for (int i = 0; i < 999; i++) sum |= shift(i, argc); return !sum; }' >old.c
+    "$AOTJIT_CC" -w old.c -o program
+    AOTJIT_OPTIONS=$DIRECT,events=events.jsonl ./program
+    log_shows '[compiled("shift")[].speculated[].what] == ["argument 2"]'
+}

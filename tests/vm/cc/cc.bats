@@ -158,11 +158,6 @@ square_is_in_the_vm() {
     "$AOTJIT_CC" -c portable.c
 }
 
-@test "without -ffp-contract, a result still does not change when its function is compiled" {
-    "$AOTJIT_CC" "$BATS_TEST_DIRNAME/scenarios/contraction.c" -o program
-    [[ $(AOTJIT_OPTIONS=$STEPPED ./program) == 0 ]]
-}
-
 @test "clang's warnings and errors pass through, and a failed build leaves no output" {
     echo 'int main(void) { int unused; return 0; }' >warns.c
     run -0 "$AOTJIT_CC" -Wall warns.c -o warns

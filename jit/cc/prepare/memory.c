@@ -1,0 +1,116 @@
+#include "jit/cc/prepare/memory.h"
+
+#include "jit/cc/prepare/walk.h"
+
+/* A larger array of zeros stays a variable, since a constant takes room in the executable. */
+enum { MOST_CONSTANT_ZERO_BYTES = 4096 };
+
+/* False if the address is used for anything else. */
+static bool collect_accesses(const Ir *ir, LLVMValueRef address, ValueList *accesses) {
+    EACH_USE (use, address) {
+        LLVMValueRef user = LLVMGetUser(use);
+        if (ir_is_plain_access(user) && ir_accessed_value(user) != address)
+            LIST_PUSH(ir->arena, *accesses, user);
+        else if (!ir_is_gep(user) || !collect_accesses(ir, user, accesses))
+            return false;
+    }
+    return true;
+}
+
+/* For alias analysis: a kind of `parent`, or a struct with that as its one member. */
+static LLVMMetadataRef alias_type(const Ir *ir, const char *name, LLVMMetadataRef parent) {
+    LLVMMetadataRef items[] = {ir_metadata_text(ir, name), parent,
+                               LLVMValueAsMetadata(ir_i64(ir, 0))};
+    return LLVMMDNodeInContext2(ir->context, items, parent ? 3 : 1);
+}
+
+static LLVMMetadataRef alias_root(const Ir *ir) {
+    return alias_type(ir, "Simple C/C++ TBAA", NULL);
+}
+
+static LLVMValueRef alias_tag(const Ir *ir, LLVMMetadataRef outer_type, LLVMMetadataRef type) {
+    LLVMMetadataRef items[] = {outer_type, type, LLVMValueAsMetadata(ir_i64(ir, 0))};
+    return LLVMMetadataAsValue(ir->context, LLVMMDNodeInContext2(ir->context, items, 3));
+}
+
+/* The tag of a type that is related to no other, not even to char. */
+static LLVMValueRef unique_type_tag(const Ir *ir, LLVMValueRef global) {
+    LLVMMetadataRef type =
+        alias_type(ir, arena_printf(ir->arena, "global %s", ir_name(global)), alias_root(ir));
+    return alias_tag(ir, type, type);
+}
+
+/* LLVM knows that libm's functions only write, but not where. errno is an int that is a member of
+ * none of the program's structs. */
+static void describe_library_function(const Ir *ir, LLVMValueRef function) {
+    if (LLVMGetIntrinsicID(function) || !ir_only_writes(function))
+        return;
+    LLVMMetadataRef integer =
+        alias_type(ir, "int", alias_type(ir, "omnipotent char", alias_root(ir)));
+    LLVMValueRef tag = alias_tag(ir, alias_type(ir, "errno's place", integer), integer);
+    EACH_USE (use, function) {
+        LLVMValueRef call = LLVMGetUser(use);
+        if (ir_callee(call) != function || ir_takes_pointer(call))
+            continue;
+        ir_set_text_attribute(ir, function, ONLY_ERRNO, "true");
+        LLVMSetMetadata(call, ir_metadata_kind(ir, "tbaa"), tag);
+    }
+}
+
+static bool holds_structs(LLVMValueRef global) {
+    LLVMTypeRef type = LLVMGlobalGetValueType(global);
+    while (LLVMGetTypeKind(type) == LLVMArrayTypeKind)
+        type = LLVMGetElementType(type);
+    return LLVMGetTypeKind(type) == LLVMStructTypeKind;
+}
+
+/* False unless every access of the variable is in view. An alias, a `used` attribute and a mention
+ * in assembly each count as another use of its address. */
+static bool find_all_accesses(const Ir *ir, LLVMValueRef global, ValueList *accesses) {
+    return LLVMGetLinkage(global) == LLVMInternalLinkage && !LLVMGetSection(global) &&
+           collect_accesses(ir, global, accesses);
+}
+
+static bool is_many_zeros(const Ir *ir, LLVMValueRef contents) {
+    return LLVMIsNull(contents) &&
+           LLVMABISizeOfType(ir->layout, LLVMTypeOf(contents)) > MOST_CONSTANT_ZERO_BYTES;
+}
+
+void memory_find_constants(const Ir *ir) {
+    EACH_VARIABLE (global, ir->module) {
+        ValueList accesses = {0};
+        bool may_change = !find_all_accesses(ir, global, &accesses);
+        LIST_EACH (access, accesses)
+            may_change |= LLVMIsAStoreInst(*access) != NULL;
+        if (!may_change && !is_many_zeros(ir, LLVMGetInitializer(global)))
+            LLVMSetGlobalConstant(global, true);
+    }
+}
+
+/* Structs keep their own tags, which tell their fields apart. */
+void memory_describe_variables(const Ir *ir) {
+    EACH_VARIABLE (global, ir->module) {
+        ValueList accesses = {0};
+        if (holds_structs(global) || !find_all_accesses(ir, global, &accesses))
+            continue;
+        LLVMValueRef tag = unique_type_tag(ir, global);
+        LIST_EACH (access, accesses)
+            LLVMSetMetadata(*access, ir_metadata_kind(ir, "tbaa"), tag);
+    }
+}
+
+void memory_describe_library(const Ir *ir) {
+    EACH_FUNCTION (function, ir->module)
+        if (LLVMIsDeclaration(function))
+            describe_library_function(ir, function);
+}
+
+void memory_protect_errno(const Ir *ir) {
+    LLVMValueRef locator = LLVMGetNamedFunction(ir->module, "__errno_location");
+    if (!locator)
+        return;
+    EACH_USE (call, locator)
+        EACH_USE (access, LLVMGetUser(call))
+            if (LLVMIsALoadInst(LLVMGetUser(access)))
+                LLVMSetVolatile(LLVMGetUser(access), true);
+}
