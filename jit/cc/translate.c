@@ -1,7 +1,7 @@
 #include "jit/cc/translate.h"
 
-#include "jit/cc/machine.h"
-#include "jit/cc/obstacle.h"
+#include "jit/cc/prepare/machine.h"
+#include "jit/cc/prepare/obstacle.h"
 #include "jit/cc/program.h"
 
 #include <llvm-c/BitReader.h>

@@ -1,6 +1,6 @@
 #include "jit/cc/prepare/aliases.h"
 
-#include "jit/cc/obstacle.h"
+#include "jit/cc/prepare/obstacle.h"
 #include "jit/cc/prepare/walk.h"
 #include "jit/common/image.h"
 

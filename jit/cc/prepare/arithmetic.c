@@ -1,7 +1,7 @@
 #include "jit/cc/prepare/arithmetic.h"
 
-#include "jit/cc/machine.h"
 #include "jit/cc/prepare/floats.h"
+#include "jit/cc/prepare/machine.h"
 #include "jit/cc/prepare/names.h"
 #include "jit/cc/prepare/walk.h"
 

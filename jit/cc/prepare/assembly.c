@@ -1,13 +1,15 @@
 #include "jit/cc/prepare/assembly.h"
 
-#include "jit/cc/machine.h"
-#include "jit/cc/obstacle.h"
+#include "jit/cc/prepare/machine.h"
+#include "jit/cc/prepare/obstacle.h"
 #include "jit/cc/prepare/walk.h"
 #include "jit/common/image.h"
 
 #include <glib.h>
 #include <llvm-c/Object.h>
 
+/* LLVM's own list of what must stay, to which clang adds whatever is declared `used`. */
+static const char USED_LIST[] = "llvm.compiler.used";
 static const char PROBE_NAME[] = ".probe";
 
 static const char *text_of(LLVMValueRef call) {
@@ -42,31 +44,48 @@ static LLVMValueRef find_definition(const Ir *ir, const char *name) {
     return global && !LLVMIsDeclaration(global) ? global : NULL;
 }
 
-/* LLVM's own list of what must stay, to which clang adds whatever is declared `used`. */
 static void add_to_used(const Ir *ir, ValueList globals) {
-    static const char name[] = "llvm.compiler.used";
-    LLVMValueRef list = LLVMGetNamedGlobal(ir->module, name);
+    LLVMValueRef list = LLVMGetNamedGlobal(ir->module, USED_LIST);
     if (list) {
         for (unsigned i = 0; i < ir_operand_count(LLVMGetInitializer(list)); i++)
             LIST_PUSH(ir->arena, globals, LLVMGetOperand(LLVMGetInitializer(list), i));
         LLVMDeleteGlobal(list);
     }
     LLVMValueRef items = LLVMConstArray2(ir->pointer, globals.items, globals.count);
-    list = LLVMAddGlobal(ir->module, LLVMTypeOf(items), name);
+    list = LLVMAddGlobal(ir->module, LLVMTypeOf(items), USED_LIST);
     LLVMSetInitializer(list, items);
     LLVMSetLinkage(list, LLVMAppendingLinkage);
     LLVMSetSection(list, "llvm.metadata");
 }
 
-void assembly_keep_named_symbols(const Ir *ir) {
+/* When two files have a static `table`, linking renames the later one to `table.1`, though its
+ * assembly still says `table`. A static that assembly names is declared `used`. */
+static const char *find_renamed_symbol(const Ir *ir, const char *const *words) {
+    LLVMValueRef list = LLVMGetNamedGlobal(ir->module, USED_LIST);
+    for (unsigned i = 0; list && i < ir_operand_count(LLVMGetInitializer(list)); i++) {
+        g_auto(GStrv) parts =
+            g_strsplit(ir_name(LLVMGetOperand(LLVMGetInitializer(list), i)), ".", 2);
+        if (g_strv_length(parts) == 2 && g_ascii_isdigit(*parts[1]) &&
+            g_strv_contains(words, parts[0]))
+            return arena_printf(ir->arena,
+                                "assembly names %s, which several files define; give the static "
+                                "one another name",
+                                parts[0]);
+    }
+    return NULL;
+}
+
+const char *assembly_keep_named_symbols(const Ir *ir) {
     g_autofree char *text = all_text(ir);
     g_auto(GStrv) words = g_regex_split_simple("[^\\w\\x80-\\xff]+", text, G_REGEX_RAW, 0);
+    const char *error = find_renamed_symbol(ir, (const char *const *)words);
     ValueList named = {0};
     for (char **word = words; *word; word++)
         if (find_definition(ir, *word))
             LIST_PUSH(ir->arena, named, find_definition(ir, *word));
     if (named.count)
         add_to_used(ir, named);
+    return error;
 }
 
 /* Twice, since the optimiser may copy it too. */

@@ -1,8 +1,8 @@
 #include "jit/cc/prepare/constant_arguments.h"
 
-#include "jit/cc/obstacle.h"
 #include "jit/cc/prepare/arithmetic.h"
 #include "jit/cc/prepare/library.h"
+#include "jit/cc/prepare/obstacle.h"
 #include "jit/cc/prepare/walk.h"
 #include "jit/common/image.h"
 
@@ -14,6 +14,8 @@ enum {
     /* In instructions, before tidying. */
     LARGEST_PLAIN_CALLEE = 60,
     LARGEST_INLINE_CALLEE = 400,
+    /* The caller may be recursive, and would hold them at every level. */
+    MOST_LOCAL_BYTES = 128,
 };
 
 typedef struct Search {
@@ -63,14 +65,22 @@ static bool is_question(LLVMValueRef function) {
             arithmetic_is_libm_intrinsic(function) || library_is_inexact(function));
 }
 
-static bool is_worth_inlining(LLVMValueRef function) {
-    unsigned size = 0;
-    EACH_BLOCK (block, function)
-        EACH_INSTRUCTION (instruction, block)
+static bool is_worth_inlining(const Ir *ir, LLVMValueRef function) {
+    uint64_t size = 0, local_bytes = 0;
+    EACH_BLOCK (block, function) {
+        EACH_INSTRUCTION (instruction, block) {
             size++;
+            if (ir_moves_stack(instruction))
+                return false;
+            if (ir_is_local(instruction))
+                local_bytes += LLVMABISizeOfType(ir->layout, LLVMGetAllocatedType(instruction)) *
+                               LLVMConstIntGetZExtValue(LLVMGetOperand(instruction, 0));
+        }
+    }
     bool is_inline = ir_attribute(function, WHOLE_FUNCTION, "inlinehint");
     return size <= (is_inline ? LARGEST_INLINE_CALLEE : LARGEST_PLAIN_CALLEE) &&
-           !ir_attribute(function, WHOLE_FUNCTION, "noinline") && !obstacle_find(function);
+           local_bytes <= MOST_LOCAL_BYTES && !ir_attribute(function, WHOLE_FUNCTION, "noinline") &&
+           !obstacle_find(function);
 }
 
 static bool can_inline(LLVMValueRef call) {
@@ -92,7 +102,7 @@ static bool mark_calls(const Ir *ir) {
     bool has_marked = false;
     for (uint32_t next = 0; next < search.parameters.count; next++) {
         LLVMValueRef parameter = search.parameters.items[next];
-        if (!is_worth_inlining(LLVMGetParamParent(parameter)))
+        if (!is_worth_inlining(ir, LLVMGetParamParent(parameter)))
             continue;
         ValueList calls = walk_calls_of(ir->arena, LLVMGetParamParent(parameter));
         LIST_EACH (call, calls) {

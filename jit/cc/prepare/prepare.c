@@ -1,12 +1,12 @@
 #include "jit/cc/prepare/prepare.h"
 
-#include "jit/cc/obstacle.h"
 #include "jit/cc/prepare/aliases.h"
 #include "jit/cc/prepare/arithmetic.h"
 #include "jit/cc/prepare/assembly.h"
 #include "jit/cc/prepare/constant_arguments.h"
 #include "jit/cc/prepare/library.h"
 #include "jit/cc/prepare/memory.h"
+#include "jit/cc/prepare/obstacle.h"
 #include "jit/cc/prepare/recursion.h"
 #include "jit/cc/prepare/strict_float.h"
 
@@ -89,9 +89,10 @@ static const char *open_module(const Ir *ir, Surroundings surroundings) {
     keep_inline_definitions(ir);
     drop_optnone(ir);
     aliases_resolve(ir, surroundings.redefine_symbols);
-    assembly_keep_named_symbols(ir);
     library_merge_declarations(ir);
-    const char *error = ir_run_passes(ir, OPENING_PASSES, NULL);
+    const char *error = assembly_keep_named_symbols(ir);
+    if (!error)
+        error = ir_run_passes(ir, OPENING_PASSES, NULL);
     if (error)
         return error;
     memory_find_constants(ir);

@@ -13,7 +13,8 @@ build_with() {
 
 every_tier_matches_gcc() {
     local options
-    for options in mode=interp mode=eager "mode=quick,$REPEATABLE,$TINY" "$STEPPED" "$REPEATABLE,$TINY"; do
+    for options in mode=interp mode=eager "mode=quick,$REPEATABLE,$TINY" "$STEPPED" \
+        "$REPEATABLE,$TINY"{,",stress-deopt=13"}; do
         matches_gcc ./program "$options,verify-each"
     done
 }
@@ -76,6 +77,17 @@ need_x86() {
     build_with -O2 "$SCENARIOS/assembly_symbols.c"
     every_tier_matches_gcc
     log_shows '[events("native")[].function] | length == 4 and all(startswith("native_"))'
+}
+
+@test "assembly that names a static of which two files have one is refused, not bound to the other" {
+    need_x86
+    for number in 1 2; do
+        echo "__attribute__((used)) static int own = $number;
+            int from_$number(void) { int got; __asm__(\"mov own(%%rip), %0\" : \"=r\"(got)); return got; }" >"$number.c"
+    done
+    echo 'int from_1(void), from_2(void); int main(void) { return from_2() - from_1(); }' >both.c
+    run -1 "$AOTJIT_CC" both.c 1.c 2.c -o program
+    [[ $output == "aotjit-cc: error: assembly names own, which several files define"* ]]
 }
 
 @test "code that counts on an optimiser builds, and __builtin_constant_p sees through inlining" {

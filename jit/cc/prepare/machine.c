@@ -1,4 +1,4 @@
-#include "jit/cc/machine.h"
+#include "jit/cc/prepare/machine.h"
 
 #include "jit/cc/prepare/walk.h"
 #include "jit/common/image.h"

@@ -1,6 +1,4 @@
-#include "jit/cc/obstacle.h"
-
-#include "jit/cc/match.h"
+#include "jit/cc/prepare/obstacle.h"
 
 static const char *call_obstacle(LLVMValueRef call) {
     LLVMValueRef callee = LLVMIsAFunction(LLVMGetCalledValue(call));
@@ -37,7 +35,7 @@ const char *obstacle_find(LLVMValueRef function) {
             return "uses computed goto";
         if (LLVMIsACallBrInst(terminator))
             return "uses asm goto";
-        if (LLVMIsASwitchInst(terminator) && !match_is_scalar(LLVMGetOperand(terminator, 0)))
+        if (LLVMIsASwitchInst(terminator) && ir_integer_bits(LLVMGetOperand(terminator, 0)) > 64)
             return "switches on more than 64 bits";
         EACH_INSTRUCTION (instruction, block)
             if (LLVMIsACallInst(instruction) && call_obstacle(instruction))
