@@ -4,7 +4,7 @@
 CSMITH_SEEDS ?= 1 2240
 NEST_SEEDS ?= 1 5000
 
-.PHONY: nests csmith vm-scaling
+.PHONY: nests csmith torture vm-scaling
 
 nests: ## compare the VM with gcc on 5,000 generated loop nests; NEST_SEEDS='FIRST LAST' picks some
 	@scripts/setup.sh bench test
@@ -15,6 +15,12 @@ csmith: ## compare the VM with gcc on 2,000 random programs
 	@scripts/setup.sh bench test
 	@$(SUBMAKE) all
 	AOTJIT_CC=$(BUILD)/bin/aotjit-cc LLVM_CONFIG=$$(scripts/find-llvm.sh) tests/vm/differential/csmith.sh $(CSMITH_SEEDS) $(BUILD)/csmith
+
+torture: ## run gcc's C torture tests in every mode of the VM; TORTURE='pr2* ieee/*' picks some
+	@scripts/setup.sh bench torture
+	@$(SUBMAKE) all
+	set -f; AOTJIT_CC=$(BUILD)/bin/aotjit-cc LLVM_CONFIG=$$(scripts/find-llvm.sh) \
+	    tests/vm/torture/torture.sh $(BUILD)/torture $(TORTURE)
 
 vm-scaling: ## time aotjit-cc and the VM's start-up on large programs
 	@scripts/setup.sh bench test
