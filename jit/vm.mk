@@ -6,6 +6,7 @@ LLVM_LIB := $(shell '$(LLVM_CONFIG)' --libdir)
 VM_CPPFLAGS := -std=gnu17 -I. -D_GNU_SOURCE -isystem $(LLVM_INCLUDE) -DAOTJIT_VERSION='"$(VERSION)"' \
     -DCLANG_PATH='"$(LLVM_BIN)/clang"' \
     $(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0 2>/dev/null))
+VM_CXXFLAGS := -I. $(patsubst -I%,-isystem %,$(shell '$(LLVM_CONFIG)' --cxxflags))
 VM_LINT_FLAGS := $(VM_CPPFLAGS)
 VM_LIB := $(BUILD)/lib/aotjit
 VM_FILES := $(BUILD)/bin/aotjit-cc $(VM_LIB)/libruntime.a $(VM_LIB)/compiler $(VM_LIB)/usage.txt
@@ -13,16 +14,16 @@ VM_SOURCES := $(sort $(shell find jit -name "*.c" -o -name "*.cpp" -o -name "*.h
 VM_SETTINGS := jit/vm.mk $(BUILD)/share/aotjit/llvm-config
 
 # $(call vm-objects,KIND,FOLDERS)
-vm-objects = $(patsubst %.c,$(BUILD)/$1/%.o,$(filter $(addprefix jit/,$(addsuffix /%.c,$2)),$(VM_SOURCES)))
+vm-objects = $(patsubst %,$(BUILD)/$1/%.o,$(basename $(filter %.c %.cpp,$(filter $(addprefix jit/,$(addsuffix /%,$2)),$(VM_SOURCES)))))
 vm-version = -DVM_VERSION='"$(shell ('$(LLVM_CONFIG)' --version; cat $(VM_SOURCES)) | sha256sum | cut -c-16)"'
 
 .PHONY: vm-tsan
 vm-tsan: $(VM_LIB)/libruntime-tsan.a
 
-$(BUILD)/bin/aotjit-cc: $(call vm-objects,obj,cc ir)
+$(BUILD)/bin/aotjit-cc: $(call vm-objects,obj,cc frames ir)
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ -L$(LLVM_LIB) -Wl,-rpath,$(LLVM_LIB) \
+	@$(LLVM_BIN)/clang++ $(LDFLAGS) $^ -o $@ -L$(LLVM_LIB) -Wl,-rpath,$(LLVM_LIB) \
 	    $$('$(LLVM_CONFIG)' --link-shared --libs) $$(pkg-config --libs glib-2.0)
 
 $(VM_LIB)/usage.txt: jit/cc/usage.txt
@@ -31,7 +32,7 @@ $(VM_LIB)/usage.txt: jit/cc/usage.txt
 # LLVM goes in statically and at a fixed address, with all that is unused dropped: loading and
 # relocating it would count in every program's warm-up.
 COMPILER_COMPONENTS := passes native bitreader linker
-$(VM_LIB)/compiler: $(call vm-objects,obj,compiler ir common)
+$(VM_LIB)/compiler: $(call vm-objects,obj,compiler speculate frames common optimise ir)
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
 	@$(LLVM_BIN)/clang++ -no-pie -fuse-ld=lld $(LDFLAGS) $^ -o $@ -static-libstdc++ -static-libgcc \
@@ -48,6 +49,11 @@ $(VM_LIB)/libruntime.a $(VM_LIB)/libruntime-tsan.a:
 	@$(LLVM_BIN)/ld.lld -r $^ -o $(<D)/vm-runtime.o
 	@$(LLVM_BIN)/llvm-objcopy --wildcard --keep-global-symbol='aotjit_*' $(<D)/vm-runtime.o
 	@$(LLVM_BIN)/llvm-ar rcs $@ $(<D)/vm-runtime.o
+
+$(BUILD)/obj/jit/%.o: jit/%.cpp $(VM_SETTINGS)
+	@mkdir -p $(@D)
+	@echo "  CXX   $<"
+	@$(LLVM_BIN)/clang++ $(VM_CXXFLAGS) $(WARNINGS) -O1 -fPIE -MMD -MP -c $< -o $@
 
 # $(call vm-rule,KIND,COMPILER)
 define vm-rule

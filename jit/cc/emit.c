@@ -1,7 +1,7 @@
 /* Bytecode for the instructions within a block. */
 #include "jit/cc/emit.h"
 
-#include "jit/ir/slots.h"
+#include "jit/frames/slots.h"
 
 void emit_words(Emitter *emitter, const Word *words, size_t count) {
     for (size_t i = 0; i < count; i++)

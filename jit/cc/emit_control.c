@@ -1,7 +1,7 @@
 /* Bytecode for the edges between blocks. */
 #include "jit/cc/emit.h"
 
-#include "jit/ir/slots.h"
+#include "jit/frames/slots.h"
 
 typedef struct Move {
     Word to, from;

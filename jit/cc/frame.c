@@ -1,7 +1,7 @@
 #include "jit/cc/frame.h"
 
 #include "jit/cc/match.h"
-#include "jit/ir/slots.h"
+#include "jit/frames/slots.h"
 
 /* Marks a value that needs a slot and has none yet. */
 enum { UNASSIGNED = NO_INDEX - 1 };

@@ -1,7 +1,7 @@
 /* Native helpers: the one mechanism for all that the bytecode cannot say. Each is a copy of one
  * instruction that takes its operands from a frame and puts its result there. */
 #include "jit/cc/program.h"
-#include "jit/ir/slots.h"
+#include "jit/frames/slots.h"
 
 enum { FRAME, SLOTS, CALLEE }; /* the parameters of a Helper */
 

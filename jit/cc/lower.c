@@ -1,7 +1,7 @@
 /* Lowers each function to bytecode, and describes it for the image. */
 #include "jit/cc/emit.h"
 #include "jit/cc/frame.h"
-#include "jit/ir/slots.h"
+#include "jit/frames/slots.h"
 
 enum {
     TRIVIAL_LIMIT = 6, /* instructions */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "jit/common/image.h"
-#include "jit/ir/body.h"
+#include "jit/frames/body.h"
 
 #include <glib.h>
 

@@ -52,7 +52,7 @@ static void follow_into_callee(Search *search, LLVMValueRef callee) {
 }
 
 static bool changes_with_loop(Lead lead) {
-    return lead.loop && !loop_looks_invariant(lead.cfg, lead.loop, lead.value, NULL);
+    return lead.loop && !loop_looks_invariant(lead.cfg, lead.loop, lead.value);
 }
 
 /* Whether it is made from what is not profiled: a floating-point number, or a condition alone. */

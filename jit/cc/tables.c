@@ -1,6 +1,6 @@
 /* The native side of the image: its tables, and each function's way in. */
 #include "jit/cc/program.h"
-#include "jit/ir/slots.h"
+#include "jit/frames/slots.h"
 
 static LLVMValueRef define(const Ir *ir, const char *name, LLVMValueRef contents,
                            bool is_constant) {

@@ -10,6 +10,8 @@ typedef enum PassId {
     PASS_COUNT
 } PassId;
 
+enum { PASS_IS_REQUIRED, PASS_IS_OPTIONAL };
+
 /* A bit for each PassId. */
 typedef uint64_t PassSet;
 

@@ -1,67 +1,102 @@
-/* Finds the calls that could be inlined, and binds each that is to be to its copy. */
-#include "jit/compiler/job.h"
+#include "jit/compiler/calls.h"
 
-#include <stdlib.h>
+#include "jit/speculate/profile.h"
+#include "jit/speculate/resume.h"
 
-static void add_if_own(const Source *source, CallSiteList *sites, CallSite site) {
+static void add_callee(const Source *source, Calls *calls, Call *call, Word function,
+                       uint32_t count) {
     const Image *image = source->job->image;
-    LLVMValueRef callee = ir_callee(site.call);
-    site.callee = callee ? image_symbol_index(ir_name(callee)) : NO_INDEX;
-    if (site.callee < image->functions_length &&
-        image->functions[site.callee].native_reason == NO_INDEX)
-        LIST_PUSH(source->job->ir.arena, *sites, site);
+    Arena *arena = source->ir->arena;
+    Callee *callee = ARENA_NEW(arena, Callee, 1);
+    *callee = (Callee){.function = function, .count = count, .call = call->call};
+    LIST_PUSH(arena, call->callees, callee);
+    if (function < image->functions_length && image->functions[function].native_reason == NO_INDEX)
+        LIST_PUSH(arena, calls->hottest_first, callee);
 }
 
-static int hottest_first(const void *left, const void *right) {
-    const CallSite *a = left, *b = right;
-    if (a->count != b->count)
-        return a->count > b->count ? -1 : 1;
-    return (a->node > b->node) - (a->node < b->node);
-}
-
-CallSiteList calls_find(Source *source) {
-    const Job *job = source->job;
-    CallSiteList sites = {0};
-    for (Word index = 0; index < source->body.nodes.count; index++) {
-        const Node *node = &source->body.nodes.items[index];
-        const Place *place = &source->places[index];
-        if (!LLVMIsACallInst(node->value) || !source_covers(source, node->block))
-            continue;
-        if (place->count != NO_INDEX) {
-            add_if_own(
-                source, &sites,
-                (CallSite){node->value, index, .count = profile_count(job->image, place->count)});
-        } else if (job->request->speculate && ir_is_indirect_call(node->value)) {
-            CallSiteList predicted = targets_predict(source, index);
-            LIST_EACH (site, predicted)
-                add_if_own(source, &sites, *site);
-        }
+/* By insertion, which keeps equals in their order. */
+static void sort_hottest_first(const Callees *callees) {
+    for (uint32_t next = 1; next < callees->count; next++) {
+        Callee *callee = callees->items[next];
+        uint32_t place = next;
+        for (; place && callees->items[place - 1]->count < callee->count; place--)
+            callees->items[place] = callees->items[place - 1];
+        callees->items[place] = callee;
     }
-    if (sites.count)
-        qsort(sites.items, sites.count, sizeof *sites.items, hottest_first);
-    return sites;
 }
 
-void calls_inline(Source *source, const CallSite *site, const Instance *callee) {
-    const Ir *ir = &source->job->ir;
-    LLVMValueRef call = site->call;
-    ir_set_callee(call, callee->function);
-    if (!callee->has_markers)
-        return;
-    /* A bundle cannot be added to a call, so the call is made anew. */
+Calls calls_find(const Source *source) {
+    Job *job = source->job;
+    Calls calls = {0};
+    for (Word node = 0; node < source->body.nodes.count; node++) {
+        Call call = {.node = node, .call = source_value(source, node)};
+        Word count = source->places[node].count;
+        if (!LLVMIsACallInst(call.call) ||
+            !source_covers(source, source->body.nodes.items[node].block))
+            continue;
+        if (count != NO_INDEX && ir_callee(call.call)) {
+            add_callee(source, &calls, &call, image_symbol_index(ir_name(ir_callee(call.call))),
+                       profile_count(job->image, count));
+        } else if (ir_is_indirect_call(call.call) && source->places[node].site != NO_INDEX &&
+                   pipeline_is_on(&job->pipeline, PASS_GUESS_TARGETS)) {
+            uint64_t start_ns = pipeline_clock_ns();
+            call.targets = targets_predict(source, node);
+            pipeline_record(&job->pipeline, PASS_GUESS_TARGETS, call.targets.tested.count,
+                            start_ns);
+            LIST_EACH (target, call.targets.tested)
+                add_callee(source, &calls, &call, target->symbol, target->count);
+        }
+        if (call.callees.count)
+            LIST_PUSH(source->ir->arena, calls.all, call);
+    }
+    sort_hottest_first(&calls.hottest_first);
+    return calls;
+}
+
+void calls_save_states(const Source *source, const Calls *calls) {
+    LIST_EACH (call, calls->all) {
+        ir_build_before(source->ir, call->call);
+        LIST_EACH (callee, call->callees)
+            if ((*callee)->has_guards && !call->checkpoint)
+                call->checkpoint = resume_after_call(source, call->node);
+    }
+}
+
+/* A state cannot be added to a call, so the call is made anew. */
+static void give_state(const Ir *ir, LLVMValueRef call, LLVMValueRef checkpoint) {
     unsigned count = LLVMGetNumArgOperands(call);
     LLVMValueRef *arguments = ARENA_NEW(ir->arena, LLVMValueRef, count);
     for (unsigned i = 0; i < count; i++)
         arguments[i] = LLVMGetOperand(call, i);
-    LLVMOperandBundleRef frame = marker_caller_frame(source, site->node);
+    LLVMOperandBundleRef state = LLVMGetOperandBundleAtIndex(checkpoint, 0);
     ir_build_before(ir, call);
     LLVMValueRef bundled =
         LLVMBuildCallWithOperandBundles(ir->builder, LLVMGetCalledFunctionType(call),
-                                        callee->function, arguments, count, &frame, 1, "");
-    LLVMDisposeOperandBundle(frame);
+                                        LLVMGetCalledValue(call), arguments, count, &state, 1, "");
+    LLVMDisposeOperandBundle(state);
     ir_copy_abi(ir, call, bundled);
-    Node *node = &source->body.nodes.items[site->node];
-    if (node->value == call)
-        node->value = bundled;
     ir_replace(call, bundled);
+}
+
+static void bind(const Ir *ir, LLVMValueRef call, const Callee *callee, LLVMValueRef checkpoint) {
+    /* Unlike compiled code, the stub's declaration says what memory the source touches. */
+    LLVMAttributeRef effects = ir_attribute(ir_callee(call), WHOLE_FUNCTION, "memory");
+    if (effects)
+        LLVMAddCallSiteAttribute(call, WHOLE_FUNCTION, effects);
+    ir_set_callee(call, callee->code);
+    if (callee->has_guards)
+        give_state(ir, call, checkpoint);
+}
+
+void calls_bind(const Ir *ir, const Calls *calls) {
+    LIST_EACH (call, calls->all) {
+        ValueList direct = call->targets.tested.count
+                               ? targets_make_direct(ir, call->call, &call->targets)
+                               : (ValueList){&call->call, 1, 1};
+        for (uint32_t i = 0; i < direct.count; i++)
+            if (call->callees.items[i]->code)
+                bind(ir, direct.items[i], call->callees.items[i], call->checkpoint);
+        if (call->checkpoint)
+            LLVMInstructionEraseFromParent(call->checkpoint);
+    }
 }

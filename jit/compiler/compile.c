@@ -1,115 +1,114 @@
-/* The steps of a compile, in their order. */
 #include "jit/compiler/compile.h"
 
 #include "jit/compiler/backend.h"
-#include "jit/compiler/job.h"
-#include "jit/compiler/passes.h"
+#include "jit/compiler/import.h"
+#include "jit/compiler/polls.h"
+#include "jit/compiler/result.h"
+#include "jit/compiler/stubs.h"
+#include "jit/optimise/core/recipes.h"
+#include "jit/optimise/loops/arrays.h"
+#include "jit/optimise/loops/divisions.h"
+#include "jit/optimise/loops/hoist.h"
+#include "jit/optimise/loops/jam.h"
+#include "jit/optimise/loops/roots.h"
+#include "jit/optimise/loops/unroll.h"
+#include "jit/optimise/loops/vectors.h"
+#include "jit/optimise/objects/allocations.h"
+#include "jit/optimise/objects/locks.h"
+#include "jit/speculate/exits.h"
+#include "jit/speculate/guesses.h"
+#include "jit/speculate/versions.h"
 
-#include <llvm-c/Analysis.h>
-
-static Arena arena; /* lasts until the next compile */
-
-/* Such as inline assembly that does not assemble. Without a handler, LLVM exits. */
-static void handle_diagnostic(LLVMDiagnosticInfoRef diagnostic, void *context) {
-    Job *job = context;
-    if (LLVMGetDiagInfoSeverity(diagnostic) != LLVMDSError || job->error)
-        return;
-    char *text = LLVMGetDiagInfoDescription(diagnostic);
-    job->error = arena_printf(&arena, "%s", text);
-    LLVMDisposeMessage(text);
-}
-
-static void run_passes(Job *job, const char *passes) {
-    if (!job->error)
-        job->error = ir_run_passes(&job->ir, passes, backend_machine(job->request->level));
-}
+_Static_assert((int)PASS_COUNT <= (int)MOST_PASSES, "a Pipeline has a bit and a record for each");
 
 static void dump(const Job *job, const char *stage) {
     const CompileRequest *request = job->request;
     if (!job->dump_directory)
         return;
-    const char *path = arena_printf(&arena, "%s/%u-%s%s.ll", job->dump_directory, request->id,
-                                    image_function_name(job->image, request->function), stage);
+    const char *path =
+        arena_printf(job->pipeline.ir.arena, "%s/%u-%s%s.ll", job->dump_directory, request->id,
+                     image_function_name(job->image, request->function), stage);
     char *message = NULL;
-    LLVMPrintModuleToFile(job->ir.module, path, &message);
+    LLVMPrintModuleToFile(job->pipeline.ir.module, path, &message);
     LLVMDisposeMessage(message);
 }
 
-/* LLVM trusts its input, so tests have ours checked. */
-static void verify(Job *job) {
-    char *message = NULL;
-    if (job->request->stress && LLVMVerifyModule(job->ir.module, LLVMReturnStatusAction, &message))
-        job->error = arena_printf(&arena, "%s", message);
-    LLVMDisposeMessage(message);
-}
-
-static void optimise(Job *job) {
-    run_passes(job, TIDYING_PASSES);
-    if (escape_has_candidates(job)) {
-        escape_remove(job);
-        run_passes(job, TIDYING_PASSES);
-    }
-    divisions_drop_signs(job);
-    windows_turn(job);
-    unroll_plan(job);
-    run_passes(job, SCALAR_PASSES);
-    vectors_advise(job);
-    divisions_disguise(job);
-    run_passes(job, VECTORISING_PASSES);
-    divisions_restore(job);
-    vectors_keep_rolled(job);
-    run_passes(job, FINISHING_PASSES);
-}
-
-static void transform(Job *job) {
-    const CompileRequest *request = job->request;
-    if (job->instances.count || request->speculate)
-        run_passes(job, INLINING_PASSES);
-    if (job->guesses.count) {
-        versions_add(job);
-        guards_place(job);
-        exits_build(job);
-    }
-    if (request->polls != POLLS_NONE)
-        polls_add(job);
-    backend_prepare(&job->ir, job->root, image_function_name(job->image, request->function));
+/* Verifies here too, since LLVM's passes can turn IR that is not valid into IR that is wrong. */
+static uint32_t target_this_cpu(Pipeline *pipeline) {
+    const Job *job = job_of(pipeline);
+    backend_prepare(&pipeline->ir, pipeline->function,
+                    image_function_name(job->image, job->request->function));
     dump(job, ".before");
-    verify(job);
-    if (request->level == LEVEL_OPTIMISED)
-        optimise(job);
-    else
-        run_passes(job, QUICK_PASSES);
-    stubs_skip(job);
-    dump(job, "");
+    pipeline_verify(pipeline, "exits");
+    return 1;
 }
 
-static void emit(Job *job, Compiled *result) {
-    LLVMMemoryBufferRef object;
-    const char *error = backend_emit(&job->ir, job->request->level, &object);
-    if (error) {
-        job->error = error;
+/* Counts the object's bytes. */
+static uint32_t generate_code(Pipeline *pipeline) {
+    Job *job = job_of(pipeline);
+    dump(job, "");
+    pipeline_verify(pipeline, "the last pass");
+    if (pipeline->error)
+        return 0;
+    const char *error = backend_emit(&pipeline->ir, job->request->level, &job->object);
+    if (error)
+        pipeline->error = error;
+    return error ? 0 : (uint32_t)LLVMGetBufferSize(job->object);
+}
+
+static const Pass PASSES[] = {
+#define PASS(id, name, is_optional, runs_for, function, recipe) {name, function, recipe},
+#include "jit/common/passes.def"
+#undef PASS
+};
+
+static PassSet unwanted_passes(const CompileRequest *request) {
+    const bool FOR_ALL = true, FOR_SPECULATION = request->speculate;
+    const bool FOR_OPTIMISED = request->level == LEVEL_OPTIMISED, FOR_QUICK = !FOR_OPTIMISED;
+    PassSet unwanted = request->disabled_passes;
+#define PASS(id, name, is_optional, runs_for, ...)                                                 \
+    unwanted |= FOR_##runs_for ? 0 : pass_set_of(PASS_##id);
+#include "jit/common/passes.def"
+#undef PASS
+    return unwanted;
+}
+
+/* Such as inline assembly that does not assemble. Without a handler, LLVM exits. */
+static void handle_diagnostic(LLVMDiagnosticInfoRef diagnostic, void *context) {
+    Pipeline *pipeline = context;
+    if (LLVMGetDiagInfoSeverity(diagnostic) != LLVMDSError || pipeline->error)
         return;
-    }
-    if (!result_pack(job, LLVMGetBufferStart(object), LLVMGetBufferSize(object), result))
-        job->error = "its code is too large";
-    LLVMDisposeMemoryBuffer(object);
+    char *text = LLVMGetDiagInfoDescription(diagnostic);
+    pipeline->error = arena_printf(pipeline->ir.arena, "%s", text);
+    LLVMDisposeMessage(text);
 }
 
 const char *compile(const Image *image, const CompileRequest *request, const char *dump_directory,
                     Compiled *result) {
+    static Arena arena; /* lasts until the next compile, for the error's sake */
     arena_clear(&arena);
-    Job job = {.image = image, .request = request, .dump_directory = dump_directory};
+    Job job = {.pipeline = {.ir.arena = &arena,
+                            .machine = backend_machine(request->level),
+                            .switched_off = unwanted_passes(request),
+                            .verifies_each = request->verify_each},
+               .image = image,
+               .request = request,
+               .dump_directory = dump_directory};
+    Pipeline *pipeline = &job.pipeline;
     LLVMContextRef context = LLVMContextCreate();
     LLVMContextSetDiscardValueNames(context, !dump_directory);
-    LLVMContextSetDiagnosticHandler(context, handle_diagnostic, &job);
-    if (import_root(&job, &arena, context)) {
-        transform(&job);
-        if (!job.error)
-            emit(&job, result);
-        ir_close(&job.ir);
+    LLVMContextSetDiagnosticHandler(context, handle_diagnostic, pipeline);
+    LLVMModuleRef module = import_module(image, request->function, context);
+    if (module) {
+        pipeline->ir = ir_open(&arena, module);
+        pipeline_run(pipeline, PASSES, PASS_COUNT);
+        if (!pipeline->error && !result_pack(&job, result))
+            pipeline->error = "its code is too large";
+        LLVMDisposeMemoryBuffer(job.object);
+        ir_close(&pipeline->ir);
     } else {
-        job.error = "its bitcode cannot be read";
+        pipeline->error = "its bitcode cannot be read";
     }
     LLVMContextDispose(context);
-    return job.error;
+    return pipeline->error;
 }

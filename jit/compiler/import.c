@@ -1,5 +1,10 @@
-/* Decides what to inline, and brings those functions into the root's module. */
-#include "jit/compiler/job.h"
+#include "jit/compiler/import.h"
+
+#include "jit/compiler/calls.h"
+#include "jit/compiler/instrument.h"
+#include "jit/compiler/osr.h"
+#include "jit/speculate/marks.h"
+#include "jit/speculate/profile.h"
 
 #include <llvm-c/BitReader.h>
 #include <llvm-c/Linker.h>
@@ -14,14 +19,38 @@ enum {
     TOTAL_BUDGET = 2000,
 };
 
-/* A call is hot if one in this many calls of the root gets as far as making it. */
-enum { HOT_SHARE = 16, DEEPEST_INLINING = 12 };
+enum {
+    HOT_SHARE = 16, /* a call is hot if one in this many calls of the root gets as far as it */
+    DEEPEST_INLINING = 12,
+    /* What a callee may add to a frame that can be on the stack any number of times. */
+    RECURSIVE_LOCAL_BYTES = 64,
+};
 
-static Instance prepare(Job *job, Word index, LLVMValueRef function, const Source *caller,
-                        double share, uint32_t budget);
+/* A copy of a function in the module, ready to be inlined. */
+typedef struct Instance {
+    Word index;
+    LLVMValueRef function;
+    uint32_t size; /* in instructions, with all that it inlines */
+    bool has_guards;
+} Instance;
 
-static LLVMModuleRef read_module(const Image *image, Word index, LLVMContextRef context) {
-    const FunctionInfo *info = &image->functions[index];
+typedef struct Importer {
+    Job *job;
+    bool may_recurse;
+    LIST(Instance) instances;
+} Importer;
+
+/* The functions that are being read, from the innermost out to the root. */
+typedef struct Chain {
+    Word function;
+    double share; /* of the root's calls that get here, up to 1 */
+    const struct Chain *caller;
+} Chain;
+
+static Instance prepare(Importer *importer, LLVMValueRef function, Chain chain, uint32_t budget);
+
+LLVMModuleRef import_module(const Image *image, Word function, LLVMContextRef context) {
+    const FunctionInfo *info = &image->functions[function];
     LLVMMemoryBufferRef buffer = LLVMCreateMemoryBufferWithMemoryRange(
         image->bitcode + info->bitcode, info->bitcode_bytes, "", false);
     LLVMModuleRef module;
@@ -32,54 +61,68 @@ static LLVMModuleRef read_module(const Image *image, Word index, LLVMContextRef 
 
 /* Frees the name for the next function to be read. */
 static LLVMValueRef take_body(const Job *job, Word index) {
-    LLVMValueRef function = LLVMGetNamedFunction(job->ir.module, IMAGE_BODY_NAME);
-    const char *name =
-        arena_printf(job->ir.arena, "code.%s", image_function_name(job->image, index));
+    const Ir *ir = &job->pipeline.ir;
+    LLVMValueRef function = LLVMGetNamedFunction(ir->module, IMAGE_BODY_NAME);
+    const char *name = arena_printf(ir->arena, "code.%s", image_function_name(job->image, index));
     LLVMSetValueName2(function, name, strlen(name));
-    /* Counters and exits touch memory that the source does not. */
+    /* Counters and guards touch memory that the source does not, and a guard need not return. */
     ir_remove_attribute(function, "memory");
+    ir_remove_attribute(function, "willreturn");
     return function;
 }
 
-static unsigned times_in_progress(const Source *source, Word index) {
+static unsigned times_in_progress(const Chain *chain, Word function) {
     unsigned times = 0, depth = 0;
-    for (; source; source = source->caller, depth++)
-        times += source->index == index;
+    for (; chain; chain = chain->caller, depth++)
+        times += chain->function == function;
     return depth > DEEPEST_INLINING ? depth : times;
 }
 
 /* A call in a loop counts as once, so that what is rare in the callee stays rare. */
-static double share_of(const Source *source, const CallSite *site) {
-    uint32_t calls = RELAXED_LOAD(source->job->image->calls[source->index].counter.count);
-    return site->count >= calls ? source->share : source->share * site->count / calls;
+static double share_of(const Job *job, const Chain *chain, const Callee *callee) {
+    uint32_t calls = RELAXED_LOAD(job->image->calls[chain->function].counter.count);
+    return callee->count >= calls ? chain->share : chain->share * callee->count / calls;
 }
 
-static uint32_t size_limit(const Source *source, const CallSite *site) {
-    const Job *job = source->job;
+static uint32_t size_limit(const Job *job, const Chain *chain, const Callee *callee) {
     bool is_quick = job->request->level != LEVEL_OPTIMISED;
-    unsigned nesting = times_in_progress(source, site->callee);
+    unsigned nesting = times_in_progress(chain, callee->function);
     if (nesting)
-        return nesting == 1 && !is_quick && site->count ? RECURSIVE_LIMIT : 0;
+        return nesting == 1 && !is_quick && callee->count ? RECURSIVE_LIMIT : 0;
     if (!job->request->has_profile)
         return UNPROFILED_LIMIT;
-    if (!site->count)
+    if (!callee->count)
         return TINY_LIMIT;
-    return share_of(source, site) * HOT_SHARE >= 1 && !is_quick ? HOT_INLINE_LIMIT : SMALL_LIMIT;
+    return share_of(job, chain, callee) * HOT_SHARE >= 1 && !is_quick ? HOT_INLINE_LIMIT
+                                                                      : SMALL_LIMIT;
+}
+
+static uint64_t local_bytes(const Ir *ir, LLVMValueRef function) {
+    uint64_t bytes = 0;
+    EACH_INSTRUCTION (local, LLVMGetEntryBasicBlock(function))
+        bytes += ir_is_local(local) ? ir_local_bytes(ir, local) : 0;
+    return bytes;
 }
 
 /* Its `function` is NULL if there is none. */
-static Instance instance_for(const Source *caller, const CallSite *site, uint32_t budget) {
-    Job *job = caller->job;
-    Word index = site->callee;
-    LIST_EACH (instance, job->instances)
-        if (instance->index == index && instance->size <= budget)
+static Instance instance_for(Importer *importer, const Chain *caller, const Callee *callee,
+                             uint32_t budget) {
+    Job *job = importer->job;
+    const Ir *ir = &job->pipeline.ir;
+    LIST_EACH (instance, importer->instances)
+        if (instance->index == callee->function && instance->size <= budget)
             return *instance;
-    LLVMModuleRef module = read_module(job->image, index, job->ir.context);
-    if (!module || LLVMLinkModules2(job->ir.module, module))
+    LLVMModuleRef module = import_module(job->image, callee->function, ir->context);
+    if (module && importer->may_recurse &&
+        local_bytes(ir, LLVMGetNamedFunction(module, IMAGE_BODY_NAME)) > RECURSIVE_LOCAL_BYTES) {
+        LLVMDisposeModule(module);
         return (Instance){0};
-    Instance instance =
-        prepare(job, index, take_body(job, index), caller, share_of(caller, site), budget);
-    LIST_PUSH(job->ir.arena, job->instances, instance);
+    }
+    if (!module || LLVMLinkModules2(ir->module, module))
+        return (Instance){0};
+    Chain chain = {callee->function, share_of(job, caller, callee), caller};
+    Instance instance = prepare(importer, take_body(job, callee->function), chain, budget);
+    LIST_PUSH(ir->arena, importer->instances, instance);
     return instance;
 }
 
@@ -95,82 +138,83 @@ static void note_inlined(Job *job, Word index) {
     LIST_EACH (inlined, job->inlined)
         if (*inlined == index)
             return;
-    LIST_PUSH(job->ir.arena, job->inlined, index);
+    LIST_PUSH(job->pipeline.ir.arena, job->inlined, index);
 }
 
 /* Returns how many instructions that adds. */
-static uint32_t bind_call(Source *source, const CallSite *site, uint32_t budget) {
-    Job *job = source->job;
-    const FunctionInfo *info = &job->image->functions[site->callee];
+static uint32_t choose_code(Importer *importer, const Chain *chain, Callee *callee,
+                            uint32_t budget) {
+    Job *job = importer->job;
+    const CompileRequest *request = job->request;
+    const FunctionInfo *info = &job->image->functions[callee->function];
     bool is_small = info->instruction_count <= SMALL_LIMIT;
-    if (job->request->inline_calls && info->inlinable &&
-        info->instruction_count <= size_limit(source, site) &&
+    if (request->inline_calls && info->inlinable &&
+        info->instruction_count <= size_limit(job, chain, callee) &&
         (is_small || info->instruction_count <= budget)) {
-        Instance callee =
-            instance_for(source, site, is_small && budget < SMALL_LIMIT ? SMALL_LIMIT : budget);
-        if (callee.function && fits_call(callee.function, site->call) &&
-            (callee.size <= budget || callee.size <= SMALL_LIMIT)) {
-            calls_inline(source, site, &callee);
-            note_inlined(job, site->callee);
-            return callee.size;
+        Instance instance = instance_for(importer, chain, callee,
+                                         is_small && budget < SMALL_LIMIT ? SMALL_LIMIT : budget);
+        if (instance.function && fits_call(instance.function, callee->call) &&
+            (instance.size <= budget || instance.size <= SMALL_LIMIT)) {
+            callee->code = instance.function;
+            callee->has_guards = instance.has_guards;
+            note_inlined(job, callee->function);
+            return instance.size;
         }
     }
     /* Code that is here to stay need not go through the stub to call itself. */
-    const CompileRequest *request = job->request;
-    if (site->callee == request->function && request->loop == NO_INDEX &&
-        level_is_final(request->level) && fits_call(job->root, site->call)) {
-        /* Unlike the root, the stub says what memory the source touches. */
-        LLVMAttributeRef effects = ir_attribute(ir_callee(site->call), WHOLE_FUNCTION, "memory");
-        if (effects)
-            LLVMAddCallSiteAttribute(site->call, WHOLE_FUNCTION, effects);
-        ir_set_callee(site->call, job->root);
-    }
+    if (callee->function == request->function && request->loop == NO_INDEX &&
+        level_is_final(request->level) && fits_call(job->pipeline.function, callee->call))
+        callee->code = job->pipeline.function;
     return 0;
 }
 
-static Instance prepare(Job *job, Word index, LLVMValueRef function, const Source *caller,
-                        double share, uint32_t budget) {
-    const CompileRequest *request = job->request;
+static Source open_source(Job *job, Word index, LLVMValueRef function, bool is_root) {
     const FunctionInfo *info = &job->image->functions[index];
     Source source = {.job = job,
+                     .ir = &job->pipeline.ir,
                      .index = index,
                      .places = &job->image->places[info->places],
-                     .body = body_number(job->ir.arena, function),
-                     .caller = caller,
-                     .share = share};
-    if (!caller && request->loop != NO_INDEX)
-        source.osr_loop = source.body.cfg.loops.items[request->loop - info->first_loop];
+                     .body = body_number(job->pipeline.ir.arena, function)};
+    if (is_root && job->request->loop != NO_INDEX)
+        source.osr_loop = source.body.cfg.loops.items[job->request->loop - info->first_loop];
     body_find_liveness(&source.body, source.places);
-
-    if (level_is_final(request->level))
-        profile_add_weights(&source);
-    else
-        instrument_source(&source);
-    if (request->speculate)
-        guess_from_profile(&source);
-
-    uint32_t size = source.osr_loop ? 0 : info->instruction_count;
-    CallSiteList calls = calls_find(&source);
-    LIST_EACH (site, calls)
-        size += bind_call(&source, site, size < budget ? budget - size : 0);
-    if (source.osr_loop)
-        function = osr_carve(&source);
-    return (Instance){index, function, size, source.has_markers};
+    return source;
 }
 
-bool import_root(Job *job, Arena *arena, LLVMContextRef context) {
-    Word index = job->request->function;
-    LLVMModuleRef module = read_module(job->image, index, context);
-    if (!module)
-        return false;
-    job->ir = ir_open(arena, module);
-    job->root = take_body(job, index);
-    ir_remove_attribute(job->root, "alwaysinline");
-    job->root = prepare(job, index, job->root, NULL, 1, TOTAL_BUDGET).function;
+static Instance prepare(Importer *importer, LLVMValueRef function, Chain chain, uint32_t budget) {
+    Job *job = importer->job;
+    const Source source = open_source(job, chain.function, function, !chain.caller);
+    uint32_t frames_before = job->frames.count;
+    if (level_is_final(job->request->level))
+        profile_add_weights(&source, !chain.caller);
+    else
+        instrument_source(&source);
+    if (job->request->speculate)
+        marks_add(&source);
+
+    uint32_t size = source.osr_loop ? 0 : job->image->functions[chain.function].instruction_count;
+    Calls calls = calls_find(&source);
+    LIST_EACH (callee, calls.hottest_first)
+        size += choose_code(importer, &chain, *callee, size < budget ? budget - size : 0);
+    calls_save_states(&source, &calls);
+    if (source.osr_loop)
+        function = osr_carve(&source);
+    /* From here on `source` no longer describes the function. */
+    calls_bind(&job->pipeline.ir, &calls);
+    return (Instance){chain.function, function, size, job->frames.count != frames_before};
+}
+
+uint32_t import_functions(Pipeline *pipeline) {
+    Job *job = job_of(pipeline);
+    LLVMValueRef root = pipeline->function = take_body(job, job->request->function);
+    ir_remove_attribute(root, "alwaysinline");
+    Importer importer = {job, !ir_attribute(root, WHOLE_FUNCTION, "norecurse"), {0}};
+    Chain chain = {job->request->function, 1, NULL};
+    pipeline->function = prepare(&importer, root, chain, TOTAL_BUDGET).function;
     /* So that the inliner deletes each one when it is done with it. */
-    LIST_EACH (instance, job->instances) {
+    LIST_EACH (instance, importer.instances) {
         LLVMSetLinkage(instance->function, LLVMInternalLinkage);
-        ir_add_attribute(&job->ir, instance->function, "alwaysinline", 0);
+        ir_add_attribute(&pipeline->ir, instance->function, "alwaysinline", 0);
     }
-    return true;
+    return importer.instances.count + 1;
 }

@@ -1,6 +1,6 @@
-/* Levels 2 and 3: makes compiled code keep the counters, and the profile, as the interpreter does.
- */
-#include "jit/compiler/job.h"
+#include "jit/compiler/instrument.h"
+
+#include "jit/speculate/resume.h"
 
 /* Outcomes are told apart by a chain of selects, which a large switch would make too slow. */
 enum { MOST_OUTCOMES = 64 };
@@ -29,7 +29,7 @@ static void build_counter(const Ir *ir, const char *table, size_t offset, LLVMVa
 }
 
 static void count_calls(const Source *source) {
-    const Ir *ir = &source->job->ir;
+    const Ir *ir = source->ir;
     LLVMValueRef start = source->body.nodes.items[source->body.start].value;
     build_counter(ir, "aotjit_calls", source->index * sizeof(CallState), start);
     LLVMValueRef function = ir_i32(ir, source->index);
@@ -37,19 +37,15 @@ static void count_calls(const Source *source) {
 }
 
 /* Better code for a running loop is reached by way of the interpreter. */
-static void count_back_edges(Source *source, const Loop *loop) {
-    const Ir *ir = &source->job->ir;
-    Word index = source->job->image->functions[source->index].first_loop + loop->index;
+static void count_back_edges(const Source *source, const Loop *loop) {
+    const Ir *ir = source->ir;
+    Word index = source_loop(source, loop);
     Word start = body_block_start(&source->body, loop->header);
-    LLVMValueRef first = LLVMGetFirstInstruction(loop->header->ref);
-    while (LLVMIsAPHINode(first))
-        first = LLVMGetNextInstruction(first);
-    build_counter(ir, "aotjit_loop_states", index * sizeof(LoopState), first);
+    build_counter(ir, "aotjit_loop_states", index * sizeof(LoopState),
+                  ir_first_after_phis(loop->header->ref));
     LLVMValueRef number = ir_i32(ir, index);
     LLVMValueRef is_ready = ir_build_call(ir, "aotjit_back_edges_counted", ir->i1, &number, 1);
-    marker_add(source,
-               (Guess){.kind = GUESS_STAY, .values = {LLVMConstNull(ir->i1)}, .value_count = 1},
-               is_ready, start);
+    resume_unless(source, start, LLVMBuildNot(ir->builder, is_ready, ""));
 }
 
 static LLVMValueRef build_outcome(const Ir *ir, LLVMValueRef instruction) {
@@ -78,7 +74,7 @@ static void count_outcome(const Ir *ir, LLVMValueRef instruction, Word first) {
 }
 
 static void profile_site(const Source *source, Word index) {
-    const Ir *ir = &source->job->ir;
+    const Ir *ir = source->ir;
     const Body *body = &source->body;
     LLVMValueRef value = body->nodes.items[index].value;
     if (ir_is_indirect_call(value)) {
@@ -94,14 +90,14 @@ static void profile_site(const Source *source, Word index) {
     ir_build_call(ir, "aotjit_profile_value", ir->void_type, arguments, 2);
 }
 
-void instrument_source(Source *source) {
+void instrument_source(const Source *source) {
     const Body *body = &source->body;
     bool profiles = source->job->request->level == LEVEL_PROFILING;
     for (Word index = 0; index < body->nodes.count; index++) {
         /* Inlining weighs the calls that a function makes against those that it gets. */
         LLVMValueRef value = body->nodes.items[index].value;
         if (source->places[index].count != NO_INDEX && (profiles || LLVMIsACallInst(value)))
-            count_outcome(&source->job->ir, value, source->places[index].count);
+            count_outcome(source->ir, value, source->places[index].count);
         if (source->places[index].site != NO_INDEX && profiles)
             profile_site(source, index);
     }

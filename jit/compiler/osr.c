@@ -1,10 +1,8 @@
-/* On-stack replacement: a function that runs one loop on the interpreter's frame. It is entered at
- * the loop's header, so the loop stays as natural as it was, and it returns at every way out, so
- * the code that follows is profiled before it is compiled. */
-#include "jit/compiler/job.h"
-#include "jit/ir/slots.h"
+#include "jit/compiler/osr.h"
 
-#include <string.h>
+#include "jit/frames/slots.h"
+#include "jit/speculate/marks.h"
+#include "jit/speculate/resume.h"
 
 /* Earlier steps have split blocks, so the loop's blocks are found again. */
 static Loop *find_loop(const Source *source) {
@@ -14,7 +12,7 @@ static Loop *find_loop(const Source *source) {
 }
 
 static LLVMValueRef add_function(const Source *source) {
-    const Ir *ir = &source->job->ir;
+    const Ir *ir = source->ir;
     LLVMValueRef old = source->body.function;
     LLVMTypeRef parameter = ir->pointer;
     LLVMValueRef function =
@@ -25,18 +23,20 @@ static LLVMValueRef add_function(const Source *source) {
     return function;
 }
 
-static LLVMValueRef build_live_value(Source *source, LLVMValueRef function, Word index,
+static LLVMValueRef build_live_value(const Source *source, LLVMValueRef function, Word index,
                                      Word start) {
-    const Ir *ir = &source->job->ir;
+    const Ir *ir = source->ir;
     LLVMValueRef value =
-        slots_build_load(ir, LLVMTypeOf(source->body.nodes.items[index].value),
-                         LLVMGetParam(function, 0), ir_i64(ir, source->places[index].slot));
-    return source->job->request->speculate ? guess_value(source, index, value, start) : value;
+        slots_build_load(ir, LLVMTypeOf(source_value(source, index)), LLVMGetParam(function, 0),
+                         ir_i64(ir, source->places[index].slot));
+    if (source->job->request->speculate)
+        marks_add_value(source, index, value, start);
+    return value;
 }
 
 /* The preheader becomes the entry, since the header's phis already name it. */
-static void build_entry(Source *source, LLVMValueRef function, const Loop *loop) {
-    const Ir *ir = &source->job->ir;
+static void build_entry(const Source *source, LLVMValueRef function, const Loop *loop) {
+    const Ir *ir = source->ir;
     const Body *body = &source->body;
     LLVMValueRef jump = LLVMGetBasicBlockTerminator(loop->preheader->ref);
     ir_split_before(ir, jump);
@@ -47,7 +47,7 @@ static void build_entry(Source *source, LLVMValueRef function, const Loop *loop)
     IndexList live = body_live_before(body, start);
     LIST_EACH (index, live)
         if (!source_covers(source, body->nodes.items[*index].block))
-            LLVMReplaceAllUsesWith(body->nodes.items[*index].value,
+            LLVMReplaceAllUsesWith(source_value(source, *index),
                                    build_live_value(source, function, *index, start));
     EACH_PHI (phi, loop->header->ref)
         for (unsigned i = 0; i < LLVMCountIncoming(phi); i++)
@@ -55,21 +55,20 @@ static void build_entry(Source *source, LLVMValueRef function, const Loop *loop)
                 LLVMSetOperand(phi, i,
                                build_live_value(source, function, body_index(body, phi), start));
     if (source->job->request->speculate)
-        guess_checkpoint(source, source->osr_loop, start);
+        marks_add_loop(source, source->osr_loop, start);
 }
 
 /* The interpreter takes the branch again, and with it the way out. */
-static void build_exits(Source *source, LLVMValueRef function, const Loop *loop,
+static void build_exits(const Source *source, LLVMValueRef function, const Loop *loop,
                         const Block *block) {
-    const Ir *ir = &source->job->ir;
+    const Ir *ir = source->ir;
     LLVMValueRef branch = LLVMGetBasicBlockTerminator(block->ref);
     LLVMBasicBlockRef exit = ir_append_block(ir, function);
     for (unsigned i = 0; i < block->successors.count; i++)
         if (!loop_contains(loop, block->successors.items[i]))
             LLVMSetSuccessor(branch, i, exit);
     LLVMPositionBuilderAtEnd(ir->builder, exit);
-    Guess stay = {.kind = GUESS_STAY, .values = {LLVMConstNull(ir->i1)}, .value_count = 1};
-    marker_add(source, stay, LLVMConstAllOnes(ir->i1), body_index(&source->body, branch));
+    resume_unless(source, body_index(&source->body, branch), LLVMConstNull(ir->i1));
     LLVMBuildRet(ir->builder, ir_i32(ir, 0));
 }
 
@@ -83,10 +82,10 @@ static void remove_hints(const Block *block) {
     }
 }
 
-LLVMValueRef osr_carve(Source *source) {
+LLVMValueRef osr_carve(const Source *source) {
     const Loop *loop = find_loop(source);
     LLVMValueRef function = add_function(source);
-    LLVMBasicBlockRef placeholder = ir_append_block(&source->job->ir, function);
+    LLVMBasicBlockRef placeholder = ir_append_block(source->ir, function);
     build_entry(source, function, loop);
     ir_move_block(loop->preheader->ref, function);
     LLVMDeleteBasicBlock(placeholder);

@@ -1,12 +1,13 @@
-/* Safepoint polls: on the back edges of loops, and before returning. */
-#include "jit/compiler/induction.h"
-#include "jit/compiler/job.h"
+#include "jit/compiler/polls.h"
+
+#include "jit/optimise/analysis/evolution.h"
+#include "jit/speculate/job.h"
 
 /* As in HotSpot: a 32-bit counter with a constant step ends soon enough to need no poll. */
-static bool is_counted(const Cfg *cfg, const Loop *loop) {
-    Limit limit = induction_limit(cfg, loop, NULL);
-    return limit.counter.next && ir_integer_bits(limit.counter.phi) <= 32 &&
-           LLVMIsAConstantInt(induction_step(limit.counter));
+static bool is_counted(const Analysis *analysis, const Loop *loop) {
+    Formula counter = evolution_counter(analysis, loop);
+    return counter && formula_bits(analysis->bridge, counter) <= 32 &&
+           formula_kind(formula_operand(counter, 1)) == FORMULA_CONSTANT;
 }
 
 static void add_poll(const Ir *ir, LLVMValueRef before) {
@@ -20,20 +21,26 @@ static void add_poll(const Ir *ir, LLVMValueRef before) {
     ir_add_attribute(ir, stop, "memory", MEMORY_ONLY_INACCESSIBLE);
 }
 
-void polls_add(Job *job) {
-    Cfg cfg = cfg_analyse(job->ir.arena, job->root);
+uint32_t polls_add(Pipeline *pipeline) {
+    Polls wanted = job_of(pipeline)->request->polls;
+    if (wanted == POLLS_NONE)
+        return 0;
+    Analysis analysis = analysis_open(pipeline);
+    uint32_t count = 0;
     ValueList places = {0};
-    LIST_EACH (block, cfg.blocks) {
+    LIST_EACH (block, analysis.cfg.blocks) {
         bool polls = false;
         LIST_EACH (target, block->successors)
             polls |= (*target)->order <= block->order &&
-                     (job->request->polls == POLLS_ALL || !cfg_dominates(*target, block) ||
-                      !is_counted(&cfg, (*target)->loop));
-        job->tally.polls += polls;
+                     (wanted == POLLS_ALL || !cfg_dominates(*target, block) ||
+                      !is_counted(&analysis, (*target)->loop));
+        count += polls;
         LLVMValueRef terminator = LLVMGetBasicBlockTerminator(block->ref);
         if (polls || LLVMIsAReturnInst(terminator))
-            LIST_PUSH(job->ir.arena, places, terminator);
+            LIST_PUSH(pipeline->ir.arena, places, terminator);
     }
+    analysis_close(&analysis);
     LIST_EACH (place, places)
-        add_poll(&job->ir, *place);
+        add_poll(&pipeline->ir, *place);
+    return count;
 }

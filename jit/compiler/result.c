@@ -1,7 +1,7 @@
-/* Packs what a compile has made and done into a Compiled. */
+#include "jit/compiler/result.h"
+
 #include "jit/common/exchange.h"
 #include "jit/common/quote.h"
-#include "jit/compiler/job.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -19,11 +19,32 @@ static void describe_speculation(FILE *out, const Job *job, const Speculation *s
     fputs("]}", out);
 }
 
+static void describe_passes(FILE *out, const PassRecord *records) {
+    static const char *const names[] = {
+#define PASS(id, name, ...) name,
+#include "jit/common/passes.def"
+#undef PASS
+    };
+    const char *separator = "";
+    fputs(",\"passes\":{", out);
+    for (PassId pass = 0; pass < PASS_COUNT; pass++) {
+        if (!records[pass].has_run)
+            continue;
+        fprintf(out, "%s\"%s\":{\"count\":%" PRIu32 ",\"ns\":%" PRIu64 "}", separator, names[pass],
+                records[pass].count, records[pass].elapsed_ns);
+        separator = ",";
+    }
+    fputs("}", out);
+}
+
 /* Members of the `compiled` event, each after a comma. */
 static void describe(FILE *out, const Job *job) {
+    const PassRecord *records = job->pipeline.records;
     fprintf(out,
             ",\"polls\":%" PRIu32 ",\"removed_allocations\":%" PRIu32 ",\"removed_locks\":%" PRIu32,
-            job->tally.polls, job->tally.removed_allocations, job->tally.removed_locks);
+            records[PASS_POLLS].count, records[PASS_HEAP_TO_STACK].count,
+            records[PASS_LOCK_ELISION].count);
+    describe_passes(out, records);
     fputs(",\"inlined\":[", out);
     for (uint32_t i = 0; i < job->inlined.count; i++)
         fprintf(out, "%s%s", i ? "," : "", quote_name(job, job->inlined.items[i]).text);
@@ -35,7 +56,8 @@ static void describe(FILE *out, const Job *job) {
     fputs("]", out);
 }
 
-bool result_pack(const Job *job, const char *object, size_t object_bytes, Compiled *result) {
+bool result_pack(const Job *job, Compiled *result) {
+    size_t object_bytes = LLVMGetBufferSize(job->object);
     const CompileRequest *request = job->request;
     *result = (Compiled){.function = request->function,
                          .loop = request->loop,
@@ -52,6 +74,6 @@ bool result_pack(const Job *job, const char *object, size_t object_bytes, Compil
     if (fclose(details) != 0 || compiled_bytes(result) + object_bytes > MOST_COMPILED_BYTES)
         return false;
     result->object_bytes = (uint32_t)object_bytes;
-    memcpy(compiled_object(result), object, object_bytes);
+    memcpy(compiled_object(result), LLVMGetBufferStart(job->object), object_bytes);
     return true;
 }

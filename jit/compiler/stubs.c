@@ -1,5 +1,6 @@
-/* A function's stub only jumps through its entry, so compiled code does that itself. */
-#include "jit/compiler/job.h"
+#include "jit/compiler/stubs.h"
+
+#include "jit/speculate/job.h"
 
 static void call_through_entry(const Ir *ir, LLVMValueRef call, Word function) {
     ir_build_before(ir, call);
@@ -10,17 +11,20 @@ static void call_through_entry(const Ir *ir, LLVMValueRef call, Word function) {
     ir_set_callee(call, entry);
 }
 
-void stubs_skip(const Job *job) {
-    const Ir *ir = &job->ir;
-    ValueList instructions = ir_instructions(ir->arena, job->root);
+uint32_t stubs_skip(Pipeline *pipeline) {
+    const Ir *ir = &pipeline->ir;
+    uint32_t count = 0;
+    ValueList instructions = ir_instructions(ir->arena, pipeline->function);
     LIST_EACH (call, instructions) {
         LLVMValueRef callee = ir_callee(*call);
         if (!callee || !LLVMIsDeclaration(callee) || LLVMIsAIntrinsicInst(*call))
             continue;
         Word index = image_symbol_index(ir_name(callee));
-        if (index < job->image->functions_length)
+        if (index < job_of(pipeline)->image->functions_length)
             call_through_entry(ir, *call, index);
         else /* or the linker would add a jump to reach the library */
             ir_add_attribute(ir, callee, "nonlazybind", 0);
+        count++;
     }
+    return count;
 }

@@ -51,89 +51,51 @@ static void connect_blocks(Arena *arena, const Cfg *cfg) {
     }
 }
 
-static Block *common_dominator(Block *a, Block *b) {
-    while (a && b && a != b) {
-        if (a->order > b->order)
-            a = a->dominator;
+static void add_loop(Arena *arena, Cfg *cfg, Bridge *bridge, Block *header) {
+    const Block *around = cfg_block(cfg, bridge_loop_around(bridge, header->ref));
+    Loop *loop = header->loop = ARENA_NEW(arena, Loop, 1);
+    *loop =
+        (Loop){.header = header, .parent = around ? around->loop : NULL, .index = cfg->loops.count};
+    LIST_PUSH(arena, cfg->loops, loop);
+    if (loop->parent)
+        loop->parent->has_inner_loops = true;
+    unsigned entries = 0, back_edges = 0;
+    LIST_EACH (from, header->predecessors) {
+        if ((*from)->order < header->order)
+            loop->preheader = entries++ ? NULL : *from;
         else
-            b = b->dominator;
-    }
-    return a;
-}
-
-/* The iteration of Cooper, Harvey and Kennedy. */
-static void find_dominators(const Cfg *cfg) {
-    for (bool changed = true; changed;) {
-        changed = false;
-        LIST_EACH (block, cfg->blocks) {
-            Block *dominator = NULL;
-            LIST_EACH (predecessor, block->predecessors)
-                if ((*predecessor)->dominator || (*predecessor)->order == 0)
-                    dominator = common_dominator(*predecessor, dominator);
-            changed |= dominator != block->dominator;
-            block->dominator = dominator;
-        }
+            loop->latch = back_edges++ ? NULL : *from;
     }
 }
 
-/* Walks back from the back edges to the header. Inner loops have been found already. */
-static void find_loop(Arena *arena, Cfg *cfg, Block *header) {
-    LIST(Block *) pending = {0};
-    Block *entering = NULL;
-    LIST_EACH (predecessor, header->predecessors) {
-        if ((*predecessor)->order < header->order)
-            entering = *predecessor;
-        else if (cfg_dominates(header, *predecessor))
-            LIST_PUSH(arena, pending, *predecessor);
-        else
-            cfg->irreducible = true;
-    }
-    if (!pending.count)
-        return;
-    Loop *loop = ARENA_NEW(arena, Loop, 1);
-    loop->header = header;
-    loop->latch = pending.count == 1 ? pending.items[0] : NULL;
-    loop->preheader = header->predecessors.count == pending.count + 1 ? entering : NULL;
-    header->loop = loop;
-    while (pending.count) {
-        Block *block = pending.items[--pending.count];
-        Loop *outermost = block->loop;
-        while (outermost && outermost->parent)
-            outermost = outermost->parent;
-        if (outermost == loop)
-            continue;
-        if (outermost) {
-            outermost->parent = loop;
-            loop->has_inner_loops = true;
-            block = outermost->header;
-        } else {
-            block->loop = loop;
-        }
-        LIST_EACH (predecessor, block->predecessors)
-            LIST_PUSH(arena, pending, *predecessor);
-    }
-}
-
-Cfg cfg_analyse(Arena *arena, LLVMValueRef function) {
+Cfg cfg_from_bridge(Arena *arena, LLVMValueRef function, Bridge *bridge) {
     Cfg cfg = {0};
     order_blocks(arena, &cfg, function);
     connect_blocks(arena, &cfg);
-    find_dominators(&cfg);
-    for (uint32_t order = cfg.blocks.count; order-- > 0;)
-        find_loop(arena, &cfg, &cfg.blocks.items[order]);
     LIST_EACH (block, cfg.blocks) {
-        if (block->loop && block->loop->header == block) {
-            block->loop->index = cfg.loops.count;
-            LIST_PUSH(arena, cfg.loops, block->loop);
-        }
+        block->dominator = cfg_block(&cfg, bridge_dominator(bridge, block->ref));
+        const Block *header = cfg_block(&cfg, bridge_loop_of(bridge, block->ref));
+        if (header == block)
+            add_loop(arena, &cfg, bridge, block);
+        else if (header)
+            block->loop = header->loop;
         for (Loop *loop = block->loop; loop; loop = loop->parent)
             LIST_PUSH(arena, loop->blocks, block);
+        LIST_EACH (next, block->successors)
+            cfg.irreducible |= (*next)->order <= block->order && !cfg_dominates(*next, block);
     }
     return cfg;
 }
 
+Cfg cfg_analyse(Arena *arena, LLVMValueRef function) {
+    Bridge *bridge = bridge_open(function);
+    Cfg cfg = cfg_from_bridge(arena, function, bridge);
+    bridge_close(bridge);
+    return cfg;
+}
+
 Block *cfg_block(const Cfg *cfg, LLVMBasicBlockRef block) {
-    uint32_t order = map_get(&cfg->orders, block);
+    uint32_t order = block ? map_get(&cfg->orders, block) : UINT32_MAX;
     return order == UINT32_MAX ? NULL : &cfg->blocks.items[order];
 }
 
@@ -150,6 +112,37 @@ bool cfg_dominates(const Block *dominator, const Block *block) {
     while (block && block->order > dominator->order)
         block = block->dominator;
     return block == dominator;
+}
+
+bool *cfg_blocks_before(Arena *arena, const Cfg *cfg, const Block *block, const Loop *first_run) {
+    bool *is_before = ARENA_NEW(arena, bool, cfg->blocks.count);
+    LIST(const Block *) pending = {0};
+    LIST_PUSH(arena, pending, block);
+    while (pending.count) {
+        const Block *to = pending.items[--pending.count];
+        if (first_run && to == first_run->header)
+            continue;
+        LIST_EACH (from, to->predecessors) {
+            if (is_before[(*from)->order] || (first_run && cfg_repeats(*from, to, block)))
+                continue;
+            is_before[(*from)->order] = true;
+            LIST_PUSH(arena, pending, *from);
+        }
+    }
+    return is_before;
+}
+
+bool cfg_repeats(const Block *from, const Block *to, const Block *block) {
+    return to->loop && to->loop->header == to && loop_contains(to->loop, from) &&
+           loop_contains(to->loop, block);
+}
+
+ValueList loop_instructions(Arena *arena, const Loop *loop) {
+    ValueList instructions = {0};
+    LIST_EACH (block, loop->blocks)
+        EACH_INSTRUCTION (instruction, (*block)->ref)
+            LIST_PUSH(arena, instructions, instruction);
+    return instructions;
 }
 
 bool loop_contains(const Loop *loop, const Block *block) {
@@ -170,22 +163,16 @@ bool loop_exits_at(const Loop *loop, const Block *block) {
     return false;
 }
 
-bool loop_looks_invariant(const Cfg *cfg, const Loop *loop, LLVMValueRef value,
-                          bool (*is_transparent)(LLVMValueRef call)) {
+bool loop_looks_invariant(const Cfg *cfg, const Loop *loop, LLVMValueRef value) {
     LLVMValueRef pending[EXPRESSION_BUDGET] = {value};
     unsigned count = 1;
     for (unsigned next = 0; next < count; next++) {
         value = pending[next];
         if (!loop_defines(cfg, loop, value))
             continue;
-        unsigned operands;
-        if (ir_is_arithmetic(value) || ir_is_plain_access(value))
-            operands = ir_operand_count(value);
-        else if (is_transparent && is_transparent(value))
-            operands = 1;
-        else
-            return false;
-        if (count + operands > EXPRESSION_BUDGET)
+        unsigned operands = ir_operand_count(value);
+        if (!(ir_is_arithmetic(value) || ir_is_plain_access(value)) ||
+            count + operands > EXPRESSION_BUDGET)
             return false;
         for (unsigned i = 0; i < operands; i++)
             pending[count++] = LLVMGetOperand(value, i);
@@ -195,6 +182,8 @@ bool loop_looks_invariant(const Cfg *cfg, const Loop *loop, LLVMValueRef value,
 
 /* A loop's hints are a list that starts with itself. */
 void loop_give_hint(const Ir *ir, const Loop *loop, const char *name, LLVMValueRef value) {
+    if (!loop->latch)
+        return;
     LLVMValueRef branch = LLVMGetBasicBlockTerminator(loop->latch->ref);
     unsigned kind = ir_metadata_kind(ir, "llvm.loop");
     LLVMValueRef old = LLVMGetMetadata(branch, kind);

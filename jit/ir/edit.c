@@ -43,6 +43,9 @@ LLVMValueRef ir_external(const Ir *ir, const char *name) {
 LLVMValueRef ir_build_like(const Ir *ir, LLVMValueRef model, LLVMValueRef *operands) {
     if (LLVMIsABinaryOperator(model))
         return LLVMBuildBinOp(ir->builder, ir_opcode(model), operands[0], operands[1], "");
+    if (LLVMIsAICmpInst(model))
+        return LLVMBuildICmp(ir->builder, LLVMGetICmpPredicate(model), operands[0], operands[1],
+                             "");
     if (LLVMIsACastInst(model))
         return LLVMBuildCast(ir->builder, ir_opcode(model), operands[0], LLVMTypeOf(model), "");
     if (LLVMIsAGetElementPtrInst(model))
@@ -55,16 +58,10 @@ LLVMValueRef ir_build_like(const Ir *ir, LLVMValueRef model, LLVMValueRef *opera
     return copy;
 }
 
-bool ir_computes_like(LLVMValueRef value, LLVMValueRef model, const LLVMValueRef *operands) {
-    if (ir_opcode(value) != ir_opcode(model) || LLVMTypeOf(value) != LLVMTypeOf(model) ||
-        ir_operand_count(value) != ir_operand_count(model))
-        return false;
-    for (unsigned i = 0; i < ir_operand_count(value); i++)
-        if (LLVMGetOperand(value, i) != operands[i])
-            return false;
-    if (LLVMIsAGetElementPtrInst(model))
-        return LLVMGetGEPSourceElementType(value) == LLVMGetGEPSourceElementType(model);
-    return LLVMIsABinaryOperator(model) || LLVMIsACastInst(model);
+LLVMValueRef ir_build_and(const Ir *ir, LLVMValueRef a, LLVMValueRef b) {
+    if (LLVMIsAConstantInt(a))
+        return LLVMIsNull(a) ? a : b;
+    return LLVMIsAConstantInt(b) ? ir_build_and(ir, b, a) : LLVMBuildAnd(ir->builder, a, b, "");
 }
 
 LLVMValueRef ir_build_extreme(const Ir *ir, LLVMIntPredicate better, LLVMValueRef a,

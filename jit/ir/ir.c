@@ -106,9 +106,11 @@ uint64_t ir_accessed_bytes(const Ir *ir, LLVMValueRef access) {
     return LLVMStoreSizeOfType(ir->layout, LLVMTypeOf(ir_accessed_value(access)));
 }
 
-bool ir_same_access_kind(const Ir *ir, LLVMValueRef a, LLVMValueRef b) {
-    unsigned tbaa = ir_metadata_kind(ir, "tbaa");
-    return LLVMTypeOf(a) == LLVMTypeOf(b) && LLVMGetMetadata(a, tbaa) == LLVMGetMetadata(b, tbaa);
+LLVMValueRef ir_first_after_phis(LLVMBasicBlockRef block) {
+    LLVMValueRef first = LLVMGetFirstInstruction(block);
+    while (LLVMIsAPHINode(first))
+        first = LLVMGetNextInstruction(first);
+    return first;
 }
 
 bool ir_is_conditional_branch(LLVMValueRef value) {
@@ -140,6 +142,11 @@ LLVMValueRef ir_incoming_value(LLVMValueRef phi, LLVMBasicBlockRef predecessor) 
 bool ir_is_local(LLVMValueRef value) {
     return LLVMIsAAllocaInst(value) && LLVMIsAConstantInt(LLVMGetOperand(value, 0)) &&
            !LLVMGetPreviousBasicBlock(LLVMGetInstructionParent(value));
+}
+
+uint64_t ir_local_bytes(const Ir *ir, LLVMValueRef local) {
+    return LLVMABISizeOfType(ir->layout, LLVMGetAllocatedType(local)) *
+           LLVMConstIntGetZExtValue(LLVMGetOperand(local, 0));
 }
 
 bool ir_moves_stack(LLVMValueRef value) {

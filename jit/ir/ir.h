@@ -55,6 +55,7 @@ const char *ir_name(LLVMValueRef value);
 /* 0 for anything but an instruction. */
 LLVMOpcode ir_opcode(LLVMValueRef value);
 LLVMValueRef ir_function_of(LLVMValueRef instruction);
+LLVMValueRef ir_first_after_phis(LLVMBasicBlockRef block);
 unsigned ir_operand_count(LLVMValueRef value);
 /* 0 for anything but an integer. */
 unsigned ir_integer_bits(LLVMValueRef value);
@@ -71,8 +72,6 @@ bool ir_is_plain_access(LLVMValueRef value);
 LLVMValueRef ir_accessed_address(LLVMValueRef access);
 LLVMValueRef ir_accessed_value(LLVMValueRef access);
 uint64_t ir_accessed_bytes(const Ir *ir, LLVMValueRef access);
-/* Whether two loads have the same type, for the CPU and for alias analysis. */
-bool ir_same_access_kind(const Ir *ir, LLVMValueRef a, LLVMValueRef b);
 bool ir_is_conditional_branch(LLVMValueRef value);
 /* Among how many ways a branch, switch or select chooses; 0 for anything else. */
 unsigned ir_outcome_count(LLVMValueRef instruction);
@@ -80,6 +79,7 @@ LLVMValueRef ir_switch_case_value(LLVMValueRef instruction, unsigned successor);
 LLVMValueRef ir_incoming_value(LLVMValueRef phi, LLVMBasicBlockRef predecessor);
 /* An alloca whose size is fixed and that runs once a call. */
 bool ir_is_local(LLVMValueRef value);
+uint64_t ir_local_bytes(const Ir *ir, LLVMValueRef local);
 /* Any other alloca, or the saving or restoring of the stack around one. */
 bool ir_moves_stack(LLVMValueRef value);
 
@@ -180,8 +180,8 @@ uint64_t ir_weight(const Ir *ir, LLVMValueRef branch, unsigned successor);
 void ir_set_likely(const Ir *ir, LLVMValueRef branch, unsigned successor);
 /* The arithmetic of `model` on other operands, folded if they are constants. */
 LLVMValueRef ir_build_like(const Ir *ir, LLVMValueRef model, LLVMValueRef *operands);
-/* Whether `value` is sure to be what that would build. */
-bool ir_computes_like(LLVMValueRef value, LLVMValueRef model, const LLVMValueRef *operands);
+/* For truth values; folded if either is a constant. */
+LLVMValueRef ir_build_and(const Ir *ir, LLVMValueRef a, LLVMValueRef b);
 /* `a` if it is `better` than `b`, else `b`. */
 LLVMValueRef ir_build_extreme(const Ir *ir, LLVMIntPredicate better, LLVMValueRef a,
                               LLVMValueRef b);

@@ -41,7 +41,6 @@ includes() {
 
 @test "no modules include each other in a circle" {
     includes | sed -E 's/\.(c|h|cpp)\b//g' >"$BATS_TEST_TMPDIR/modules"
-    sed -i '/^compiler\//d' "$BATS_TEST_TMPDIR/modules" # The compiler still has circles.
     [[ -s $BATS_TEST_TMPDIR/modules ]]
     tsort "$BATS_TEST_TMPDIR/modules" >/dev/null
 }

@@ -76,12 +76,13 @@ static uint64_t parse_number(const char *item, const char *value, Kind kind) {
 }
 
 static PassSet parse_pass(const char *item, const char *value) {
-#define PASS(id, name, ...)                                                                        \
-    if (strcmp(value, name) == 0)                                                                  \
+#define PASS(id, name, is, ...)                                                                    \
+    if (PASS_IS_##is && strcmp(value, name) == 0)                                                  \
         return pass_set_of(PASS_##id);
 #include "jit/common/passes.def"
 #undef PASS
-    options_refuse(item, "there is no such pass; `aotjit-cc --help` lists them");
+    options_refuse(item,
+                   "no pass that can be switched off has this name; `aotjit-cc --help` lists them");
 }
 
 /* Absolute, since the program may change its directory. */

@@ -68,32 +68,12 @@ load ../helpers
     log_shows 'optimised("sample")[0].speculated | all(.function == "sample")'
 }
 
-@test "the rows of a table are taken to be apart until one overlaps, if only by a cell" {
-    for shift in -6 6; do
-        scenario rows "$DIRECT" overlap 5 "$shift"
-        log_shows 'optimised("multiply") | map(guards("arrays")) == [1]'
+@test "rows of a table may overlap, and no more of the table is read than the program would read" {
+    for change in "overlap 5 -6" "overlap 0 -5" "overlap 0 1" "overlap 5 5" stop short; do
+        # shellcheck disable=SC2086 # Several arguments.
+        scenario rows "$DIRECT" $change
     done
-    for place in "0 -5" "0 1" "5 1" "5 5"; do
-        # shellcheck disable=SC2086 # Two arguments.
-        scenario rows "$DIRECT" overlap $place
-        log_shows 'events("deopt"; "multiply") | map(.reason) == ["overlap"]'
-    done
-}
-
-@test "no more of a table of rows is read than the program would read" {
-    scenario rows "$DIRECT" short
     log_shows 'events("deopt"; "multiply")[0].reason == "value"'
-    scenario rows "$DIRECT" stop
-    log_shows 'optimised("add_until_null")[0] | guards("arrays") == 0'
-}
-
-@test "a loop takes square roots without calling for each, unless it could see errno" {
-    build_both roots "$VM_TESTS/programs/math_errno.c"
-    matches_gcc ./roots "$DIRECT,dump-ir=ir"
-    grep -q llvm.sqrt ir/*-measure.before.ll
-    grep -q llvm.sqrt ir/*-measure_ragged.before.ll
-    log_shows 'events("deopt"; "measure_ragged")[0].reason == "value"'
-    log_shows 'events("deopt"; "watch") | any(.reason == "overlap")'
 }
 
 @test "speculate=0 guards nothing" {

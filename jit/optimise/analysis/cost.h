@@ -1,0 +1,11 @@
+/* Estimates of what a loop's time goes to. */
+#pragma once
+
+#include "jit/ir/cfg.h"
+
+enum { LARGE_BODY = 40 }; /* in instructions */
+
+unsigned cost_instructions(const Loop *loop);
+/* Whether a loop with a latch is as slow as its floating-point sums, which must keep their order.
+ * If their terms take longer, it pays to compute those in vectors and add them one by one. */
+bool cost_waits_for_sums(const Loop *loop);

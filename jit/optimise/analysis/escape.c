@@ -1,0 +1,36 @@
+#include "jit/optimise/analysis/escape.h"
+
+#include "jit/optimise/core/guard.h"
+
+static bool is_mutex_call(LLVMValueRef call) {
+    return ir_calls(call, "pthread_mutex_lock") || ir_calls(call, "pthread_mutex_unlock") ||
+           ir_calls(call, "pthread_mutex_destroy") ||
+           (ir_calls(call, "pthread_mutex_init") && LLVMIsNull(LLVMGetOperand(call, 1)));
+}
+
+static bool is_harmless(LLVMValueRef user, LLVMValueRef address) {
+    if (LLVMIsALoadInst(user) || LLVMIsAStoreInst(user))
+        return ir_accessed_value(user) != address;
+    return ir_is_hint(user) || ir_is_block_write(user) || LLVMIsAICmpInst(user) || is_guard(user) ||
+           is_checkpoint(user);
+}
+
+static void collect(Arena *arena, LLVMValueRef address, ObjectUses *uses) {
+    EACH_USE (use, address) {
+        LLVMValueRef user = LLVMGetUser(use);
+        if (ir_calls(user, "free"))
+            LIST_PUSH(arena, uses->frees, user);
+        else if (is_mutex_call(user))
+            LIST_PUSH(arena, uses->mutex_calls, user);
+        else if (ir_is_gep(user))
+            collect(arena, user, uses);
+        else
+            uses->escapes |= !is_harmless(user, address);
+    }
+}
+
+ObjectUses escape_find_uses(Arena *arena, LLVMValueRef object) {
+    ObjectUses uses = {0};
+    collect(arena, object, &uses);
+    return uses;
+}

@@ -1,0 +1,52 @@
+#include "jit/optimise/objects/allocations.h"
+
+#include "jit/optimise/analysis/escape.h"
+
+enum { LARGEST_OBJECT = 512, STACK_BUDGET = 1024 };
+
+/* 0 for anything but a small allocation of a known size. */
+static uint64_t allocated_bytes(LLVMValueRef call) {
+    if (!ir_calls(call, "malloc") && !ir_calls(call, "calloc"))
+        return 0;
+    uint64_t bytes = 1;
+    for (unsigned i = 0; i < LLVMGetNumArgOperands(call); i++) {
+        LLVMValueRef factor = LLVMIsAConstantInt(LLVMGetOperand(call, i));
+        if (!factor || LLVMConstIntGetZExtValue(factor) > LARGEST_OBJECT)
+            return 0;
+        bytes *= LLVMConstIntGetZExtValue(factor);
+    }
+    return bytes <= LARGEST_OBJECT && ir_has_kind(call, LLVMPointerTypeKind) ? bytes : 0;
+}
+
+static void move_to_stack(const Pipeline *pipeline, LLVMValueRef call, const ValueList *frees) {
+    const Ir *ir = &pipeline->ir;
+    uint64_t bytes = allocated_bytes(call);
+    LLVMValueRef local = ir_add_local(ir, pipeline->function, bytes);
+    ir_build_before(ir, call);
+    if (ir_calls(call, "calloc"))
+        LLVMBuildMemSet(ir->builder, local, LLVMConstNull(ir->i8), ir_i64(ir, (int64_t)bytes), 1);
+    LIST_EACH (release, *frees)
+        LLVMInstructionEraseFromParent(*release);
+    ir_replace(call, local);
+}
+
+uint32_t allocations_move_to_stack(Pipeline *pipeline) {
+    Arena *arena = pipeline->ir.arena;
+    if (!ir_attribute(pipeline->function, WHOLE_FUNCTION, "norecurse"))
+        return 0;
+    ValueList instructions = ir_instructions(arena, pipeline->function), calls = {0};
+    LIST_EACH (instruction, instructions)
+        if (allocated_bytes(*instruction))
+            LIST_PUSH(arena, calls, *instruction);
+    uint64_t budget = STACK_BUDGET;
+    uint32_t count = 0;
+    LIST_EACH (call, calls) {
+        ObjectUses uses = escape_find_uses(arena, *call);
+        if (uses.escapes || allocated_bytes(*call) > budget)
+            continue;
+        budget -= allocated_bytes(*call);
+        move_to_stack(pipeline, *call, &uses.frees);
+        count++;
+    }
+    return count;
+}

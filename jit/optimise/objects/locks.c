@@ -1,0 +1,32 @@
+#include "jit/optimise/objects/locks.h"
+
+#include "jit/optimise/analysis/escape.h"
+
+static uint32_t remove_from(Arena *arena, LLVMValueRef object) {
+    ObjectUses uses = escape_find_uses(arena, object);
+    if (uses.escapes)
+        return 0;
+    LIST_EACH (call, uses.mutex_calls)
+        if (LLVMGetFirstUse(*call))
+            return 0;
+    uint32_t count = 0;
+    LIST_EACH (call, uses.mutex_calls) {
+        count += ir_calls(*call, "pthread_mutex_lock");
+        LLVMInstructionEraseFromParent(*call);
+    }
+    return count;
+}
+
+uint32_t locks_remove(Pipeline *pipeline) {
+    Arena *arena = pipeline->ir.arena;
+    if (!LLVMGetNamedFunction(pipeline->ir.module, "pthread_mutex_lock"))
+        return 0;
+    ValueList instructions = ir_instructions(arena, pipeline->function), objects = {0};
+    LIST_EACH (value, instructions)
+        if (LLVMIsAAllocaInst(*value) || ir_calls(*value, "malloc") || ir_calls(*value, "calloc"))
+            LIST_PUSH(arena, objects, *value);
+    uint32_t count = 0;
+    LIST_EACH (object, objects)
+        count += remove_from(arena, *object);
+    return count;
+}

@@ -1,0 +1,12 @@
+/* Marks with checkpoints what the profile suggests about one function's values and branches. */
+#pragma once
+
+#include "jit/speculate/job.h"
+
+void marks_add(const Source *source);
+
+/* These add one at the builder's position, from which the interpreter goes on with `resume_at`. */
+
+/* `value` stands for that of `node`. Does nothing unless the profile has a guess. */
+void marks_add_value(const Source *source, Word node, LLVMValueRef value, Word resume_at);
+void marks_add_loop(const Source *source, const Loop *loop, Word resume_at);

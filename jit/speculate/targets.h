@@ -1,0 +1,26 @@
+/* Makes a call through a pointer direct, where its targets are predictable. The commonest are
+ * tested for. If no other has been seen, the last test is a guard.
+ *
+ * Legal because a target is called only if the pointer equals it, and only with the call's own
+ * type.
+ */
+#pragma once
+
+#include "jit/speculate/job.h"
+
+typedef struct Target {
+    Word symbol;
+    uint32_t count;
+    LLVMValueRef function;
+} Target;
+
+typedef struct Targets {
+    LIST(Target) tested;     /* the commonest first */
+    uint64_t total;          /* of calls, to these and to others */
+    LLVMValueRef checkpoint; /* for the guard, or NULL */
+} Targets;
+
+/* Adds a checkpoint at most. */
+Targets targets_predict(const Source *source, Word node);
+/* Returns the call of each target. */
+ValueList targets_make_direct(const Ir *ir, LLVMValueRef call, const Targets *targets);

@@ -1,0 +1,9 @@
+/* For a site that has seen two or three values: a switch on the value, and a copy for each case of
+ * all that can follow it, up to the end of the function or of the iteration that it is in.
+ *
+ * Legal whichever case runs, since each is a whole copy that still has its own guards. */
+#pragma once
+
+#include "jit/optimise/core/pipeline.h"
+
+uint32_t versions_add(Pipeline *pipeline);
