@@ -19,7 +19,7 @@ csmith: ## compare the VM with gcc on 2,000 random programs
 torture: ## run gcc's C torture tests in every mode of the VM; TORTURE='pr2* ieee/*' picks some
 	@scripts/setup.sh bench torture
 	@$(SUBMAKE) all
-	set -f; AOTJIT_CC=$(BUILD)/bin/aotjit-cc LLVM_CONFIG=$$(scripts/find-llvm.sh) \
+	@set -f; AOTJIT_CC=$(BUILD)/bin/aotjit-cc LLVM_CONFIG=$$(scripts/find-llvm.sh) \
 	    tests/vm/torture/torture.sh $(BUILD)/torture $(TORTURE)
 
 vm-scaling: ## time aotjit-cc and the VM's start-up on large programs

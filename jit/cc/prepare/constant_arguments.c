@@ -65,6 +65,13 @@ static bool is_question(LLVMValueRef function) {
             arithmetic_is_libm_intrinsic(function) || library_is_inexact(function));
 }
 
+/* Folding pow changes its result. Linking has hidden whether a function was in its caller's file,
+ * where other compilers would inline it, unless it is declared `inline`. */
+static bool others_would_fold(LLVMValueRef call) {
+    return !arithmetic_is_power(ir_callee(call)) ||
+           ir_attribute(ir_function_of(call), WHOLE_FUNCTION, "inlinehint");
+}
+
 static bool is_worth_inlining(const Ir *ir, LLVMValueRef function) {
     uint64_t size = 0, local_bytes = 0;
     EACH_BLOCK (block, function) {
@@ -97,7 +104,8 @@ static bool mark_calls(const Ir *ir) {
         ValueList calls =
             is_question(function) ? walk_calls_of(ir->arena, function) : (ValueList){0};
         LIST_EACH (call, calls)
-            want_constant(&search, LLVMGetOperand(*call, LLVMCountParams(function) - 1));
+            if (others_would_fold(*call))
+                want_constant(&search, LLVMGetOperand(*call, LLVMCountParams(function) - 1));
     }
     bool has_marked = false;
     for (uint32_t next = 0; next < search.parameters.count; next++) {

@@ -64,39 +64,32 @@ static bool holds_structs(LLVMValueRef global) {
     return LLVMGetTypeKind(type) == LLVMStructTypeKind;
 }
 
-/* False unless every access of the variable is in view. An alias, a `used` attribute and a mention
- * in assembly each count as another use of its address. */
-static bool find_all_accesses(const Ir *ir, LLVMValueRef global, ValueList *accesses) {
-    return LLVMGetLinkage(global) == LLVMInternalLinkage && !LLVMGetSection(global) &&
-           collect_accesses(ir, global, accesses);
-}
-
 static bool is_many_zeros(const Ir *ir, LLVMValueRef contents) {
     return LLVMIsNull(contents) &&
            LLVMABISizeOfType(ir->layout, LLVMTypeOf(contents)) > MOST_CONSTANT_ZERO_BYTES;
 }
 
-void memory_find_constants(const Ir *ir) {
-    EACH_VARIABLE (global, ir->module) {
-        ValueList accesses = {0};
-        bool may_change = !find_all_accesses(ir, global, &accesses);
-        LIST_EACH (access, accesses)
-            may_change |= LLVMIsAStoreInst(*access) != NULL;
-        if (!may_change && !is_many_zeros(ir, LLVMGetInitializer(global)))
-            LLVMSetGlobalConstant(global, true);
-    }
-}
-
-/* Structs keep their own tags, which tell their fields apart. */
-void memory_describe_variables(const Ir *ir) {
-    EACH_VARIABLE (global, ir->module) {
-        ValueList accesses = {0};
-        if (holds_structs(global) || !find_all_accesses(ir, global, &accesses))
-            continue;
-        LLVMValueRef tag = unique_type_tag(ir, global);
-        LIST_EACH (access, accesses)
+/* An alias, a `used` attribute and a mention in assembly each count as taking the address. Structs
+ * keep their own tags, which tell their fields apart. */
+static void describe_variable(const Ir *ir, LLVMValueRef global) {
+    ValueList accesses = {0};
+    if (LLVMGetLinkage(global) != LLVMInternalLinkage || LLVMGetSection(global) ||
+        !collect_accesses(ir, global, &accesses))
+        return;
+    LLVMValueRef tag = holds_structs(global) ? NULL : unique_type_tag(ir, global);
+    bool is_written = false;
+    LIST_EACH (access, accesses) {
+        is_written |= LLVMIsAStoreInst(*access) != NULL;
+        if (tag)
             LLVMSetMetadata(*access, ir_metadata_kind(ir, "tbaa"), tag);
     }
+    if (!is_written && !is_many_zeros(ir, LLVMGetInitializer(global)))
+        LLVMSetGlobalConstant(global, true);
+}
+
+void memory_describe_variables(const Ir *ir) {
+    EACH_VARIABLE (global, ir->module)
+        describe_variable(ir, global);
 }
 
 void memory_describe_library(const Ir *ir) {

@@ -3,9 +3,8 @@
 
 #include "jit/ir/ir.h"
 
-/* Makes a constant of each variable that nothing can store to. */
-void memory_find_constants(const Ir *ir);
-/* Says which variables no pointer can reach. */
+/* No pointer can reach a variable whose address is never taken, and if nothing stores to it either,
+ * it is a constant. */
 void memory_describe_variables(const Ir *ir);
 /* Says which library calls write errno and nothing else. */
 void memory_describe_library(const Ir *ir);

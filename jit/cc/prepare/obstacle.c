@@ -1,5 +1,30 @@
 #include "jit/cc/prepare/obstacle.h"
 
+#include "jit/cc/prepare/walk.h"
+
+#include <string.h>
+
+static void mark_callers(const Ir *ir, LLVMValueRef function, const char *reason) {
+    ValueList calls = walk_calls_of(ir->arena, function);
+    LIST_EACH (call, calls) {
+        ir_set_text_attribute(ir, ir_function_of(*call), OBSTACLE_ATTRIBUTE, reason);
+        /* After a jump, the address would be in a caller that is not native. */
+        ir_set_text_attribute(ir, ir_function_of(*call), "disable-tail-calls", "true");
+    }
+}
+
+void obstacle_mark_return_addresses(const Ir *ir) {
+    static const char name[] = "llvm.returnaddress";
+    EACH_FUNCTION (intrinsic, ir->module) {
+        if (strncmp(ir_name(intrinsic), name, strlen(name)) != 0)
+            continue;
+        EACH_USE (use, intrinsic)
+            mark_callers(ir, ir_function_of(LLVMGetUser(use)),
+                         "calls a function that reads its return address");
+        mark_callers(ir, intrinsic, "reads its return address");
+    }
+}
+
 static const char *call_obstacle(LLVMValueRef call) {
     LLVMValueRef callee = LLVMIsAFunction(LLVMGetCalledValue(call));
     if (ir_attribute(call, WHOLE_FUNCTION, "returns_twice") ||

@@ -95,7 +95,6 @@ static const char *open_module(const Ir *ir, Surroundings surroundings) {
         error = ir_run_passes(ir, OPENING_PASSES, NULL);
     if (error)
         return error;
-    memory_find_constants(ir);
     memory_protect_errno(ir);
     return constant_arguments_inline(ir);
 }
@@ -142,8 +141,8 @@ const char *prepare_module(const Ir *ir, Surroundings surroundings, bool optimis
             gather_locals(ir, function);
     library_forbid_rewrites(ir);
     assembly_mark_obstacles(ir);
+    obstacle_mark_return_addresses(ir);
     aliases_hide_addresses(ir, surroundings.redefine_symbols);
-    memory_find_constants(ir);
     memory_describe_variables(ir);
     if (!is_strict) /* or else libm also raises exceptions */
         memory_describe_library(ir);

@@ -50,7 +50,7 @@ attributes_of() {
 
 @test "arithmetic that is exact or constant in the source makes no call and is not constrained" {
     echo '#include <math.h>
-        static double power(double x, int n) { return pow(x, n); }
+        static inline double power(double x, int n) { return pow(x, n); }
         int main(int argc, char **argv) {
             double x = argc / 3.0;
             return pow(x, 2) + power(x, 2) + log(2) + floor(x) + fabs(x) + fmax(x, x - 3) > 9;

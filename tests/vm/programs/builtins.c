@@ -30,8 +30,7 @@ static uint64_t bits_and_overflow(int round) {
                           __builtin_expect(round == 7, 0),
                           __builtin_constant_p(3),
                           __builtin_object_size(&wide, 0),
-                          __builtin_frame_address(0) != NULL,
-                          __builtin_return_address(0) != NULL};
+                          __builtin_frame_address(0) != NULL};
     uint64_t hash = 0;
     for (int i = 0; i < COUNT(results); i++)
         hash = mix(hash, results[i]);

@@ -34,6 +34,15 @@ static uint64_t written_exponents(int round) {
     return mix_double(mix_double(0, pow(x, 2)), pow(x, -1) + __builtin_powi(x, 4));
 }
 
+/* Nothing stores to it, but only the whole program shows that. */
+double exponent = 2;
+
+static uint64_t unchanged_exponent(int round) {
+    errno = 0;
+    uint64_t hash = mix_double(0, pow(round % 7 ? fraction(round) : 1e200, exponent));
+    return mix(hash, errno);
+}
+
 static double apply(double (*function)(double, double), double x, int n) {
     return function(x, n);
 }
@@ -78,6 +87,7 @@ int main(void) {
     RUN_HOT(scaled);
     RUN_HOT(narrowed);
     RUN_HOT(written_exponents);
+    RUN_HOT(unchanged_exponent);
     RUN_HOT(through_a_pointer);
     RUN_HOT(differences);
     RUN_HOT(no_memory);
