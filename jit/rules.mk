@@ -6,6 +6,7 @@ PREPROCESSOR = $(CLANG)
 BUILD_NAME = jit
 OPTIONS_VARIABLE = AOTJIT_OPTIONS
 EVENTS_OPTION = events={events}
+PATH_OPTIONS = cache dump-ir events
 SKIP = $(if $(and $(wildcard $(COMPILER)),$(LLVM_BIN)),,$(NO_LLVM))
 
 $(PROGRAM): $(HARNESS) $(wildcard $(COMPILER) bin/../lib/aotjit/*)

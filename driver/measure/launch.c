@@ -5,6 +5,7 @@
 #include "driver/support/strings.h"
 
 #include <errno.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -43,6 +44,27 @@ static void add_words(GPtrArray *list, const Program *program, const char *setti
     }
 }
 
+/* A comma would end the option, so such a directory goes by another name. */
+static char *current_directory(void) {
+    g_autofree char *path = g_get_current_dir();
+    return strchr(path, ',') ? g_strdup_printf("/proc/%d/cwd", getpid()) : g_steal_pointer(&path);
+}
+
+/* The program runs in the workload's directory, but a user's paths start from ours. */
+static void add_users_options(GPtrArray *list, const Program *program, const char *options) {
+    g_auto(GStrv) path_options = g_strsplit(program_setting(program, "PATH_OPTIONS"), " ", -1);
+    g_auto(GStrv) items = g_strsplit(options ? options : "", ",", -1);
+    g_autofree char *directory = current_directory();
+    for (char **item = items; *item; item++) {
+        g_auto(GStrv) sides = g_strsplit(g_strchug(*item), "=", 2);
+        if (g_strv_length(sides) == 2 && g_strv_contains((const char **)path_options, sides[0]) &&
+            *sides[1] && !g_path_is_absolute(sides[1]))
+            strings_addf(list, "%s=%s/%s", sides[0], directory, sides[1]);
+        else
+            strings_add(list, *item);
+    }
+}
+
 Launch *launch_new(const Program *program, const char *kernel, const char *cache,
                    const char *more_options, const char *events_path) {
     Launch *launch = g_new(Launch, 1);
@@ -54,10 +76,8 @@ Launch *launch_new(const Program *program, const char *kernel, const char *cache
     if (events_path)
         add_words(options, program, "EVENTS_OPTION", kernel, cache, events_path);
     add_words(options, program, "OPTIONS", kernel, cache, events_path);
-    if (*program->variant->options)
-        strings_add(options, program->variant->options);
-    if (more_options && *more_options)
-        strings_add(options, more_options);
+    add_users_options(options, program, program->variant->options);
+    add_users_options(options, program, more_options);
     const char *variable = program_setting(program, "OPTIONS_VARIABLE");
     g_autofree char *joined = g_strjoinv(",", (char **)options->pdata);
     if (*variable && *joined)

@@ -93,6 +93,19 @@ END
     [[ $(<'my plain/calls') == ....... ]]
 }
 
+@test "a relative path in the VM's options starts where aotjit was run" {
+    mkdir 'a, b'
+    workload plain <<'END'
+uint64_t run(void *state) { return work(state); }
+END
+    for place in "$PWD" "$PWD/a, b"; do
+        AOTJIT_OPTIONS=events=log env -C "$place" \
+            aotjit run "$PWD/plain" run 3 --variant jit-eager:dump-ir=ir:cache=kept --calls 1
+        [[ -s $place/log && -n $(ls "$place/ir") && -n $(ls "$place/kept") ]]
+    done
+    [[ ! -e plain/log && ! -e plain/ir && ! -e plain/kept ]]
+}
+
 @test "doctor describes the machine, and fails without a tool that a run needs" {
     run -0 aotjit doctor
     says "$(uname -r)" "$(hyperfine --version)"
