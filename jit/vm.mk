@@ -40,14 +40,15 @@ $(VM_LIB)/compiler: $(call vm-objects,obj,compiler speculate frames common optim
 	    -L$(LLVM_LIB) $(filter-out -lPolly%,$(shell '$(LLVM_CONFIG)' --link-static --libs $(COMPILER_COMPONENTS))) \
 	    -lz -lzstd
 
-# One object whose only global symbols are aotjit_*, so that a program may use any other name.
+# One object whose only global symbols are aotjit_* and weak hooks, so that a program may use any
+# other name.
 $(VM_LIB)/libruntime.a: $(call vm-objects,runtime,runtime common)
 $(VM_LIB)/libruntime-tsan.a: $(call vm-objects,runtime-tsan,runtime common)
 $(VM_LIB)/libruntime.a $(VM_LIB)/libruntime-tsan.a:
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
 	@$(LLVM_BIN)/ld.lld -r $^ -o $(<D)/vm-runtime.o
-	@$(LLVM_BIN)/llvm-objcopy --wildcard --keep-global-symbol='aotjit_*' $(<D)/vm-runtime.o
+	@$(LLVM_BIN)/llvm-objcopy --localize-hidden $(<D)/vm-runtime.o
 	@$(LLVM_BIN)/llvm-ar rcs $@ $(<D)/vm-runtime.o
 
 $(BUILD)/obj/jit/%.o: jit/%.cpp $(VM_SETTINGS)
@@ -61,7 +62,7 @@ $(BUILD)/$1/jit/%.o: jit/%.c $(VM_SETTINGS)
 	@mkdir -p $$(@D)
 	@echo "  CC    $$<"
 	@$2 $$(VM_CPPFLAGS) $$(VM_OBJECT_FLAGS) $$(CPPFLAGS) $$(WARNINGS) -fvisibility=hidden -MMD -MP -c $$< -o $$@
-$(BUILD)/$1/jit/runtime/compile_client/keeper.o $(BUILD)/$1/jit/common/futex.o: VM_OBJECT_FLAGS = -fno-sanitize=all -fno-stack-protector
+$(BUILD)/$1/jit/runtime/compile_client/keeper.o: VM_OBJECT_FLAGS = -fno-sanitize=all -fno-stack-protector
 $(BUILD)/$1/jit/common/version.o: VM_OBJECT_FLAGS = $$(vm-version)
 $(BUILD)/$1/jit/common/version.o: $(VM_SOURCES)
 -include $(wildcard $(BUILD)/$1/jit/*/*.d $(BUILD)/$1/jit/*/*/*.d)

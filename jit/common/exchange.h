@@ -9,6 +9,9 @@
 
 enum { MOST_COMPILED_BYTES = 64 << 20, ERROR_BYTES = 512 };
 
+/* The exit statuses of a compiler that cannot even answer. */
+enum { COMPILER_OF_OTHER_VERSION = 2, COMPILER_WITHOUT_EXCHANGE = 3 };
+
 /* Where one of the image's tables is. */
 typedef struct SharedTable {
     size_t offset; /* in the executable, or for a live table from the start of the Exchange */

@@ -5,6 +5,7 @@
 #include "jit/compiler/backend.h"
 #include "jit/compiler/compile.h"
 
+#include <errno.h>
 #include <llvm-c/ErrorHandling.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,6 +68,8 @@ static const char *map_executable(const char *identity) {
         (size_t)status.st_size < exchange->identity.offset + exchange->identity.length)
         return NULL;
     const char *file = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, STDIN_FILENO, 0);
+    if (file == MAP_FAILED && errno == ENOMEM)
+        give_up("it has no memory to read the program into; see `ulimit -v`");
     return file != MAP_FAILED && strcmp(file + exchange->identity.offset, identity) == 0 ? file
                                                                                          : NULL;
 }
@@ -95,11 +98,13 @@ static void deepen_stack(void) {
 int main(int argc, char **argv) {
     if (argc < 4 || strcmp(argv[1], vm_version) != 0) {
         fputs("This is the VM's compiler. Programs that aotjit-cc has built start it.\n", stderr);
-        return 2;
+        return COMPILER_OF_OTHER_VERSION;
     }
     exchange = shmat((int)strtol(argv[2], NULL, 10), NULL, 0);
     if ((intptr_t)exchange == -1)
-        return 1;
+        return COMPILER_WITHOUT_EXCHANGE;
+    if (chdir("/") != 0) /* the program may want to unmount its directory */
+        give_up("it cannot leave the program's directory");
     deepen_stack();
     LLVMInstallFatalErrorHandler(give_up);
     const char *executable = map_executable(argv[3]);

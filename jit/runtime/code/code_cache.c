@@ -1,32 +1,37 @@
 #include "jit/runtime/code/code_cache.h"
 
 #include "jit/runtime/code/linker.h"
+#include "jit/runtime/code/unwind.h"
 #include "jit/runtime/state/events.h"
-#include "jit/runtime/system/system.h"
+#include "jit/runtime/system/search.h"
+#include "jit/runtime/system/stack.h"
+#include "jit/runtime/system/threads.h"
 
-#include <signal.h>
-#include <string.h>
-#include <sys/auxv.h>
-#include <sys/resource.h>
+/* The most memory that a sweep will search. */
+static const size_t SEARCHED_BYTES[] = {[SWEEP_IF_CHEAP] = 2 << 20, [SWEEP_FOR_ROOM] = 1 << 30};
 
-enum { LONGEST_SWEEP_PERIOD = 4096 };
+static struct {
+    _Atomic size_t used_bytes;
+    atomic_bool is_full;
+    bool has_warned;
+    _Atomic unsigned changes;
+    _Atomic uint32_t retired_count;
+    uint32_t retired_at_sweep;
+} cache;
 
-static _Atomic(Code *) newest;
-static _Atomic size_t used_bytes;
-static atomic_bool is_full;
-static _Atomic unsigned changes;
-static _Atomic uint32_t not_entrant_count, sweep_chances;
+bool code_cache_fits(size_t bytes) {
+    return cache.used_bytes + bytes <= vm.options.settings.code_cache_bytes;
+}
 
 bool code_cache_reserve(size_t bytes) {
-    static bool has_warned;
-    if (used_bytes + bytes <= vm.options.settings.code_cache_bytes) {
-        used_bytes += bytes;
+    if (code_cache_fits(bytes)) {
+        cache.used_bytes += bytes;
         return true;
     }
-    is_full = true;
-    if (!has_warned)
+    cache.is_full = true;
+    if (!cache.has_warned)
         events_code_cache_full();
-    has_warned = true;
+    cache.has_warned = true;
     return false;
 }
 
@@ -38,23 +43,24 @@ static void point_at(Unit *unit, Code *code) {
     }
     unit->code = code;
     counter_expire(unit_counter(unit));
-    changes++;
+    cache.changes++;
 }
 
-/* Only once nothing leads to the code any more may the sweeper see it. */
+/* Only once nothing leads to the code any more may a sweep see it. */
 static void retire(Code *code) {
     events_retired(code, CODE_NOT_ENTRANT);
     code->state = CODE_NOT_ENTRANT;
-    not_entrant_count++;
-    sweep_chances = 0;
+    cache.retired_count++;
+    cache.is_full = false;
 }
 
 void code_cache_install(Code *code) {
     Unit *unit = code->unit;
     if (unit_loop(unit) == NO_INDEX && !unit->interpreter_entry)
         unit->interpreter_entry = aotjit_entries[unit_function(unit)];
-    code->older = newest;
-    newest = code;
+    unwind_add(code);
+    code->older = vm.newest_code;
+    vm.newest_code = code;
     Code *replaced = unit->code;
     point_at(unit, code);
     if (replaced)
@@ -69,74 +75,66 @@ bool code_cache_invalidate(Code *code) {
     return true;
 }
 
-/* Code can be parked on a stack that we know nothing of. */
-static bool may_have_other_stacks(void) {
-    for (Word i = aotjit_functions_length; i < aotjit_symbols_length; i++)
-        if (strstr(aotjit_strings + aotjit_symbol_names[i], "context") ||
-            strstr(aotjit_strings + aotjit_symbol_names[i], "sigaltstack"))
-            return true;
-    return false;
+static void note_reference(uintptr_t place, uintptr_t address) {
+    for (Code *code = vm.newest_code; code; code = code->older)
+        if (code->state == CODE_NOT_ENTRANT && code_contains(code, address) &&
+            place - (uintptr_t)code >= sizeof *code)
+            code->is_referenced = true;
 }
 
-/* The kernel puts the program's name at the very top of the first thread's stack. */
-static const char *stack_top(void) {
-    return (const char *)getauxval(AT_EXECFN); // NOLINT(performance-no-int-to-ptr)
+/* Whatever will go on in a piece of code, be it a caller, a coroutine or a copy of a stack, must
+ * keep an address in it. Not inlined, so that the addresses in its own frame can be left out. */
+__attribute__((noinline)) static bool find_references(Urgency urgency,
+                                                      const void *ignored_mapping) {
+    Search search = {.lowest = UINTPTR_MAX,
+                     .found = note_reference,
+                     .most_bytes = SEARCHED_BYTES[urgency],
+                     .ignored_mappings = {ignored_mapping, stack_unused_room()},
+                     .own_frame = __builtin_frame_address(0)};
+    for (Code *code = vm.newest_code; code; code = code->older) {
+        if (code->state != CODE_NOT_ENTRANT)
+            continue;
+        uintptr_t start = (uintptr_t)code->linked.entry, end = start + code->linked.bytes;
+        search.lowest = smaller(search.lowest, start);
+        search.highest = end > search.highest ? end : search.highest;
+        code->is_referenced = false;
+    }
+    return search.highest && search_memory(&search);
 }
 
-static bool is_on_only_stack(const char *frame) {
-    struct rlimit limit;
-    return getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY &&
-           (uintptr_t)stack_top() - (uintptr_t)frame < limit.rlim_cur && !may_have_other_stacks() &&
-           system_program_threads() == 1;
+/* Another thread's registers cannot be searched, and a coroutine's stack may be too small for the
+ * search itself. */
+static bool can_search(void) {
+    return stack_is_main(__builtin_frame_address(0)) && threads_in_program() == 1;
 }
 
-__attribute__((no_sanitize("thread"))) static bool is_on_stack(const Code *code,
-                                                               void *const *frame) {
-    for (const char *top = stack_top(); (const char *)(frame + 1) <= top; frame++)
-        if (code_contains(code, *frame))
-            return true;
-    return false;
-}
-
-/* Not inlined, so that the scan starts above the addresses that it is itself looking for. */
-__attribute__((noinline)) static void free_zombies(void) {
-    void *const *frame = __builtin_frame_address(0);
-    if (!is_on_only_stack((const char *)frame))
+void code_cache_sweep(Urgency urgency, const void *ignored_mapping) {
+    /* Ever more seldom, since a large program retires code by the hundred. */
+    if (urgency == SWEEP_IF_CHEAP &&
+        (!cache.retired_count || cache.retired_count < 2 * cache.retired_at_sweep))
         return;
-    for (Code *code = newest; code; code = code->older) {
-        CodeState expected = CODE_NOT_ENTRANT;
-        if (code->state == expected && !is_on_stack(code, frame) &&
-            atomic_compare_exchange_strong(&code->state, &expected, CODE_ZOMBIE)) {
-            not_entrant_count--;
-            events_retired(code, CODE_ZOMBIE);
-            linker_release(&code->linked);
-            used_bytes -= code->linked.bytes;
-            is_full = false;
-        }
+    cache.retired_at_sweep = cache.retired_count;
+    if (!can_search() || !find_references(urgency, ignored_mapping))
+        return;
+    for (Code *code = vm.newest_code; code; code = code->older) {
+        if (code->state != CODE_NOT_ENTRANT || code->is_referenced)
+            continue;
+        code->state = CODE_ZOMBIE;
+        events_retired(code, CODE_ZOMBIE);
+        unwind_remove(code);
+        linker_release(&code->linked);
+        cache.used_bytes -= code->linked.bytes;
     }
 }
 
-void code_cache_sweep(void) {
-    if (!not_entrant_count)
-        return;
-    /* Ever more seldom, since code may stay in use for good. */
-    uint32_t chance = ++sweep_chances;
-    if ((chance & (chance - 1)) == 0 || chance % LONGEST_SWEEP_PERIOD == 0)
-        free_zombies();
-}
-
-Code *code_cache_newest(void) {
-    return newest;
-}
-
 bool code_cache_has_room(void) {
-    return !is_full;
+    return !cache.is_full;
 }
 
 size_t code_cache_bytes(void) {
-    return used_bytes;
+    return cache.used_bytes;
 }
 
 EXPORTED unsigned aotjit_vm_changes(void) {
-    return changes;
+    return cache.changes;
 }

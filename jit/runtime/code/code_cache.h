@@ -1,28 +1,30 @@
 /* The life of generated code: alive, then not entrant once it has been replaced or has failed a
- * guard, then a zombie, and freed, once no thread can be inside it. */
+ * guard, then a zombie, and freed, once nothing can return into it. */
 #pragma once
 
 #include "jit/runtime/state/vm.h"
 
 /* For the holder of the lock. */
 
+bool code_cache_fits(size_t bytes);
 /* False, with a warning the first time, if the bound would be passed. */
 bool code_cache_reserve(size_t bytes);
 void code_cache_install(Code *code);
-/* Every Code there has been, through `older`. */
-Code *code_cache_newest(void);
+
+typedef enum Urgency { SWEEP_IF_CHEAP, SWEEP_FOR_ROOM } Urgency;
+/* Frees the not entrant code to which no word in memory points, bar those of `ignored_mapping`. */
+void code_cache_sweep(Urgency urgency, const void *ignored_mapping);
 
 /* On any thread. */
 
 /* False if another thread got there first. */
 bool code_cache_invalidate(Code *code);
-/* Now and then, frees the code that no thread can be inside. */
-void code_cache_sweep(void);
+/* Or may have, after a sweep. */
 bool code_cache_has_room(void);
 size_t code_cache_bytes(void);
 /* For a harness that waits for steady state: grows whenever code is installed or thrown away. */
 unsigned aotjit_vm_changes(void);
 
-static inline bool code_contains(const Code *code, const void *address) {
-    return (uintptr_t)address - (uintptr_t)code->linked.entry <= code->linked.bytes;
+static inline bool code_contains(const Code *code, uintptr_t address) {
+    return address - (uintptr_t)code->linked.entry <= code->linked.bytes;
 }

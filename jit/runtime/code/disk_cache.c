@@ -1,10 +1,11 @@
 #include "jit/runtime/code/disk_cache.h"
 
 #include "jit/common/exchange.h"
-#include "jit/runtime/code/code_cache.h"
 #include "jit/runtime/state/events.h"
-#include "jit/runtime/system/system.h"
+#include "jit/runtime/system/files.h"
+#include "jit/runtime/system/memory.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>
@@ -28,9 +29,11 @@ typedef struct Table {
 
 enum { TABLE_COUNT = 2 };
 
-static uint64_t key;
-static char path[PATH_MAX];
-static bool has_changed;
+static struct {
+    uint64_t key;
+    bool has_changed, has_warned;
+    char path[PATH_MAX], temporary[PATH_MAX + 8]; /* the program's stack may be small */
+} disk;
 
 /* FNV-1a. It guards against damage; the file's permissions guard against malice. */
 static uint64_t hash(uint64_t state, const void *bytes, size_t length) {
@@ -60,7 +63,7 @@ static uint64_t hash_cpu(uint64_t state) {
 }
 
 static uint64_t checksum_of(const char *contents, size_t length) {
-    return hash(key, contents + sizeof key, length - sizeof key);
+    return hash(disk.key, contents + sizeof disk.key, length - sizeof disk.key);
 }
 
 static bool is_private(const struct stat *status) {
@@ -75,35 +78,40 @@ static bool is_directory_private(void) {
 /* NULL unless the file can be trusted. */
 static char *read_file(size_t *length) {
     int file = is_directory_private()
-                   ? openat(AT_FDCWD, path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC)
+                   ? openat(AT_FDCWD, disk.path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC)
                    : -1;
     if (file < 0)
         return NULL;
     struct stat status;
     char *contents = NULL;
-    if (fstat(file, &status) == 0 && is_private(&status) && (size_t)status.st_size >= sizeof key) {
+    if (fstat(file, &status) == 0 && is_private(&status) &&
+        (size_t)status.st_size >= sizeof disk.key) {
         *length = (size_t)status.st_size;
-        contents = system_map(*length);
+        contents = memory_map(*length);
     }
     if (contents && (pread(file, contents, *length, 0) != status.st_size ||
                      *(const uint64_t *)contents != checksum_of(contents, *length))) {
         munmap(contents, *length);
         contents = NULL;
     }
-    system_close(file);
+    files_close(file);
     return contents;
 }
 
 void disk_cache_load(void (*install)(const Compiled *compiled)) {
-    key = hash(UINT64_C(0xcbf29ce484222325), aotjit_identity, aotjit_identity_length);
-    key = hash_cpu(key);
-    key = hash(key, vm_version, strlen(vm_version));
-    key = hash(key, &vm.options.settings, sizeof vm.options.settings);
-    snprintf(path, sizeof path, "%s/%016" PRIx64 ".aotjit", vm.options.cache_directory, key);
+    disk.key = hash(UINT64_C(0xcbf29ce484222325), aotjit_identity, aotjit_identity_length);
+    disk.key = hash_cpu(disk.key);
+    disk.key = hash(disk.key, vm_version, strlen(vm_version));
+    disk.key = hash(disk.key, &vm.options.settings, sizeof vm.options.settings);
+    snprintf(disk.path, sizeof disk.path, "%s/%016" PRIx64 ".aotjit", vm.options.cache_directory,
+             disk.key);
 
-    if (!is_directory_private())
+    struct stat status;
+    if (fstatat(AT_FDCWD, vm.options.cache_directory, &status, 0) != 0)
+        events_warn("cache=DIR is ignored: %s", strerrordesc_np(errno));
+    else if (!is_private(&status))
         events_warn("cache=DIR is ignored, since another user owns it or can write to it");
-    size_t length = 0, offset = sizeof key;
+    size_t length = 0, offset = sizeof disk.key;
     char *contents = read_file(&length);
     if (!contents)
         return;
@@ -123,14 +131,14 @@ void disk_cache_load(void (*install)(const Compiled *compiled)) {
 /* Returns the file's length; with no `contents`, only that. It cannot grow while the lock is held.
  */
 static size_t write_contents(char *contents) {
-    size_t length = sizeof key;
+    size_t length = sizeof disk.key;
     for (int index = 0; index < TABLE_COUNT; index++) {
         Table table = profile_table(index);
         if (contents)
             counts_copy((Count *)(contents + length), table.counts, table.bytes);
         length += padded_to_slot(table.bytes);
     }
-    for (const Code *code = code_cache_newest(); code; code = code->older) {
+    for (const Code *code = vm.newest_code; code; code = code->older) {
         if (code->state != CODE_ALIVE || !level_is_final(code->level))
             continue;
         if (contents)
@@ -140,31 +148,38 @@ static size_t write_contents(char *contents) {
     return length;
 }
 
-static void replace_file(const char *contents, size_t length) {
-    static char temporary[PATH_MAX + 8];
-    snprintf(temporary, sizeof temporary, "%s.XXXXXX", path);
-    int file = mkostemp(temporary, O_CLOEXEC);
+/* Returns 0 or an errno. */
+static int replace_file(const char *contents, size_t length) {
+    snprintf(disk.temporary, sizeof disk.temporary, "%s.XXXXXX", disk.path);
+    int file = mkostemp(disk.temporary, O_CLOEXEC);
     if (file < 0)
-        return;
+        return errno;
+    errno = ENOSPC; /* a short write sets none */
     bool is_written = pwrite(file, contents, length, 0) == (ssize_t)length;
-    if (system_close(file) != 0 || !is_written || rename(temporary, path) != 0)
-        remove(temporary);
+    if (files_close(file) == 0 && is_written && rename(disk.temporary, disk.path) == 0)
+        return 0;
+    int error = errno;
+    remove(disk.temporary);
+    return error;
 }
 
 void disk_cache_note_change(void) {
-    has_changed = vm.options.cache_directory != NULL;
+    disk.has_changed = vm.options.cache_directory != NULL;
 }
 
 void disk_cache_save(void) {
-    if (!has_changed || !is_directory_private())
+    if (!disk.has_changed || !is_directory_private())
         return;
-    has_changed = false;
+    disk.has_changed = false;
     size_t room = write_contents(NULL);
-    char *contents = system_map(room);
+    char *contents = memory_map(room);
     if (!contents)
         return;
     size_t length = write_contents(contents);
     *(uint64_t *)contents = checksum_of(contents, length);
-    replace_file(contents, length);
+    int error = replace_file(contents, length);
     munmap(contents, room);
+    if (error && !disk.has_warned)
+        events_warn("cache=DIR: cannot write %s: %s", disk.path, strerrordesc_np(error));
+    disk.has_warned |= error != 0;
 }

@@ -23,7 +23,17 @@ typedef struct Object {
     Link *links;
 } Object;
 
-static char message[256];
+static struct {
+    size_t mapped_bytes; /* ever, below the executable */
+    /* If all started a page, small functions would compete for the same few lines of each cache. */
+    size_t stagger;
+    char message[256];
+} linker;
+
+static const char *refusal(const char *what) {
+    snprintf(linker.message, sizeof linker.message, "cannot %s: %s", what, strerrordesc_np(errno));
+    return linker.message;
+}
 
 static size_t aligned(size_t offset, size_t alignment) {
     return alignment ? (offset + alignment - 1) / alignment * alignment : offset;
@@ -50,18 +60,17 @@ static size_t place_sections(const Object *object, size_t offset, Elf64_Xword wr
         if ((section->sh_flags & (SHF_ALLOC | SHF_WRITE)) != (SHF_ALLOC | writable))
             continue;
         object->offsets[i] = aligned(offset, section->sh_addralign);
-        offset = object->offsets[i] + section->sh_size;
+        offset = object->offsets[i] + section->sh_size + sizeof(uint32_t); /* 0 ends .eh_frame */
     }
     return offset;
 }
 
 /* Just below the executable, calls between the two are direct. It is only a hint. */
 static char *map_near_program(size_t bytes) {
-    static const char *lowest = (const char *)&__ehdr_start;
-    if ((uintptr_t)lowest > bytes)
-        lowest -= bytes;
-    char *mapping =
-        mmap((void *)lowest, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if ((uintptr_t)&__ehdr_start - linker.mapped_bytes > bytes)
+        linker.mapped_bytes += bytes;
+    char *mapping = mmap((char *)&__ehdr_start - linker.mapped_bytes, bytes, PROT_READ | PROT_WRITE,
+                         MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     return mapping == MAP_FAILED ? NULL : mapping;
 }
 
@@ -91,10 +100,10 @@ static const char *relocate_section(const Object *object, const Elf64_Shdr *tabl
         const Link *link = link_for(object, symbol);
         if (link && relocation_apply(&relocations[i], section, link))
             continue;
-        snprintf(message, sizeof message,
+        snprintf(linker.message, sizeof linker.message,
                  link ? "cannot refer to %s in this way" : "cannot find %s",
                  object->names + object->symbols[symbol].st_name);
-        return message;
+        return linker.message;
     }
     return NULL;
 }
@@ -120,29 +129,41 @@ static const Elf64_Sym *find_entry(const Object *object) {
     return symbol;
 }
 
+static void find_unwind_table(const Object *object, LinkedCode *result) {
+    const char *names = contents(object, &object->sections[object->header->e_shstrndx]);
+    for (size_t i = 0; i < object->header->e_shnum; i++) {
+        if (strcmp(names + object->sections[i].sh_name, ".eh_frame") == 0) {
+            result->unwind_table = object->mapping + object->offsets[i];
+            result->unwind_table_bytes = object->sections[i].sh_size;
+        }
+    }
+}
+
 const char *linker_link(const char *bytes, LinkedCode *result) {
-    /* If all started a page, small functions would compete for the same few lines of each cache. */
-    static size_t stagger;
     const Elf64_Ehdr *header = (const Elf64_Ehdr *)bytes;
     if (!relocation_jump(header->e_machine))
         return "the VM links code for x86-64 and AArch64 only";
     size_t offsets[header->e_shnum], page = getauxval(AT_PAGESZ);
     Object object = {header, (const Elf64_Shdr *)(bytes + header->e_shoff), .offsets = offsets};
     find_symbols(&object);
-    size_t links = aligned(place_sections(&object, stagger, 0), sizeof(Link));
+    size_t links = aligned(place_sections(&object, linker.stagger, 0), sizeof(Link));
     size_t data = aligned(links + object.symbol_count * sizeof(Link), page);
     size_t end = aligned(place_sections(&object, data, SHF_WRITE), page);
-    stagger = links % page;
+    linker.stagger = links % page;
 
     object.mapping = map_near_program(end);
     if (!object.mapping)
-        return strerror(errno);
+        return refusal("map memory for its code");
     object.links = (Link *)(object.mapping + links);
     const Elf64_Sym *entry = find_entry(&object);
-    *result = (LinkedCode){address_of(&object, entry), entry->st_size, object.mapping, end};
+    *result = (LinkedCode){.entry = address_of(&object, entry),
+                           .bytes = entry->st_size,
+                           .mapping = object.mapping,
+                           .mapping_bytes = end};
+    find_unwind_table(&object, result);
     const char *error = fill(&object);
     if (!error && mprotect(object.mapping, data, PROT_READ | PROT_EXEC) != 0)
-        error = strerror(errno);
+        error = refusal("make its code executable");
     if (error)
         linker_release(result);
     else

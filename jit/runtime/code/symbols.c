@@ -1,10 +1,8 @@
 #include "jit/runtime/code/symbols.h"
 
 #include "jit/runtime/state/vm.h"
+#include "jit/runtime/system/libraries.h"
 
-#include <dlfcn.h>
-#include <gnu/lib-names.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct Symbol {
@@ -29,24 +27,6 @@ static const Symbol RUNTIME_SYMBOLS[] = {
     SYMBOL(aotjit_sites),
 };
 
-static void load_libraries(void) {
-    dlopen(LIBM_SO, RTLD_LAZY | RTLD_GLOBAL);
-    dlopen(LIBGCC_S_SO, RTLD_LAZY | RTLD_GLOBAL);
-}
-
-void symbols_prepare(void) {
-    if (dlsym(RTLD_NEXT, "malloc") != (void *)malloc)
-        load_libraries();
-}
-
-/* The optimiser brings in calls that the source never made, such as memset, sincos or __divti3.
- * They must not go to a function of that name in the program, which may be the caller. */
-static void *find_in_libraries(const char *name) {
-    if (!dlsym(RTLD_NEXT, name))
-        load_libraries();
-    return dlsym(RTLD_NEXT, name);
-}
-
 static Word find_in_image(const char *name) {
     Word index = image_symbol_index(name);
     if (index != NO_INDEX)
@@ -69,6 +49,8 @@ bool symbols_resolve(const char *name, void **address) {
             return true;
         }
     }
-    *address = find_in_libraries(name);
+    /* The optimiser brings in calls that the source never made, such as memset, sincos or __divti3.
+     * They must not go to a function of that name in the program, which may be the caller. */
+    *address = libraries_find(name);
     return *address != NULL;
 }

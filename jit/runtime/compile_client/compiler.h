@@ -1,20 +1,41 @@
-/* The program's end of the exchange with the compiler's process. */
+/* The compiler, as the program sees it: a process that is started when there is work for it. */
 #pragma once
 
-#include "jit/common/exchange.h"
+#include "jit/runtime/state/events.h"
+
+typedef enum Readiness { COMPILER_READY, COMPILER_STARTING, COMPILER_UNAVAILABLE } Readiness;
+
+/* With neither code nor an error, the compiler ended for lack of work just as it was asked. */
+typedef struct Answer {
+    const Compiled *compiled; /* both last until the next request */
+    const char *error;
+    Effort effort;
+} Answer;
 
 /* On any thread. */
 
+bool compiler_is_available(void);
 bool compiler_is_working(void);
 /* May return early. */
 void compiler_wait(void);
+/* Of all that this process has started. A compile that is under way counts once it is stopped. */
+uint64_t compiler_cpu_ns(void);
+/* For a harness that reports memory: the most that the compiler has had resident. */
+long aotjit_vm_compiler_rss_kb(void);
 
 /* For the holder of the lock, while the compiler is not working. */
 
-const char *compiler_path(void);
-/* Returns 0 or an errno. The compiler then works until it has started. */
-int compiler_start(void);
-/* With the profile as it is now. */
+/* Starts it if need be. */
+Readiness compiler_prepare(void);
 void compiler_ask(const CompileRequest *request);
-/* NULL if the compiler ended without one. */
-const Exchange *compiler_answer(void);
+Answer compiler_answer(void);
+/* The memory that it shares with the program; NULL if none. */
+const void *compiler_mapping(void);
+
+/* For the holder of the lock. */
+
+/* Until the next compiler_prepare. */
+void compiler_stop(void);
+void compiler_stop_for_good(void);
+/* For the child of a fork, which needs one of its own. */
+void compiler_forget(void);

@@ -1,17 +1,29 @@
-/* One child process that the program cannot see: `wait` does not find it, its end sends no signal,
- * and it holds none of the program's files. For the holder of the lock, but for keeper_is_running.
- */
+/* The keeper: a process between the program and the compiler, so that `wait` finds neither, their
+ * end sends no signal, and they hold none of the program's files. A forked child has none. */
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
-/* Its standard input is the program's executable. Returns 0 or an errno. Any earlier child must
- * have ended. */
-int keeper_start(const char *const *arguments, const char *const *environment);
+/* What could not be done, if anything. */
+typedef struct Setback {
+    const char *step; /* NULL for the compiler's own exec */
+    int error;        /* 0 or an errno */
+} Setback;
+
+/* How the compiler ended. */
+typedef struct Ending {
+    int wait_status;
+    uint64_t cpu_ns;
+} Ending;
+
+/* On any thread. */
 bool keeper_is_running(void);
-/* Once it has ended: whether that was with a signal or an error status. */
-bool keeper_has_failed(void);
-/* Kills it and waits for it, so that its CPU time counts as the program's. */
-void keeper_stop(void);
-/* For the child of a fork, whose own it is not. */
-void keeper_forget(void);
+
+/* For the holder of the lock. */
+
+/* The compiler's standard input is the program's executable. Any earlier one must be stopped. */
+Setback keeper_start(const char *const *arguments, const char *const *environment);
+/* Ends both and waits for them, so that their CPU time counts as the program's. Zeros if there are
+ * none. */
+Ending keeper_stop(void);

@@ -1,27 +1,51 @@
-/* The VM's start and end. */
+/* The program's start, forks and end. */
 #include "jit/runtime/code/code_cache.h"
-#include "jit/runtime/code/symbols.h"
+#include "jit/runtime/compile_client/compiler.h"
 #include "jit/runtime/state/events.h"
-#include "jit/runtime/state/vm.h"
-#include "jit/runtime/system/system.h"
+#include "jit/runtime/system/libraries.h"
+#include "jit/runtime/system/lock.h"
+#include "jit/runtime/system/memory.h"
+#include "jit/runtime/system/process.h"
+#include "jit/runtime/system/stack.h"
+#include "jit/runtime/system/threads.h"
 #include "jit/runtime/tiering/install.h"
 #include "jit/runtime/tiering/queue.h"
 #include "jit/runtime/tiering/safepoint.h"
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
+
+static void before_fork(void) {
+    if (process_standing() != PROCESS_OFF_LIMITS)
+        lock_take();
+}
+
+static void after_fork_in_parent(void) {
+    if (threads_is_in_vm)
+        lock_release();
+}
+
+static void after_fork_in_child(void) {
+    if (!threads_is_in_vm)
+        return;
+    queue_forget();
+    lock_release();
+}
 
 /* The earliest priority that is not the C library's, so as to precede the program's constructors.
  */
 __attribute__((constructor(101))) static void start(void) {
     int saved_errno = errno;
-    vm.started_ns = clock_now_ns();
+    vm.born_ns = vm.started_ns = clock_now_ns();
     vm.options = options_parse(secure_getenv("AOTJIT_OPTIONS"));
     events_open();
-    symbols_prepare();
-    vm.units = system_map((unit_count() + 1) * sizeof(Unit));
+    libraries_prepare();
+    vm.units = process_claim() ? memory_map((unit_count() + 1) * sizeof(Unit)) : NULL;
     if (!vm.units)
-        events_failed("no memory for the counters");
+        events_failed("cannot map the counters: %s", strerrordesc_np(errno));
+    stack_read_limits();
+    pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
     if (vm.options.settings.safepoints != POLLS_NONE)
         safepoint_start();
     events_started();
@@ -29,6 +53,7 @@ __attribute__((constructor(101))) static void start(void) {
 }
 
 __attribute__((destructor(101))) static void finish(void) {
-    queue_close();
-    events_finished(code_cache_bytes(), compiler_cpu_ns());
+    if (queue_was_used())
+        queue_close();
+    events_finished(code_cache_bytes(), compiler_cpu_ns() + install_cpu_ns());
 }

@@ -28,7 +28,7 @@ static void record_failure(const Blame *blame) {
 static void give_up_code(const ExitMap *map, const Blame *blame, const void *return_address) {
     static _Atomic uint64_t stress_failures;
     Code *code = unit_for(map->function, map->loop)->code;
-    if (!code || !code_contains(code, return_address))
+    if (!code || !code_contains(code, (uintptr_t)return_address))
         return;
     if (blame->reason != EXIT_STRESS || stress_failures++ < LOGGED_STRESS_FAILURES)
         events_deoptimised(code, blame);

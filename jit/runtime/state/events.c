@@ -1,7 +1,7 @@
 #include "jit/runtime/state/events.h"
 
 #include "jit/common/quote.h"
-#include "jit/runtime/system/system.h"
+#include "jit/runtime/system/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,13 +9,19 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <sys/uio.h>
 #include <unistd.h>
 
 enum { LINE_BYTES = 1024, HIGH_DESCRIPTOR = 200 };
 
-static int log_file = -1;
-static pid_t first_process;
+static struct {
+    bool is_open;
+    int file;
+    pid_t owner; /* logs the start and the exit; 0 if the log is another program's */
+    atomic_bool has_failed;
+} event_log;
 
 static const char *boolean(bool value) {
     return value ? "true" : "false";
@@ -35,19 +41,20 @@ static void write_line(int file, const char *head, const char *middle, const cha
 /* `format` gives JSON members, each after a comma, and so does `details`. */
 __attribute__((format(printf, 3, 4))) static void log_event(const char *event, const char *details,
                                                             const char *format, ...) {
-    if (log_file < 0)
+    if (!event_log.is_open)
         return;
     char line[LINE_BYTES];
     uint64_t now_ns = clock_now_ns(), elapsed_us = (now_ns - vm.started_ns) / 1000;
     /* Not %f, which follows the program's locale. */
     int length = snprintf(line, sizeof line,
-                          "{\"event\":\"%s\",\"ms\":%" PRIu64 ".%03" PRIu64 ",\"time_ns\":%" PRIu64,
-                          event, elapsed_us / 1000, elapsed_us % 1000, now_ns);
+                          "{\"event\":\"%s\",\"ms\":%" PRIu64 ".%03" PRIu64 ",\"time_ns\":%" PRIu64
+                          ",\"pid\":%d",
+                          event, elapsed_us / 1000, elapsed_us % 1000, now_ns, (int)getpid());
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line + length, sizeof line - (size_t)length, format, arguments);
     va_end(arguments);
-    write_line(log_file, line, details, "}\n");
+    write_line(event_log.file, line, details, "}\n");
 }
 
 static size_t bytecode_bytes(Word function) {
@@ -73,8 +80,12 @@ static const char *name_of(const Code *code) {
     return function_name(unit_function(code->unit));
 }
 
+static bool is_blocking(void) {
+    return !vm.options.background || vm.compiler_is_brief;
+}
+
 static void print_code(const Code *code, const char *note) {
-    char flags[] = {is_osr(code) ? '%' : ' ', vm.options.background ? ' ' : 'b', ' ', '\0'};
+    char flags[] = {is_osr(code) ? '%' : ' ', is_blocking() ? 'b' : ' ', ' ', '\0'};
     print_compilation(code->id, flags, code->level, unit_function(code->unit), note);
 }
 
@@ -83,25 +94,40 @@ static void print_code(const Code *code, const char *note) {
     (code)->id, quote(name_of(code)).text, (int)(code)->level, boolean(is_osr(code))
 #define EFFORT_FORMAT ",\"duration_ns\":%" PRIu64 ",\"cpu_ns\":%" PRIu64
 
+/* Every process that writes to the file holds a shared lock on it. The program may have its own
+ * `flock`. */
+static bool claim(int file) {
+    struct stat status;
+    if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode))
+        return true;
+    bool is_first = syscall(SYS_flock, file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+    if (is_first && status.st_size && ftruncate(file, 0) != 0)
+        options_refuse(vm.options.events_path, strerror(errno));
+    syscall(SYS_flock, file, LOCK_SH | LOCK_NB);
+    return is_first;
+}
+
 void events_open(void) {
     const char *path = vm.options.events_path;
     if (!path)
         return;
-    int file = openat(AT_FDCWD, path, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666);
+    int file = openat(AT_FDCWD, path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
     if (file < 0)
         options_refuse(path, strerror(errno));
+    event_log.owner = claim(file) ? getpid() : 0;
     /* The program gets the descriptors that it would get without a log. */
-    log_file = fcntl(file, F_DUPFD_CLOEXEC, HIGH_DESCRIPTOR);
-    if (log_file < 0)
-        log_file = file;
+    event_log.file = fcntl(file, F_DUPFD_CLOEXEC, HIGH_DESCRIPTOR);
+    if (event_log.file < 0)
+        event_log.file = file;
     else
-        system_close(file);
-    first_process = getpid();
+        files_close(file);
+    event_log.is_open = true;
 }
 
 void events_started(void) {
-    log_event("start", "", ",\"duration_ns\":%" PRIu64, clock_now_ns() - vm.started_ns);
-    if (log_file < 0 && !vm.options.print_compilation)
+    if (event_log.owner)
+        log_event("start", "", ",\"duration_ns\":%" PRIu64, clock_now_ns() - vm.started_ns);
+    if (!event_log.is_open && !vm.options.print_compilation)
         return;
     for (Word function = 0; function < aotjit_functions_length; function++) {
         Word reason = aotjit_functions[function].native_reason;
@@ -114,7 +140,7 @@ void events_started(void) {
 }
 
 void events_finished(size_t code_bytes, uint64_t compiler_cpu_ns) {
-    if (log_file < 0 || getpid() != first_process)
+    if (!event_log.owner || getpid() != event_log.owner)
         return;
     Word native = 0;
     for (Word function = 0; function < aotjit_functions_length; function++)
@@ -134,14 +160,17 @@ static void add_to_perf_map(const Code *code) {
     char path[64];
     snprintf(path, sizeof path, "/tmp/perf-%d.map", (int)getpid());
     int file = openat(AT_FDCWD, path, O_WRONLY | O_CREAT | O_APPEND | O_NOFOLLOW | O_CLOEXEC, 0600);
-    if (file < 0)
+    if (file < 0) {
+        events_warn("perf-map: cannot write %s: %s", path, strerrordesc_np(errno));
+        vm.options.perf_map = false;
         return;
+    }
     char head[64], tail[32];
     snprintf(head, sizeof head, "%" PRIxPTR " %zx ", (uintptr_t)code->linked.entry,
              code->linked.bytes);
     snprintf(tail, sizeof tail, " [level %d%s]\n", (int)code->level, is_osr(code) ? ", OSR" : "");
     write_line(file, head, name_of(code), tail);
-    system_close(file);
+    files_close(file);
 }
 
 void events_compiled(const Code *code, Effort effort, bool is_cached) {
@@ -149,14 +178,19 @@ void events_compiled(const Code *code, Effort effort, bool is_cached) {
     log_event("compiled", compiled_details(code->compiled),
               CODE_FORMAT
               ",\"blocking\":%s,\"cached\":%s,\"size\":%zu,\"code_bytes\":%zu" EFFORT_FORMAT,
-              CODE_ARGUMENTS(code), boolean(!vm.options.background), boolean(is_cached),
+              CODE_ARGUMENTS(code), boolean(is_blocking()), boolean(is_cached),
               bytecode_bytes(unit_function(code->unit)), code->linked.bytes, effort.duration_ns,
               effort.cpu_ns);
     if (vm.options.perf_map)
         add_to_perf_map(code);
 }
 
-void events_warn(const char *message) {
+void events_warn(const char *format, ...) {
+    char message[LINE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
     write_line(STDERR_FILENO, "aotjit: ", message, "\n");
 }
 
@@ -189,15 +223,18 @@ void events_safepoint(uint64_t reach_ns, uint32_t threads) {
     log_event("safepoint", "", ",\"reach_ns\":%" PRIu64 ",\"threads\":%" PRIu32, reach_ns, threads);
 }
 
+void events_refrained(const char *message) {
+    log_event("failed", "", ",\"message\":%s", quote(message).text);
+}
+
 void events_failed(const char *format, ...) {
-    static atomic_bool has_warned;
     char message[LINE_BYTES];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     message[strcspn(message, "\n")] = '\0';
-    if (!atomic_exchange(&has_warned, true))
+    if (!atomic_exchange(&event_log.has_failed, true))
         write_line(STDERR_FILENO, "aotjit: ", message, "; going on in the interpreter\n");
-    log_event("failed", "", ",\"message\":%s", quote(message).text);
+    events_refrained(message);
 }

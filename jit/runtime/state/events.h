@@ -8,6 +8,7 @@ typedef struct Effort {
     uint64_t cpu_ns;
 } Effort;
 
+/* Empties the log, unless a running process has it: the program's children inherit the option. */
 void events_open(void);
 void events_started(void);
 void events_finished(size_t code_bytes, uint64_t compiler_cpu_ns);
@@ -17,7 +18,6 @@ void events_finished(size_t code_bytes, uint64_t compiler_cpu_ns);
 void events_compiler_loaded(Effort effort);
 void events_compiled(const Code *code, Effort effort, bool is_cached);
 void events_code_cache_full(void);
-void events_warn(const char *message);
 
 /* On any thread. */
 
@@ -25,5 +25,8 @@ void events_osr_entry(const Code *code);
 void events_deoptimised(const Code *code, const Blame *blame);
 void events_retired(const Code *code, CodeState state);
 void events_safepoint(uint64_t reach_ns, uint32_t threads);
+void events_warn(const char *format, ...) __attribute__((format(printf, 1, 2)));
+/* A failure that is only logged, since the user can do nothing about it. */
+void events_refrained(const char *message);
 /* Only the first failure reaches standard error. */
 void events_failed(const char *format, ...) __attribute__((format(printf, 1, 2)));

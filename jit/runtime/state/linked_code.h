@@ -8,4 +8,6 @@ typedef struct LinkedCode {
     size_t bytes;
     char *mapping;
     size_t mapping_bytes;
+    const char *unwind_table; /* its .eh_frame */
+    size_t unwind_table_bytes;
 } LinkedCode;

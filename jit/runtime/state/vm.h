@@ -21,18 +21,22 @@ RUNTIME_TABLES(DECLARE_TABLE)
 
 /* The runtime's other symbols are hidden from the program, which may use the same names. */
 #define EXPORTED __attribute__((visibility("default")))
+/* Stands in for a library's function of the same name, unless the program has its own. */
+#define INTERPOSED EXPORTED __attribute__((weak))
 
 typedef _Atomic uint64_t Time; /* CLOCK_MONOTONIC, in ns */
 
 typedef enum CodeState { CODE_ALIVE, CODE_NOT_ENTRANT, CODE_ZOMBIE } CodeState;
 
-/* The outcome of one compile. Only its atomic members change once it is installed. */
+/* The outcome of one compile. Only the holder of the lock changes what is not atomic. */
 typedef struct Code {
     struct Unit *unit;
     uint32_t id;
     Level level;
     _Atomic CodeState state;
     atomic_bool entered, invalidated;
+    bool is_referenced; /* as the last sweep found */
+    bool is_registered; /* with libgcc's unwinder */
     LinkedCode linked;
     const Compiled *compiled; /* without its object, unless there is a disk cache */
     struct Code *older;
@@ -56,7 +60,11 @@ typedef struct Unit {
 typedef struct Vm {
     Options options;
     uint64_t started_ns;
+    Time born_ns; /* the same, or when this process was forked */
+    /* The program waits for each compile, and the compiler ends before it goes on. */
+    atomic_bool compiler_is_brief;
     Unit *units; /* the functions', then the loops'; NULL until the VM has started */
+    _Atomic(Code *) newest_code; /* and through `older` all that there has been */
 } Vm;
 
 extern Vm vm;

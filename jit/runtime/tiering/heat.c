@@ -1,15 +1,19 @@
 #include "jit/runtime/tiering/heat.h"
 
+#include "jit/runtime/tiering/profile.h"
+
 enum {
     LUKEWARM_SHARE = 16, /* of the threshold */
     STALE_COUNTS = 200000,
     REPROFILE_NS = NS_PER_MS,
-    AGEING_SHIFT = 8,
 };
 
 static const Settings *const settings = &vm.options.settings;
-static _Atomic uint64_t all_counts;
-static atomic_bool admits_lukewarm;
+
+static struct {
+    _Atomic uint64_t all_counts;
+    atomic_bool admits_lukewarm;
+} program;
 
 static uint64_t final_threshold(const Unit *unit) {
     if (unit_loop(unit) != NO_INDEX)
@@ -23,7 +27,7 @@ uint64_t heat_needed(Unit *unit) {
         return needed;
     if (settings->quick_threshold < settings->opt_threshold)
         needed = smaller(needed, settings->quick_threshold);
-    if (RELAXED_LOAD(admits_lukewarm) && unit_loop(unit) == NO_INDEX)
+    if (RELAXED_LOAD(program.admits_lukewarm) && unit_loop(unit) == NO_INDEX)
         needed = smaller(needed, settings->opt_threshold / LUKEWARM_SHARE);
     return needed;
 }
@@ -37,15 +41,15 @@ bool heat_is_ripe(Unit *unit) {
 }
 
 bool heat_is_stale(Unit *unit) {
-    return RELAXED_LOAD(unit->last_seen) + STALE_COUNTS < RELAXED_LOAD(all_counts);
+    return RELAXED_LOAD(unit->last_seen) + STALE_COUNTS < RELAXED_LOAD(program.all_counts);
 }
 
 void heat_admit_lukewarm(void) {
-    RELAXED_STORE(admits_lukewarm, true);
+    RELAXED_STORE(program.admits_lukewarm, true);
 }
 
 bool heat_admits_lukewarm(void) {
-    return RELAXED_LOAD(admits_lukewarm);
+    return RELAXED_LOAD(program.admits_lukewarm);
 }
 
 static void add_heat(Unit *unit, uint64_t amount, uint64_t now_ns) {
@@ -73,8 +77,8 @@ uint64_t heat_update(Unit *unit, uint64_t now_ns) {
     int32_t change = (int32_t)(count - RELAXED_LOAD(unit->counted));
     uint64_t amount = change > 0 ? (uint64_t)change : 0;
     RELAXED_STORE(unit->counted, count);
-    RELAXED_ADD(all_counts, amount);
-    RELAXED_STORE(unit->last_seen, RELAXED_LOAD(all_counts));
+    RELAXED_ADD(program.all_counts, amount);
+    RELAXED_STORE(unit->last_seen, RELAXED_LOAD(program.all_counts));
     if (unit_loop(unit) != NO_INDEX)
         heat_function(unit, amount, now_ns);
     add_heat(unit, amount, now_ns);
@@ -126,24 +130,11 @@ void heat_note_installed(const Code *code, uint64_t compile_ns) {
         rest_with_loops(compiled_inlined(code->compiled)[i], until_ns);
 }
 
-/* What happens from now on should outweigh the past, but what has happened is not forgotten. */
-static void age_profile(Word function) {
-    const FunctionInfo *info = &aotjit_functions[function];
-    for (Count *count = &aotjit_counts[info->first_count];
-         count < &aotjit_counts[info->first_count + info->count_length]; count++)
-        if (RELAXED_LOAD(*count))
-            RELAXED_STORE(*count, (RELAXED_LOAD(*count) >> AGEING_SHIFT) + 1);
-    for (Word site = info->first_site; site < info->first_site + info->site_length; site++)
-        for (int i = 0; i < SITE_VALUES; i++)
-            RELAXED_STORE(aotjit_sites[site].counts[i],
-                          RELAXED_LOAD(aotjit_sites[site].counts[i]) != 0);
-}
-
 void heat_start_over(const Code *code) {
     uint64_t until_ns = clock_now_ns() + REPROFILE_NS;
     for (uint32_t i = 0; i <= code->compiled->inlined_count; i++) {
         Word function = i ? compiled_inlined(code->compiled)[i - 1] : unit_function(code->unit);
-        age_profile(function);
+        profile_age(function);
         rest_with_loops(function, until_ns);
     }
 }

@@ -1,6 +1,9 @@
-/* Records a value at a site, for the interpreter and for level 3 code. */
+#include "jit/runtime/tiering/profile.h"
+
 #include "jit/common/exits.h"
 #include "jit/runtime/state/vm.h"
+
+enum { AGEING_SHIFT = 8 };
 
 EXPORTED void aotjit_profile_value(Site *site, int64_t value) {
 #pragma GCC unroll 3
@@ -19,4 +22,16 @@ EXPORTED void aotjit_profile_value(Site *site, int64_t value) {
         RELAXED_STORE(site->values[SITE_VALUES - 1], value);
         RELAXED_STORE(site->counts[SITE_VALUES - 1], 1);
     }
+}
+
+void profile_age(Word function) {
+    const FunctionInfo *info = &aotjit_functions[function];
+    for (Count *count = &aotjit_counts[info->first_count];
+         count < &aotjit_counts[info->first_count + info->count_length]; count++)
+        if (RELAXED_LOAD(*count))
+            RELAXED_STORE(*count, (RELAXED_LOAD(*count) >> AGEING_SHIFT) + 1);
+    for (Word site = info->first_site; site < info->first_site + info->site_length; site++)
+        for (int i = 0; i < SITE_VALUES; i++)
+            RELAXED_STORE(aotjit_sites[site].counts[i],
+                          RELAXED_LOAD(aotjit_sites[site].counts[i]) != 0);
 }

@@ -6,10 +6,19 @@
 
 /* Adds `unit` unless it is already waiting. Blocks until it is served if `background=0`. */
 void queue_request(Unit *unit);
-/* Installs a compile that has ended, and begins the next. Never waits. */
+/* Installs a compile that has ended, and begins the next. Waits only if `vm.compiler_is_brief`. */
 void queue_advance(void);
-/* When the program ends. */
+
+/* Ends the compiler and empties the queue; what is still hot will ask again. If it returns true, no
+ * compiler is started until queue_resume. */
+bool queue_pause(void);
+void queue_resume(void);
+/* If not, there has never been a compiler. */
+bool queue_was_used(void);
+/* For good. */
 void queue_close(void);
+/* For the child of a fork, which holds the lock. */
+void queue_forget(void);
 
 /* For a harness that waits for steady state: non-zero while a compile is queued or running. */
 int aotjit_vm_busy(void);

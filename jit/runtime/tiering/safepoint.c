@@ -2,10 +2,10 @@
 
 #include "jit/common/futex.h"
 #include "jit/runtime/state/events.h"
-#include "jit/runtime/system/system.h"
+#include "jit/runtime/system/threads.h"
 
 #include <errno.h>
-#include <pthread.h>
+#include <string.h>
 
 enum {
     STOPPED_BITS = 16,
@@ -18,7 +18,13 @@ enum {
 
 /* 0, or the number of the safepoint above the count of the threads that have stopped. */
 EXPORTED _Atomic uint32_t aotjit_safepoint_requested;
-static Time first_stop_ns;
+
+static struct {
+    pthread_t thread;
+    atomic_bool has_thread;
+    _Atomic uint32_t should_end; /* a futex */
+    Time first_stop_ns;
+} safepoints;
 
 EXPORTED void aotjit_safepoint(void) {
     uint32_t state = aotjit_safepoint_requested;
@@ -26,7 +32,7 @@ EXPORTED void aotjit_safepoint(void) {
         if (!state)
             return;
         if (!(state & STOPPED_MASK))
-            first_stop_ns = clock_now_ns();
+            safepoints.first_stop_ns = clock_now_ns();
     } while (!atomic_compare_exchange_weak(&aotjit_safepoint_requested, &state, state + 1));
     int saved_errno = errno;
     futex_wake(&aotjit_safepoint_requested);
@@ -37,15 +43,15 @@ EXPORTED void aotjit_safepoint(void) {
 
 /* False once the program has no thread left. */
 static bool hold_safepoint(uint32_t request) {
-    uint32_t threads = system_program_threads();
+    uint32_t threads = threads_in_program();
     uint64_t requested_ns = clock_now_ns();
     aotjit_safepoint_requested = request;
-    while (threads && aotjit_safepoint_requested == request) {
+    while (threads && !safepoints.should_end && aotjit_safepoint_requested == request) {
         futex_wait(&aotjit_safepoint_requested, request, PATIENCE_NS);
         if (aotjit_safepoint_requested == request)
-            threads = system_program_threads();
+            threads = threads_in_program();
     }
-    uint64_t reached_ns = first_stop_ns;
+    uint64_t reached_ns = safepoints.first_stop_ns;
     for (uint32_t state; ((state = aotjit_safepoint_requested) & STOPPED_MASK) < threads &&
                          clock_now_ns() < reached_ns + STRAGGLER_NS;)
         futex_wait(&aotjit_safepoint_requested, state, STRAGGLER_NS);
@@ -60,19 +66,32 @@ static void request_safepoints(void) {
     pthread_setname_np(pthread_self(), "aotjit polls");
     uint32_t number = 0;
     do {
-        futex_wait(&aotjit_safepoint_requested, 0, vm.options.safepoint_interval_ms * NS_PER_MS);
+        futex_wait(&safepoints.should_end, false, vm.options.safepoint_interval_ms * NS_PER_MS);
         number = number % STOPPED_MASK + 1;
-    } while (hold_safepoint(number << STOPPED_BITS));
-}
-
-/* Nobody would end a safepoint in the child. */
-static void after_fork_in_child(void) {
-    aotjit_safepoint_requested = 0;
-    system_forget_threads();
+    } while (!safepoints.should_end && hold_safepoint(number << STOPPED_BITS));
 }
 
 void safepoint_start(void) {
-    pthread_atfork(NULL, NULL, after_fork_in_child);
-    if (!system_start_thread(request_safepoints))
-        events_failed("cannot start the safepoint thread");
+    safepoints.should_end = false;
+    int error = threads_start(&safepoints.thread, request_safepoints);
+    if (error)
+        events_warn("there are no safepoints, as their thread cannot start: %s",
+                    strerrordesc_np(error));
+    safepoints.has_thread = !error;
+}
+
+bool safepoint_stop(void) {
+    if (!atomic_exchange(&safepoints.has_thread, false))
+        return false;
+    safepoints.should_end = true;
+    futex_wake(&safepoints.should_end);
+    futex_wake(&aotjit_safepoint_requested);
+    pthread_join(safepoints.thread, NULL);
+    return true;
+}
+
+void safepoint_forget(void) {
+    aotjit_safepoint_requested = 0;
+    safepoints.has_thread = false;
+    threads_forget();
 }

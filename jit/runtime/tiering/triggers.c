@@ -2,7 +2,7 @@
 
 #include "jit/runtime/code/code_cache.h"
 #include "jit/runtime/state/events.h"
-#include "jit/runtime/system/system.h"
+#include "jit/runtime/system/threads.h"
 #include "jit/runtime/tiering/heat.h"
 #include "jit/runtime/tiering/queue.h"
 
@@ -30,7 +30,7 @@ static uint64_t waiting_quantum(uint64_t last_quantum, uint64_t now_ns) {
 
 static bool should_wait(Unit *unit, uint64_t now_ns) {
     bool is_in_a_hurry = vm.options.cache_directory || heat_needed(unit) < DEFAULT_THRESHOLD;
-    bool is_young = now_ns < vm.started_ns + YOUNG_PROCESS_NS && !is_in_a_hurry;
+    bool is_young = now_ns < RELAXED_LOAD(vm.born_ns) + YOUNG_PROCESS_NS && !is_in_a_hurry;
     return vm.options.background && (is_young || now_ns < RELAXED_LOAD(unit->quiet_ns));
 }
 
@@ -46,13 +46,12 @@ static void counted(Unit *unit) {
 }
 
 static bool is_listening(void) {
-    return vm.units && !system_is_in_vm;
+    return vm.units && !threads_is_in_vm;
 }
 
 static void consult(Unit *unit) {
     int saved_errno = errno;
     aotjit_safepoint();
-    code_cache_sweep();
     counted(unit);
     queue_advance();
     errno = saved_errno;

@@ -86,6 +86,35 @@ AWAIT_END='while grep -qs "^State:.[^Z]" "/proc/$(tail -n 1 started)/status"; do
     done
 }
 
+# refused_with PATTERN: the program's one warning matches it.
+refused_with() {
+    AOTJIT_OPTIONS=$DIRECT run -0 --separate-stderr "$(built bounds).vm" 4
+    # shellcheck disable=SC2053 # It is a pattern.
+    [[ ${#stderr_lines[@]} == 1 && $stderr == $1 ]] || fail "$stderr"
+}
+
+@test "the warning names the reason why the compiler cannot start" {
+    built bounds
+    (ulimit -v 50000 && refused_with '*shared memory*ulimit -v` is 50000*')
+    (ulimit -v 100000 && refused_with '*ulimit -v` is 100000*too little memory*')
+    AOTJIT_COMPILER=$PWD/missing refused_with '*No such file*'
+    wrap_compiler 'kill -KILL $$'
+    refused_with '*died of SIGKILL*'
+    wrap_compiler 'exit 9'
+    refused_with '*status 9*'
+    wrap_compiler 'shift; set -- other-version "$@"'
+    refused_with '*has changed*'
+}
+
+@test "the CPU time of a compiler that is still working at exit is counted" {
+    # This one never answers, and says when it has used a fifth of a second.
+    # shellcheck disable=SC2016 # The wrapper expands this.
+    wrap_compiler 'until read -r stat </proc/$$/stat && set -- $stat && [ $((${14} + ${15})) -ge 20 ]; do :; done
+        : >busy; exec sleep 600'
+    scenario exit_when_busy "$TINY"
+    log_shows 'count("compiler-loaded") == 0 and at_exit.compiler_cpu_ns >= 190e6'
+}
+
 @test "the compiler finds the program however it was linked, or says that it cannot" {
     "$GCC" -O2 "$VM_TESTS/scenarios/bounds.c" -o bounds.gcc
     for flags in -no-pie -s -Wl,--no-rosegment -Wl,-z,separate-loadable-segments; do

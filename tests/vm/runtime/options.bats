@@ -77,6 +77,15 @@ refused() {
     log_shows 'at_exit | .functions >= 3 and .native_functions == 0 and .code_bytes > 0 and .compiler_cpu_ns > 0'
 }
 
+@test "a run starts its log afresh, but a program that it starts adds to it" {
+    local stem
+    stem=$(built two_phases)
+    echo "stale" >events.jsonl
+    AOTJIT_OPTIONS=$DIRECT,events=events.jsonl "$stem.vm" "'$stem.vm'"
+    log_shows '.[0].event == "start" and count("start") == 1 and count("exit") == 1'
+    log_shows 'compiled("before") | map(.pid) | unique | length == 2'
+}
+
 @test "a path may hold spaces, quotes and equals signs" {
     EVENT_LOG="it's a=b.jsonl" scenario bounds ""
     EVENT_LOG="it's a=b.jsonl" log_shows 'count("exit") == 1'

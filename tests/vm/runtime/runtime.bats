@@ -74,6 +74,17 @@ build_tsan_runtime() {
     "$BATS_TEST_DIRNAME/linker/check.sh" . "$GCC"
 }
 
+@test "compiled code reaches data that is gigabytes away" {
+    [[ $(uname -m) == x86_64 ]] || skip "the medium code model is x86-64's"
+    for flags in -pie -no-pie; do
+        build_both far_data "$BATS_TEST_DIRNAME/scenarios/far_data.c" -mcmodel=medium "$flags"
+        matches_gcc ./far_data "$STEPPED"
+        log_shows 'count("compiled") > 0 and count("failed") == 0'
+        matches_gcc ./far_data mode=eager,inline=0
+        log_shows 'levels("add") == [4] and count("failed") == 0'
+    done
+}
+
 @test "the runtime is clean under ThreadSanitizer with hot code on 4 threads" {
     build_tsan_runtime
     "$GCC" -O2 "$VM_TESTS/programs/threads.c" -o threads.gcc -pthread

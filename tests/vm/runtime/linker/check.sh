@@ -5,7 +5,7 @@ set -euo pipefail
 here=$(dirname "$0") scratch=$1 compiler=$2
 shift 2
 root=$here/../../../..
-host=(-O2 -I"$root" "$here/host.c" "$root"/jit/runtime/code/{linker,relocation}.c)
+host=(-O2 -D_GNU_SOURCE -I"$root" "$here/host.c" "$root"/jit/runtime/code/{linker,relocation}.c)
 
 mkdir -p "$scratch"
 "$compiler" -O2 -fPIC -c "$here/linked.c" -o "$scratch/linked.o"

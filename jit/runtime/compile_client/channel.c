@@ -1,0 +1,82 @@
+#include "jit/runtime/compile_client/channel.h"
+
+#include "jit/common/futex.h"
+#include "jit/runtime/code/linker.h"
+#include "jit/runtime/state/vm.h"
+#include "jit/runtime/system/memory.h"
+
+#include <sys/mman.h>
+#include <sys/shm.h>
+
+#define TABLE_BYTES(name) (aotjit_##name##_length * sizeof *aotjit_##name)
+
+static size_t exchange_bytes(void) {
+    size_t bytes = sizeof(Exchange);
+#define ADD_TABLE(name, type, meaning) bytes += padded_to_slot(TABLE_BYTES(name));
+    LIVE_TABLES(ADD_TABLE)
+#undef ADD_TABLE
+    return bytes;
+}
+
+/* The first segment starts with the file's header. */
+static size_t offset_in_executable(const void *table) {
+    const Elf64_Phdr *segments =
+        (const Elf64_Phdr *)((const char *)&__ehdr_start + __ehdr_start.e_phoff);
+    size_t address = (uintptr_t)table - (uintptr_t)&__ehdr_start, offset = 0;
+    for (const Elf64_Phdr *each = segments; each < segments + __ehdr_start.e_phnum; each++) {
+        if (each->p_type != PT_LOAD)
+            continue;
+        if (!each->p_offset)
+            address += each->p_vaddr;
+        if (address >= each->p_vaddr)
+            offset = address - each->p_vaddr + each->p_offset;
+    }
+    return offset;
+}
+
+static void place_tables(Exchange *exchange) {
+#define FIND_TABLE(name, type, meaning)                                                            \
+    exchange->name = (SharedTable){offset_in_executable(aotjit_##name), aotjit_##name##_length};
+    SOURCE_TABLES(FIND_TABLE)
+#undef FIND_TABLE
+    size_t offset = sizeof(Exchange);
+#define PLACE_TABLE(name, type, meaning)                                                           \
+    exchange->name = (SharedTable){offset, aotjit_##name##_length};                                \
+    offset += padded_to_slot(TABLE_BYTES(name));
+    LIVE_TABLES(PLACE_TABLE)
+#undef PLACE_TABLE
+    exchange->code_address = aotjit_code;
+}
+
+/* Linux lets the compiler attach the segment although it has been removed. */
+int channel_open(_Atomic(Exchange *) *exchange) {
+    int segment = shmget(IPC_PRIVATE, exchange_bytes(), SHM_NORESERVE | 0600);
+    if (segment < 0)
+        return -1;
+    Exchange *attached = shmat(segment, *exchange, *exchange ? SHM_REMAP : 0);
+    shmctl(segment, IPC_RMID, NULL);
+    if ((intptr_t)attached == -1)
+        return -1;
+    /* Or a child that has dropped its privileges could still write its parent's code. */
+    madvise(attached, exchange_bytes(), MADV_DONTFORK);
+    place_tables(attached);
+    attached->is_compilers_turn = true;
+    *exchange = attached;
+    return segment;
+}
+
+void channel_send(Exchange *exchange, const CompileRequest *request) {
+#define COPY_TABLE(name, type, meaning)                                                            \
+    counts_copy((Count *)((char *)exchange + exchange->name.offset), (const Count *)aotjit_##name, \
+                TABLE_BYTES(name));
+    LIVE_TABLES(COPY_TABLE)
+#undef COPY_TABLE
+    exchange->request = *request;
+    exchange->has_answer = false;
+    exchange->is_compilers_turn = true;
+    futex_wake(&exchange->is_compilers_turn);
+}
+
+void channel_close(Exchange *exchange) {
+    munmap((char *)exchange + memory_page_bytes(), exchange_bytes() - memory_page_bytes());
+}

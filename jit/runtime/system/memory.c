@@ -1,0 +1,50 @@
+#include "jit/runtime/system/memory.h"
+
+#include <stdint.h>
+#include <sys/auxv.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <sys/sysinfo.h>
+#include <unistd.h>
+
+enum { CHUNK_BYTES = 64 << 10 };
+
+static struct {
+    char *start;
+    size_t used_bytes;
+} chunk;
+
+void *memory_map(size_t bytes) {
+    void *pages = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return pages == MAP_FAILED ? NULL : pages;
+}
+
+void *memory_map_uninherited(size_t bytes) {
+    void *pages = memory_map(bytes);
+    if (!pages || madvise(pages, bytes, MADV_WIPEONFORK) == 0)
+        return pages;
+    munmap(pages, bytes);
+    return NULL;
+}
+
+void *memory_allocate(size_t bytes) {
+    if (bytes > CHUNK_BYTES / 2)
+        return memory_map(bytes);
+    if (!chunk.start || chunk.used_bytes + bytes > CHUNK_BYTES) {
+        chunk.start = memory_map(CHUNK_BYTES);
+        chunk.used_bytes = 0;
+    }
+    char *piece = chunk.start ? chunk.start + chunk.used_bytes : NULL;
+    chunk.used_bytes += bytes + -bytes % _Alignof(max_align_t);
+    return piece;
+}
+
+size_t memory_page_bytes(void) {
+    return getauxval(AT_PAGESZ);
+}
+
+/* The program may have its own `sysinfo`. */
+size_t memory_total_bytes(void) {
+    struct sysinfo machine;
+    return syscall(SYS_sysinfo, &machine) == 0 ? machine.totalram * machine.mem_unit : UINT32_MAX;
+}

@@ -1,0 +1,15 @@
+/* Memory that does not come from malloc, which the program may be in the middle of. */
+#pragma once
+
+#include <stddef.h>
+
+/* Zeroed pages, for munmap to free; NULL if there are none. */
+void *memory_map(size_t bytes);
+/* The same, but the child of a fork finds them zeroed again, however it was forked. */
+void *memory_map_uninherited(size_t bytes);
+/* Small zeroed pieces that are never freed, for the holder of the lock. */
+void *memory_allocate(size_t bytes);
+
+size_t memory_page_bytes(void);
+/* The machine's. */
+size_t memory_total_bytes(void);

@@ -1,0 +1,192 @@
+/* Linux holds each mapping that grows down to the stack's limit, and not their sum. So the main
+ * stack can run on into a seed: a page of that kind, one limit below the top, which grows in turn.
+ * Below that is the rest of the room: one large mapping, or more seeds if address space is short.
+ *
+ *     top | the kernel's stack ->    | seed ->    | reserve ....................... | */
+#include "jit/runtime/system/stack.h"
+
+#include "jit/runtime/system/libraries.h"
+#include "jit/runtime/system/memory.h"
+#include "jit/runtime/system/process.h"
+
+#include <errno.h>
+#include <stdint.h>
+#include <sys/auxv.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+
+enum {
+    FACTOR = 64,            /* room, in limits */
+    LOADER_BYTES = 4 << 20, /* more than the loader's size and the kernel's gap below a stack */
+    /* A thread's stack takes its address space at once, so it gets only this share of a limit. */
+    ADDRESS_SPACE_SHARE = 64,
+    /* A thread's guard, in pages, is this many times the one asked for, plus its stack's factor.
+     * Larger frames need a larger guard, and so nothing else need be kept for each thread. */
+    GUARD_FACTOR = 2 * FACTOR,
+};
+
+static struct {
+    _Atomic(char *) top;
+    _Atomic size_t limit_bytes, room_bytes;
+    _Atomic(char *) reserve; /* NULL if there is none */
+    atomic_bool is_sparse, is_locked;
+    _Atomic size_t most_thread_bytes;
+} stack;
+
+static size_t least(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+static size_t limit_of(__rlimit_resource_t resource) {
+    struct rlimit limit;
+    return getrlimit(resource, &limit) == 0 ? limit.rlim_cur : RLIM_INFINITY;
+}
+
+/* The kernel puts the program's name at the very top. */
+static char *find_top(void) {
+    char *name = (char *)getauxval(AT_EXECFN); // NOLINT(performance-no-int-to-ptr)
+    while (*name)
+        name++;
+    return name + memory_page_bytes() - (uintptr_t)name % memory_page_bytes();
+}
+
+static bool map_stack(char *start, size_t bytes) {
+    int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_GROWSDOWN | MAP_FIXED_NOREPLACE;
+    return mmap(start, bytes, PROT_READ | PROT_WRITE, flags, -1, 0) != MAP_FAILED;
+}
+
+static size_t reserve_bytes(void) {
+    return stack.room_bytes - 2 * stack.limit_bytes;
+}
+
+/* Where a seed cannot be planted, there is stack already. */
+static void make_room(void) {
+    size_t page = memory_page_bytes();
+    for (size_t depth = stack.limit_bytes; depth < stack.room_bytes; depth += stack.limit_bytes) {
+        char *bottom = stack.top - stack.room_bytes;
+        if (depth == 2 * stack.limit_bytes && !stack.is_sparse &&
+            map_stack(bottom, reserve_bytes())) {
+            stack.reserve = bottom;
+            return;
+        }
+        map_stack(stack.top - depth - page, page);
+    }
+}
+
+/* No frame is as large as the limit, so the way to the reserve makes the seed grow. */
+const void *stack_unused_room(void) {
+    size_t page = memory_page_bytes();
+    bool is_unused =
+        stack.reserve && madvise(stack.top - stack.limit_bytes - 2 * page, page, MADV_NORMAL) != 0;
+    return is_unused ? stack.reserve : NULL;
+}
+
+/* False if it is in use, and so stays. */
+static bool release_reserve(void) {
+    if (stack.reserve && !stack_unused_room())
+        return false;
+    char *reserve = atomic_exchange(&stack.reserve, NULL);
+    if (reserve)
+        munmap(reserve, reserve_bytes());
+    return true;
+}
+
+/* From now on the room takes no address space until it is used, but costs each fork more. */
+static void make_sparse(void) {
+    if (!atomic_exchange(&stack.is_sparse, true) && release_reserve())
+        make_room();
+}
+
+void stack_prepare_for_locking(void) {
+    stack.is_locked = true;
+    make_sparse();
+}
+
+/* Or pthread_getattr_np would take it for the end of the stack. */
+static void uproot_seed(void) {
+    size_t page = memory_page_bytes(),
+           depth = (size_t)(stack.top - (char *)__builtin_frame_address(0));
+    if (stack_unused_room() && depth < stack.limit_bytes / 2)
+        munmap(stack.top - stack.limit_bytes - page, page);
+}
+
+void stack_read_limits(void) {
+    if (process_standing() == PROCESS_OFF_LIMITS)
+        return;
+    int saved_errno = errno;
+    size_t page = memory_page_bytes(), address_space = limit_of(RLIMIT_AS);
+    /* So that a runaway recursion ends in SIGSEGV, before the machine is out of memory. */
+    size_t affordable = memory_total_bytes() / 2;
+    size_t limit = least(limit_of(RLIMIT_STACK), affordable) / page * page;
+    stack.most_thread_bytes = least(affordable, address_space / ADDRESS_SPACE_SHARE);
+    if (address_space != RLIM_INFINITY)
+        make_sparse();
+    if (limit != stack.limit_bytes)
+        uproot_seed();
+    if (limit != stack.limit_bytes && release_reserve()) {
+        stack.top = find_top();
+        size_t free_bytes = (uintptr_t)stack.top - getauxval(AT_BASE) - LOADER_BYTES;
+        stack.room_bytes = least(limit * FACTOR, least(affordable, free_bytes)) / page * page;
+        stack.limit_bytes = limit;
+        make_room();
+    }
+    errno = saved_errno;
+}
+
+bool stack_is_main(const void *address) {
+    return (uintptr_t)stack.top - (uintptr_t)address < stack.room_bytes;
+}
+
+/* glibc keeps the top, and gives it less the size even if it is not set. */
+static bool has_own_memory(const pthread_attr_t *attributes) {
+    void *bottom;
+    size_t bytes;
+    pthread_attr_getstack(attributes, &bottom, &bytes);
+    return bottom && (uintptr_t)bottom + bytes;
+}
+
+/* Changes `attributes`. EAGAIN if there is no room for any larger stack. */
+static int create_larger(pthread_t *thread, pthread_attr_t *attributes, void *(*body)(void *),
+                         void *argument) {
+    size_t page = memory_page_bytes(), bytes, guard_bytes;
+    pthread_attr_getstacksize(attributes, &bytes);
+    pthread_attr_getguardsize(attributes, &guard_bytes);
+    size_t guard_pages = (guard_bytes + page - 1) / page;
+    size_t factor = stack.is_locked ? 0 : least(FACTOR, stack.most_thread_bytes / bytes);
+    if (!factor && guard_pages > 1) /* or stack_hide_room would misread its guard */
+        factor = 1;
+    int error = EAGAIN;
+    for (; factor && error == EAGAIN; factor /= 2) {
+        pthread_attr_setstacksize(attributes, bytes * factor);
+        pthread_attr_setguardsize(attributes, (guard_pages * GUARD_FACTOR + factor) * page);
+        error = LIBC(pthread_create)(thread, attributes, body, argument);
+    }
+    return error;
+}
+
+int stack_create_thread(pthread_t *thread, const pthread_attr_t *attributes, void *(*body)(void *),
+                        void *argument) {
+    int error = EAGAIN;
+    pthread_attr_t copy;
+    if (attributes && !has_own_memory(attributes)) {
+        copy = *attributes; /* shallow, so it is not destroyed */
+        error = create_larger(thread, &copy, body, argument);
+    } else if (!attributes && pthread_getattr_default_np(&copy) == 0) {
+        error = create_larger(thread, &copy, body, argument);
+        pthread_attr_destroy(&copy);
+    }
+    return error == EAGAIN ? LIBC(pthread_create)(thread, attributes, body, argument) : error;
+}
+
+void stack_hide_room(pthread_attr_t *attributes) {
+    void *bottom;
+    size_t page = memory_page_bytes(), bytes, guard_bytes;
+    pthread_attr_getstack(attributes, &bottom, &bytes);
+    pthread_attr_getguardsize(attributes, &guard_bytes);
+    size_t factor = guard_bytes / page % GUARD_FACTOR;
+    if (guard_bytes <= page || !factor)
+        return;
+    size_t asked_bytes = bytes / factor;
+    pthread_attr_setstack(attributes, (char *)bottom + bytes - asked_bytes, asked_bytes);
+    pthread_attr_setguardsize(attributes, guard_bytes / page / GUARD_FACTOR * page);
+}
