@@ -2,6 +2,7 @@
 
 #include "jit/common/futex.h"
 #include "jit/runtime/state/events.h"
+#include "jit/runtime/system/process.h"
 #include "jit/runtime/system/threads.h"
 
 #include <errno.h>
@@ -27,6 +28,8 @@ static struct {
 } safepoints;
 
 EXPORTED void aotjit_safepoint(void) {
+    if (aotjit_safepoint_requested && process_standing() == PROCESS_UNCLAIMED)
+        safepoint_forget();
     uint32_t state = aotjit_safepoint_requested;
     do {
         if (!state)

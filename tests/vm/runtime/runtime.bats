@@ -52,6 +52,10 @@ build_tsan_runtime() {
     log_shows 'count("safepoint") == 0'
 }
 
+@test "a child that is forked during a safepoint does not wait for it to end" {
+    scenario fork_at_safepoint safepoints=all,safepoint-interval=1
+}
+
 @test "no memory is left writable and executable" {
     AOTJIT_OPTIONS=$STEPPED,events=events.jsonl "$(built mappings).vm" >maps
     log_shows 'count("compiled") > 0'
