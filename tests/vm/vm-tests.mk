@@ -4,7 +4,9 @@
 CSMITH_SEEDS ?= 1 2240
 NEST_SEEDS ?= 1 5000
 
-.PHONY: nests csmith torture vm-scaling
+PASS_WORKLOADS ?= $(wildcard benchmarks/tuning/*/ benchmarks/libraries/*/) matrix loops escape-analysis
+
+.PHONY: nests csmith torture vm-passes vm-scaling
 
 nests: ## compare the VM with gcc on 5,000 generated loop nests; NEST_SEEDS='FIRST LAST' picks some
 	@scripts/setup.sh bench test
@@ -21,6 +23,11 @@ torture: ## run gcc's C torture tests in every mode of the VM; TORTURE='pr2* iee
 	@$(SUBMAKE) all
 	@set -f; AOTJIT_CC=$(BUILD)/bin/aotjit-cc LLVM_CONFIG=$$(scripts/find-llvm.sh) \
 	    tests/vm/torture/torture.sh $(BUILD)/torture $(TORTURE)
+
+vm-passes: ## measure each of the optimiser's passes by switching it off; PASS_WORKLOADS picks where
+	@scripts/setup.sh bench test
+	@$(SUBMAKE) all
+	scripts/pass-benchmark.sh $(AOTJIT) $(BUILD)/passes $(PASS_WORKLOADS)
 
 vm-scaling: ## time aotjit-cc and the VM's start-up on large programs
 	@scripts/setup.sh bench test
