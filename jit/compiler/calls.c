@@ -83,6 +83,9 @@ static void bind(const Ir *ir, LLVMValueRef call, const Callee *callee, LLVMValu
     LLVMAttributeRef effects = ir_attribute(ir_callee(call), WHOLE_FUNCTION, "memory");
     if (effects)
         LLVMAddCallSiteAttribute(call, WHOLE_FUNCTION, effects);
+    /* What is inlined has been settled, and the callee's own attribute says it. */
+    ir_remove_attribute(call, "alwaysinline");
+    ir_remove_attribute(call, "noinline");
     ir_set_callee(call, callee->code);
     if (callee->has_guards)
         give_state(ir, call, checkpoint);

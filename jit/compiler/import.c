@@ -22,23 +22,30 @@ enum {
 enum {
     HOT_SHARE = 16, /* a call is hot if one in this many calls of the root gets as far as it */
     DEEPEST_INLINING = 12,
-    /* What a callee may add to a frame that can be on the stack any number of times. */
-    RECURSIVE_LOCAL_BYTES = 64,
+    /* What inlining may add to a frame that can be on the stack any number of times. */
+    RECURSIVE_FRAME_BYTES = 128,
 };
 
 /* A copy of a function in the module, ready to be inlined. */
 typedef struct Instance {
     Word index;
     LLVMValueRef function;
-    uint32_t size; /* in instructions, with all that it inlines */
+    uint32_t size;        /* in instructions, with all that it inlines */
+    uint64_t frame_bytes; /* likewise */
     bool has_guards;
 } Instance;
 
 typedef struct Importer {
     Job *job;
-    bool may_recurse;
+    uint64_t frame_budget; /* in bytes */
     LIST(Instance) instances;
 } Importer;
+
+/* What more may be inlined into a function. */
+typedef struct Room {
+    uint32_t instructions;
+    uint64_t frame_bytes;
+} Room;
 
 /* The functions that are being read, from the innermost out to the root. */
 typedef struct Chain {
@@ -97,10 +104,18 @@ static uint32_t size_limit(const Job *job, const Chain *chain, const Callee *cal
                                                                       : SMALL_LIMIT;
 }
 
-static uint64_t local_bytes(const Ir *ir, LLVMValueRef function) {
-    uint64_t bytes = 0;
-    EACH_INSTRUCTION (local, LLVMGetEntryBasicBlock(function))
-        bytes += ir_is_local(local) ? ir_local_bytes(ir, local) : 0;
+/* The stack that it takes for locals and for structs that it passes. Inlining may make the size of
+ * an array a constant, and so a part of the frame. */
+static uint64_t frame_bytes_of(const Ir *ir, LLVMValueRef function) {
+    uint64_t bytes = ir_by_value_bytes(ir, function);
+    EACH_BLOCK (block, function) {
+        EACH_INSTRUCTION (value, block) {
+            if (LLVMIsAAllocaInst(value))
+                bytes += ir_is_local(value) ? ir_local_bytes(ir, value) : UINT32_MAX;
+            else if (LLVMIsACallInst(value))
+                bytes += ir_by_value_bytes(ir, value);
+        }
+    }
     return bytes;
 }
 
@@ -113,11 +128,6 @@ static Instance instance_for(Importer *importer, const Chain *caller, const Call
         if (instance->index == callee->function && instance->size <= budget)
             return *instance;
     LLVMModuleRef module = import_module(job->image, callee->function, ir->context);
-    if (module && importer->may_recurse &&
-        local_bytes(ir, LLVMGetNamedFunction(module, IMAGE_BODY_NAME)) > RECURSIVE_LOCAL_BYTES) {
-        LLVMDisposeModule(module);
-        return (Instance){0};
-    }
     if (!module || LLVMLinkModules2(ir->module, module))
         return (Instance){0};
     Chain chain = {callee->function, share_of(job, caller, callee), caller};
@@ -141,10 +151,10 @@ static void note_inlined(Job *job, Word index) {
     LIST_PUSH(job->pipeline.ir.arena, job->inlined, index);
 }
 
-/* Returns how many instructions that adds. */
-static uint32_t choose_code(Importer *importer, const Chain *chain, Callee *callee,
-                            uint32_t budget) {
+/* Returns what is to be inlined, if anything. */
+static Instance choose_code(Importer *importer, const Chain *chain, Callee *callee, Room room) {
     Job *job = importer->job;
+    uint32_t budget = room.instructions;
     const CompileRequest *request = job->request;
     const FunctionInfo *info = &job->image->functions[callee->function];
     bool is_small = info->instruction_count <= SMALL_LIMIT;
@@ -154,18 +164,19 @@ static uint32_t choose_code(Importer *importer, const Chain *chain, Callee *call
         Instance instance = instance_for(importer, chain, callee,
                                          is_small && budget < SMALL_LIMIT ? SMALL_LIMIT : budget);
         if (instance.function && fits_call(instance.function, callee->call) &&
+            instance.frame_bytes <= room.frame_bytes &&
             (instance.size <= budget || instance.size <= SMALL_LIMIT)) {
             callee->code = instance.function;
             callee->has_guards = instance.has_guards;
             note_inlined(job, callee->function);
-            return instance.size;
+            return instance;
         }
     }
     /* Code that is here to stay need not go through the stub to call itself. */
     if (callee->function == request->function && request->loop == NO_INDEX &&
         level_is_final(request->level) && fits_call(job->pipeline.function, callee->call))
         callee->code = job->pipeline.function;
-    return 0;
+    return (Instance){0};
 }
 
 static Source open_source(Job *job, Word index, LLVMValueRef function, bool is_root) {
@@ -185,6 +196,7 @@ static Instance prepare(Importer *importer, LLVMValueRef function, Chain chain, 
     Job *job = importer->job;
     const Source source = open_source(job, chain.function, function, !chain.caller);
     uint32_t frames_before = job->frames.count;
+    uint64_t own_bytes = frame_bytes_of(source.ir, function), inlined_bytes = 0;
     if (level_is_final(job->request->level))
         profile_add_weights(&source, !chain.caller);
     else
@@ -194,21 +206,27 @@ static Instance prepare(Importer *importer, LLVMValueRef function, Chain chain, 
 
     uint32_t size = source.osr_loop ? 0 : job->image->functions[chain.function].instruction_count;
     Calls calls = calls_find(&source);
-    LIST_EACH (callee, calls.hottest_first)
-        size += choose_code(importer, &chain, *callee, size < budget ? budget - size : 0);
+    LIST_EACH (callee, calls.hottest_first) {
+        Room room = {size < budget ? budget - size : 0, importer->frame_budget - inlined_bytes};
+        Instance inlined = choose_code(importer, &chain, *callee, room);
+        size += inlined.size;
+        inlined_bytes += inlined.frame_bytes;
+    }
     calls_save_states(&source, &calls);
     if (source.osr_loop)
         function = osr_carve(&source);
     /* From here on `source` no longer describes the function. */
     calls_bind(&job->pipeline.ir, &calls);
-    return (Instance){chain.function, function, size, job->frames.count != frames_before};
+    return (Instance){chain.function, function, size, own_bytes + inlined_bytes,
+                      job->frames.count != frames_before};
 }
 
 uint32_t import_functions(Pipeline *pipeline) {
     Job *job = job_of(pipeline);
     LLVMValueRef root = pipeline->function = take_body(job, job->request->function);
     ir_remove_attribute(root, "alwaysinline");
-    Importer importer = {job, !ir_attribute(root, WHOLE_FUNCTION, "norecurse"), {0}};
+    bool may_recurse = !ir_attribute(root, WHOLE_FUNCTION, "norecurse");
+    Importer importer = {job, may_recurse ? RECURSIVE_FRAME_BYTES : UINT64_MAX, {0}};
     Chain chain = {job->request->function, 1, NULL};
     pipeline->function = prepare(&importer, root, chain, TOTAL_BUDGET).function;
     /* So that the inliner deletes each one when it is done with it. */

@@ -72,13 +72,16 @@ static void build_exits(const Source *source, LLVMValueRef function, const Loop 
     LLVMBuildRet(ir->builder, ir_i32(ir, 0));
 }
 
-/* They may speak of values from before the loop that are not live in it. */
-static void remove_hints(const Block *block) {
-    for (LLVMValueRef instruction = LLVMGetFirstInstruction(block->ref), next; instruction;
-         instruction = next) {
-        next = LLVMGetNextInstruction(instruction);
-        if (ir_is_hint(instruction))
-            LLVMInstructionEraseFromParent(instruction);
+/* An assumption or a lifetime may speak of values from before the loop that are not live in it, and
+ * so may the arithmetic that only those use. */
+static void remove_hints(const Ir *ir, LLVMValueRef function) {
+    ValueList instructions = ir_instructions(ir->arena, function);
+    for (uint32_t i = instructions.count; i-- > 0;) {
+        LLVMValueRef value = instructions.items[i];
+        if (ir_calls_intrinsic(value, "llvm.assume") ||
+            ir_calls_intrinsic(value, "llvm.lifetime.") ||
+            (ir_is_arithmetic(value) && !LLVMGetFirstUse(value)))
+            LLVMInstructionEraseFromParent(value);
     }
 }
 
@@ -91,10 +94,10 @@ LLVMValueRef osr_carve(const Source *source) {
     LLVMDeleteBasicBlock(placeholder);
     LIST_EACH (block, loop->blocks) {
         ir_move_block((*block)->ref, function);
-        remove_hints(*block);
         if (loop_exits_at(loop, *block))
             build_exits(source, function, loop, *block);
     }
+    remove_hints(source->ir, function);
     LLVMDeleteFunction(source->body.function);
     return function;
 }

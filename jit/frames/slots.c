@@ -42,6 +42,8 @@ Word slots_build_contents(const Ir *ir, LLVMValueRef value, ValueList *contents)
     LLVMBasicBlockRef block = LLVMGetInsertBlock(ir->builder);
     LLVMValueRef memory = ir_add_local(ir, LLVMGetBasicBlockParent(block), count * sizeof(Slot));
     LLVMPositionBuilderAtEnd(ir->builder, block);
+    /* Or a lane of a vector that has not been set would poison the others in its slot. */
+    value = LLVMBuildFreeze(ir->builder, value, "");
     slots_build_store(ir, value, memory, ir_i64(ir, 0));
     for (Word i = 0; i < count; i++)
         LIST_PUSH(ir->arena, *contents, slots_build_load(ir, ir->i64, memory, ir_i64(ir, i)));

@@ -91,6 +91,16 @@ void ir_copy_abi(const Ir *ir, LLVMValueRef from, LLVMValueRef to) {
         ir_copy_attributes_at(ir, from, to, index);
 }
 
+uint64_t ir_by_value_bytes(const Ir *ir, LLVMValueRef holder) {
+    uint64_t bytes = 0;
+    for (unsigned index = parameter_count(holder); index > 0; index--) {
+        LLVMAttributeRef attribute = ir_attribute(holder, index, "byval");
+        bytes +=
+            attribute ? LLVMABISizeOfType(ir->layout, LLVMGetTypeAttributeValue(attribute)) : 0;
+    }
+    return bytes;
+}
+
 bool ir_passes_by_value(LLVMValueRef holder) {
     unsigned count = parameter_count(holder);
     for (unsigned index = 1; index <= count; index++)

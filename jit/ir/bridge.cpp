@@ -113,6 +113,11 @@ bool bridge_can_speculate(Bridge *bridge, LLVMValueRef instruction, LLVMValueRef
                                         &bridge->get<DominatorTreeAnalysis>());
 }
 
+LLVMIntPredicate bridge_opposite(LLVMIntPredicate predicate) {
+    return static_cast<LLVMIntPredicate>(
+        CmpInst::getInversePredicate(static_cast<CmpInst::Predicate>(predicate)));
+}
+
 bool bridge_are_identical(LLVMValueRef a, LLVMValueRef b) {
     return unwrap<Instruction>(a)->isIdenticalTo(unwrap<Instruction>(b)) &&
            unwrap<Instruction>(a)->getAAMetadata() == unwrap<Instruction>(b)->getAAMetadata();
@@ -155,6 +160,16 @@ Formula formula_of(Bridge *bridge, LLVMValueRef value) {
 Formula formula_of_exit(Bridge *bridge, LLVMBasicBlockRef loop, LLVMBasicBlockRef exiting) {
     return as_formula(bridge->evolution().getExitCount(bridge->loop_of(loop), unwrap(exiting),
                                                        ScalarEvolution::SymbolicMaximum));
+}
+
+Formula formula_at(Bridge *bridge, Formula recurrence, Formula iteration) {
+    return as_formula(cast<SCEVAddRecExpr>(as_scev(recurrence))
+                          ->evaluateAtIteration(as_scev(iteration), bridge->evolution()));
+}
+
+bool formula_is_known(Bridge *bridge, Formula left, LLVMIntPredicate predicate, Formula right) {
+    return bridge->evolution().isKnownPredicate(static_cast<CmpInst::Predicate>(predicate),
+                                                as_scev(left), as_scev(right));
 }
 
 Formula formula_distance(Bridge *bridge, Formula from, Formula to) {

@@ -2,7 +2,7 @@
  * with the answers is decided in C. A loop is named by its header. */
 #pragma once
 
-#include <llvm-c/Types.h>
+#include <llvm-c/Core.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -36,6 +36,7 @@ bool bridge_may_write(LLVMValueRef instruction);
 bool bridge_always_continues(LLVMValueRef instruction);
 /* Whether running it before `place`, where the program might not have, could do no harm. */
 bool bridge_can_speculate(Bridge *bridge, LLVMValueRef instruction, LLVMValueRef place);
+LLVMIntPredicate bridge_opposite(LLVMIntPredicate predicate);
 bool bridge_are_identical(LLVMValueRef a, LLVMValueRef b);
 /* The signed values that an integer of up to 64 bits can have at `place`, both ends included. */
 void bridge_range(Bridge *bridge, LLVMValueRef value, LLVMValueRef place, int64_t range[2]);
@@ -67,8 +68,12 @@ typedef enum FormulaKind {
 } FormulaKind;
 
 Formula formula_of(Bridge *bridge, LLVMValueRef value);
-/* The most back edges that `loop` can take before it would be left at the end of `exiting`. */
+/* How many back edges `loop` takes, at the most, before it is left at the end of `exiting`. This
+ * may be wrong if a call leaves the loop first. */
 Formula formula_of_exit(Bridge *bridge, LLVMBasicBlockRef loop, LLVMBasicBlockRef exiting);
+/* The value of a recurrence in one iteration of its loop, wrapping round if need be. */
+Formula formula_at(Bridge *bridge, Formula recurrence, Formula iteration);
+bool formula_is_known(Bridge *bridge, Formula left, LLVMIntPredicate predicate, Formula right);
 /* For two pointers into one object. */
 Formula formula_distance(Bridge *bridge, Formula from, Formula to);
 /* The pointer that all the rest is an offset from. */

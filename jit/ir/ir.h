@@ -131,6 +131,7 @@ void ir_copy_attributes_at(const Ir *ir, LLVMValueRef from, LLVMValueRef to,
 /* The calling convention, and the attributes of the result and the parameters. */
 void ir_copy_abi(const Ir *ir, LLVMValueRef from, LLVMValueRef to);
 bool ir_passes_by_value(LLVMValueRef holder);
+uint64_t ir_by_value_bytes(const Ir *ir, LLVMValueRef holder);
 /* Whether a function may write to memory, but reads none. */
 bool ir_only_writes(LLVMValueRef function);
 /* Whether a call may write to memory that the program can read. */

@@ -154,11 +154,13 @@ static Blame blame_for(Job *job, LLVMValueRef guard) {
     return (Blame){EXIT_OVERLAP, guess.function, guess.index};
 }
 
-/* Goes on to `guard` if `condition`, and else to the block of `blames`. */
+/* Goes on to `guard` if `condition`, and else to the block of `blames`. The program may never have
+ * looked at what is tested, or even have set it, and to branch on poison is undefined. */
 static void branch_on(const Ir *ir, LLVMValueRef condition, LLVMValueRef guard, Blame blame,
                       LLVMValueRef blames) {
     LLVMValueRef constant = ir_add_constant(ir, &blame, sizeof blame, "blame");
     LLVMBasicBlockRef test = ir_split_before(ir, guard);
+    condition = LLVMBuildFreeze(ir->builder, condition, "");
     ir_set_likely(ir,
                   LLVMBuildCondBr(ir->builder, condition, LLVMGetInstructionParent(guard),
                                   LLVMGetInstructionParent(blames)),

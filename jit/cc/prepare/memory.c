@@ -98,6 +98,20 @@ void memory_describe_library(const Ir *ir) {
             describe_library_function(ir, function);
 }
 
+/* A library function whose effects LLVM knows is none of those that synchronise. */
+void memory_trust_library(const Ir *ir) {
+    EACH_FUNCTION (function, ir->module)
+        if (LLVMIsDeclaration(function) && !LLVMGetIntrinsicID(function) &&
+            ir_attribute(function, WHOLE_FUNCTION, "memory"))
+            ir_add_attribute(ir, function, "nosync", 0);
+}
+
+void memory_respect_synchronisation(const Ir *ir) {
+    EACH_FUNCTION (function, ir->module)
+        if (!LLVMIsDeclaration(function) && !ir_attribute(function, WHOLE_FUNCTION, "nosync"))
+            ir_remove_attribute(function, "memory");
+}
+
 void memory_protect_errno(const Ir *ir) {
     LLVMValueRef locator = LLVMGetNamedFunction(ir->module, "__errno_location");
     if (!locator)

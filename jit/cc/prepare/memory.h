@@ -8,6 +8,11 @@
 void memory_describe_variables(const Ir *ir);
 /* Says which library calls write errno and nothing else. */
 void memory_describe_library(const Ir *ir);
+/* LLVM says that a spin lock touches only its argument, and then moves other accesses across a call
+ * of it. So a function that may synchronise with another thread counts as touching everything. Call
+ * the first before LLVM works out functions' attributes, and the second after. */
+void memory_trust_library(const Ir *ir);
+void memory_respect_synchronisation(const Ir *ir);
 /* Makes the program's reads of errno volatile: LLVM takes malloc and its kin for never setting it,
  * and so does a build with -fno-math-errno for libm. */
 void memory_protect_errno(const Ir *ir);

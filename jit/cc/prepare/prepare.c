@@ -96,6 +96,7 @@ static const char *open_module(const Ir *ir, Surroundings surroundings) {
     if (error)
         return error;
     memory_protect_errno(ir);
+    memory_trust_library(ir);
     return constant_arguments_inline(ir);
 }
 
@@ -139,6 +140,7 @@ const char *prepare_module(const Ir *ir, Surroundings surroundings, bool optimis
     EACH_FUNCTION (function, ir->module)
         if (!LLVMIsDeclaration(function))
             gather_locals(ir, function);
+    memory_respect_synchronisation(ir);
     library_forbid_rewrites(ir);
     assembly_mark_obstacles(ir);
     obstacle_mark_return_addresses(ir);

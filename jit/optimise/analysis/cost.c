@@ -1,6 +1,11 @@
 #include "jit/optimise/analysis/cost.h"
 
-enum { COSTLY_TERM = 4 }; /* in floating-point additions */
+#include "jit/optimise/analysis/evolution.h"
+
+enum {
+    COSTLY_TERM = 4, /* in floating-point additions */
+    UNKNOWN_TRIPS = 100,
+};
 
 unsigned cost_instructions(const Loop *loop) {
     unsigned size = 0;
@@ -8,6 +13,31 @@ unsigned cost_instructions(const Loop *loop) {
         EACH_INSTRUCTION (instruction, (*block)->ref)
             size++;
     return size;
+}
+
+static bool starts_inner_loop(const Loop *loop, const Block *block) {
+    return block->loop->parent == loop && block->loop->header == block;
+}
+
+unsigned cost_depth(const Loop *loop) {
+    unsigned deepest = 0;
+    LIST_EACH (block, loop->blocks) {
+        unsigned depth = starts_inner_loop(loop, *block) ? cost_depth((*block)->loop) : 0;
+        deepest = depth > deepest ? depth : deepest;
+    }
+    return deepest + 1;
+}
+
+double cost_accesses(const Analysis *analysis, const Loop *loop) {
+    double each = 0;
+    LIST_EACH (block, loop->blocks) {
+        if (starts_inner_loop(loop, *block))
+            each += cost_accesses(analysis, (*block)->loop);
+        EACH_INSTRUCTION (instruction, (*block)->ref)
+            each += (*block)->loop == loop && ir_is_plain_access(instruction);
+    }
+    uint64_t trips = evolution_trips(analysis, loop);
+    return each * (double)(trips ? trips : UNKNOWN_TRIPS);
 }
 
 static bool is_sum_in_order(LLVMValueRef value) {

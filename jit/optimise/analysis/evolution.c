@@ -16,8 +16,9 @@ LastIteration evolution_last_iteration(const Analysis *analysis, const Loop *loo
         if (!last || (formula_kind(last) == FORMULA_CONSTANT &&
                       (uint64_t)formula_constant(last) > MOST_CONSTANT_TRIPS))
             continue;
-        return (LastIteration){last, block != *test && loop_contains(loop, block) &&
-                                         cfg_dominates(*test, block)};
+        return (LastIteration){
+            last, block != *test && loop_contains(loop, block) && cfg_dominates(*test, block),
+            *test};
     }
     return (LastIteration){0};
 }
@@ -30,6 +31,72 @@ bool evolution_is_finite(const Analysis *analysis, const Loop *loop) {
 static bool is_recurrence_of(Formula formula, const Loop *loop) {
     return formula && formula_kind(formula) == FORMULA_RECURRENCE &&
            formula_loop(formula) == loop->header->ref;
+}
+
+typedef struct Proof {
+    const Analysis *analysis;
+    const Loop *outer, *loop;
+    Formula last;
+    bool leaves_if_true;
+} Proof;
+
+static Formula formula_at_last(const Proof *proof, LLVMValueRef value) {
+    Bridge *bridge = proof->analysis->bridge;
+    Formula formula = formula_of(bridge, value);
+    if (is_recurrence_of(formula, proof->loop))
+        return formula_at(bridge, formula, proof->last);
+    return formula && formula_is_invariant(bridge, formula, proof->loop->header->ref) ? formula
+                                                                                      : NULL;
+}
+
+static LLVMValueRef build_comparison(const Proof *proof, LLVMValueRef test) {
+    const Ir *ir = proof->analysis->ir;
+    Formula left = formula_at_last(proof, LLVMGetOperand(test, 0));
+    Formula right = formula_at_last(proof, LLVMGetOperand(test, 1));
+    LLVMIntPredicate predicate = LLVMGetICmpPredicate(test);
+    predicate = proof->leaves_if_true ? predicate : bridge_opposite(predicate);
+    if (!left || !right)
+        return LLVMConstNull(ir->i1);
+    if (formula_is_known(proof->analysis->bridge, left, predicate, right))
+        return LLVMConstAllOnes(ir->i1);
+    LLVMValueRef a = evolution_build(proof->analysis, proof->outer, left);
+    LLVMValueRef b = evolution_build(proof->analysis, proof->outer, right);
+    return a && b ? LLVMBuildICmp(ir->builder, predicate, a, b, "") : LLVMConstNull(ir->i1);
+}
+
+/* Either half of `a && b` can end a loop that goes on while the whole is true. */
+static LLVMValueRef build_leaves(const Proof *proof, LLVMValueRef test) {
+    const Ir *ir = proof->analysis->ir;
+    if (LLVMIsAICmpInst(test))
+        return build_comparison(proof, test);
+    bool is_either = ir_opcode(test) == (proof->leaves_if_true ? LLVMOr : LLVMAnd);
+    bool is_select =
+        LLVMIsASelectInst(test) && LLVMGetOperand(test, 2 - proof->leaves_if_true) ==
+                                       LLVMConstInt(ir->i1, proof->leaves_if_true, false);
+    if (!is_either && !is_select)
+        return LLVMConstNull(ir->i1);
+    LLVMValueRef second = LLVMGetOperand(test, is_select && proof->leaves_if_true ? 2 : 1);
+    return LLVMBuildOr(ir->builder, build_leaves(proof, LLVMGetOperand(test, 0)),
+                       build_leaves(proof, second), "");
+}
+
+LLVMValueRef evolution_build_proof(const Analysis *analysis, const Loop *outer, const Loop *loop,
+                                   LastIteration end) {
+    LLVMValueRef branch = LLVMGetBasicBlockTerminator(end.test->ref);
+    if (!ir_is_conditional_branch(branch) || end.test->loop != loop)
+        return LLVMConstNull(analysis->ir->i1);
+    Proof proof = {analysis, outer, loop, end.last,
+                   !loop_contains(loop, end.test->successors.items[0])};
+    return build_leaves(&proof, LLVMGetCondition(branch));
+}
+
+LLVMValueRef evolution_build(const Analysis *analysis, const Loop *loop, Formula formula) {
+    LLVMValueRef value = formula_is_invariant(analysis->bridge, formula, loop->header->ref)
+                             ? formula_build(analysis->bridge, formula,
+                                             LLVMGetBasicBlockTerminator(loop->preheader->ref))
+                             : NULL;
+    return value && !LLVMIsAConstantInt(value) ? LLVMBuildFreeze(analysis->ir->builder, value, "")
+                                               : value;
 }
 
 Formula evolution_step(const Analysis *analysis, const Loop *loop, LLVMValueRef value) {

@@ -8,10 +8,19 @@
 typedef struct LastIteration {
     Formula last; /* unsigned; NULL if unknown */
     bool stops_short;
+    const Block *test; /* where the loop ends */
 } LastIteration;
 
 LastIteration evolution_last_iteration(const Analysis *analysis, const Loop *loop,
                                        const Block *block);
+/* LLVM works out the last iteration as if nothing could end the loop before its counter overflows,
+ * and a guard can. So this builds the proof, in front of the loop `outer`: that the test does end
+ * the loop in that iteration. It is a constant where that is plain already. */
+LLVMValueRef evolution_build_proof(const Analysis *analysis, const Loop *outer, const Loop *loop,
+                                   LastIteration end);
+/* Computes `formula` in front of `loop`, where the builder must be; NULL if it varies there. What
+ * the program never computes may be poison, so the value is frozen. */
+LLVMValueRef evolution_build(const Analysis *analysis, const Loop *loop, Formula formula);
 /* Whether, unless it does I/O or synchronises, the loop is sure to end. */
 bool evolution_is_finite(const Analysis *analysis, const Loop *loop);
 /* By how much `value` grows in each iteration; NULL unless it is a plain counter of the loop. */

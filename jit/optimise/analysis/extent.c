@@ -102,12 +102,14 @@ static Interval product_of(Query *query, Interval a, Interval b) {
 /* The numbers of the iterations in which the access can see a recurrence of that loop. */
 static Interval iterations_of(Query *query, Formula recurrence) {
     const Cfg *cfg = &query->analysis->cfg;
+    const Loop *loop = cfg_block(cfg, formula_loop(recurrence))->loop;
     LastIteration end =
-        evolution_last_iteration(query->analysis, cfg_block(cfg, formula_loop(recurrence))->loop,
-                                 cfg_block_of(cfg, query->access));
+        evolution_last_iteration(query->analysis, loop, cfg_block_of(cfg, query->access));
     Interval last = end.last ? natural_interval(query, end.last) : UNKNOWN;
     if (!last.low)
         return UNKNOWN;
+    query->holds = ir_build_and(query->ir, query->holds,
+                                evolution_build_proof(query->analysis, query->loop, loop, end));
     LLVMValueRef zero = ir_i64(query->ir, 0);
     LLVMValueRef high =
         LLVMBuildSub(query->ir->builder, last.high, ir_i64(query->ir, end.stops_short), "");
@@ -150,10 +152,6 @@ static Interval varying_interval(Query *query, Formula formula) {
     return interval;
 }
 
-static LLVMValueRef front_end(const Query *query) {
-    return LLVMGetBasicBlockTerminator(query->loop->preheader->ref);
-}
-
 static Interval interval_of(Query *query, Formula formula) {
     Bridge *bridge = query->analysis->bridge;
     if (!formula || ++query->steps > STEP_BUDGET || formula_bits(bridge, formula) > 64)
@@ -163,12 +161,10 @@ static Interval interval_of(Query *query, Formula formula) {
     if (formula_kind(formula) == FORMULA_SIGN_EXTENSION || /* fewer bits need fewer checks */
         !formula_is_invariant(bridge, formula, query->loop->header->ref))
         return varying_interval(query, formula);
-    LLVMValueRef value = formula_build(bridge, formula, front_end(query));
+    LLVMValueRef value = evolution_build(query->analysis, query->loop, formula);
     if (!value)
         return UNKNOWN;
-    /* It may be poison if the access never runs. Frozen it is anything, but its type still fits. */
-    value = LLVMBuildSExtOrBitCast(
-        query->ir->builder, LLVMBuildFreeze(query->ir->builder, value, ""), query->ir->i64, "");
+    value = LLVMBuildSExtOrBitCast(query->ir->builder, value, query->ir->i64, "");
     return (Interval){value, value, formula_bits(bridge, formula)};
 }
 

@@ -3,9 +3,9 @@
  *     call void @aotjit.guard(i32 TAG, i32 KIND, i1 %condition) [ "deopt"(state...) ]
  *
  * Unless the condition holds, the function is left for good, and the host finishes its work from
- * the state. The optimiser knows nothing of tags or states: it only copies them. A *checkpoint* has
- * a state too, but does nothing. A guard can take its state from a checkpoint, wherever nothing has
- * had an effect since. */
+ * the state. A condition that is poison or undefined may count as either. The optimiser knows
+ * nothing of tags or states: it only copies them. A *checkpoint* has a state too, but does nothing.
+ * A guard can take its state from a checkpoint, wherever nothing has had an effect since. */
 #pragma once
 
 #include "jit/ir/cfg.h"

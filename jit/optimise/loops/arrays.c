@@ -1,10 +1,17 @@
 #include "jit/optimise/loops/arrays.h"
 
+#include "jit/optimise/analysis/cost.h"
 #include "jit/optimise/loops/front.h"
 
 #include <string.h>
 
-enum { MOST_ARRAYS = 8, MOST_ACCESSES = 200 };
+enum {
+    MOST_ARRAYS = 8,
+    MOST_ACCESSES = 200,
+    DEEPEST_NEST = 6, /* LLVM may copy each loop for each bound that is now known not to change */
+    ACCESSES_PER_CHECK =
+        8, /* with fewer, in a whole run of the nest, a check costs more than it saves */
+};
 
 /* The accesses that go through one pointer. */
 typedef struct Array {
@@ -71,7 +78,7 @@ static bool find_arrays(Nest *nest, const ValueList *accesses) {
 
 /* False if there is nothing to gain, too. */
 static bool require_apart(Nest *nest) {
-    bool has_checked = false;
+    uint32_t checks = 0;
     for (uint32_t i = 0; i < nest->count; i++) {
         for (uint32_t j = 0; j < i; j++) {
             Array *a = &nest->arrays[i], *b = &nest->arrays[j];
@@ -82,10 +89,10 @@ static bool require_apart(Nest *nest) {
                 return false;
             a->apart_from |= 1U << j;
             b->apart_from |= 1U << i;
-            has_checked = true;
+            checks++;
         }
     }
-    return has_checked;
+    return checks && cost_accesses(nest->analysis, nest->loop) >= checks * ACCESSES_PER_CHECK;
 }
 
 static LLVMMetadataRef named_node(const Ir *ir, const char *name, LLVMMetadataRef parent) {
@@ -142,7 +149,8 @@ static bool writes_only_arrays(const LoopMemory *memory) {
 
 static uint32_t separate(const Analysis *analysis, const Loop *loop) {
     LoopMemory memory = memory_of_loop(analysis, loop);
-    if (!writes_only_arrays(&memory) || memory.accesses.count > MOST_ACCESSES)
+    if (!writes_only_arrays(&memory) || memory.accesses.count > MOST_ACCESSES ||
+        cost_depth(loop) > DEEPEST_NEST)
         return 0;
     Nest nest = {analysis, loop, front_open(analysis, loop, GUARD_OVERLAP), .count = 0};
     if (!nest.front)

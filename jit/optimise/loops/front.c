@@ -93,11 +93,9 @@ static LLVMValueRef shared(Front *front, LLVMValueRef built) {
     return built;
 }
 
-/* It may be tested where the program would not have looked at it, and be poison there. */
 static void add_guard(Front *front, uint32_t tag, GuardKind kind, LLVMValueRef condition) {
     LIST_PUSH(front->ir->arena, front->now.checks, condition);
-    guard_add(front->ir, front->checkpoint, tag, kind,
-              LLVMBuildFreeze(front->ir->builder, condition, ""));
+    guard_add(front->ir, front->checkpoint, tag, kind, condition);
 }
 
 bool front_require(Front *front, LLVMValueRef condition) {

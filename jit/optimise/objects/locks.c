@@ -2,8 +2,10 @@
 
 #include "jit/optimise/analysis/escape.h"
 
-static uint32_t remove_from(Arena *arena, LLVMValueRef object) {
-    ObjectUses uses = escape_find_uses(arena, object);
+#include <pthread.h>
+
+static uint32_t remove_from(const Ir *ir, LLVMValueRef object) {
+    ObjectUses uses = escape_find_uses(ir->arena, object);
     if (uses.escapes)
         return 0;
     LIST_EACH (call, uses.mutex_calls)
@@ -12,6 +14,10 @@ static uint32_t remove_from(Arena *arena, LLVMValueRef object) {
     uint32_t count = 0;
     LIST_EACH (call, uses.mutex_calls) {
         count += ir_calls(*call, "pthread_mutex_lock");
+        ir_build_before(ir, *call);
+        if (ir_calls(*call, "pthread_mutex_init")) /* the object may yet be copied elsewhere */
+            LLVMBuildMemSet(ir->builder, LLVMGetOperand(*call, 0), LLVMConstNull(ir->i8),
+                            ir_i64(ir, sizeof(pthread_mutex_t)), 1);
         LLVMInstructionEraseFromParent(*call);
     }
     return count;
@@ -27,6 +33,6 @@ uint32_t locks_remove(Pipeline *pipeline) {
             LIST_PUSH(arena, objects, *value);
     uint32_t count = 0;
     LIST_EACH (object, objects)
-        count += remove_from(arena, *object);
+        count += remove_from(&pipeline->ir, *object);
     return count;
 }
