@@ -29,6 +29,13 @@ void library_merge_declarations(const Ir *ir) {
             ir_remove_attribute(function, "memory");
 }
 
+/* LLVM folds a call of `sqrt` by its name alone, even if that is a static function. */
+void library_disown_namesakes(const Ir *ir) {
+    EACH_FUNCTION (function, ir->module)
+        if (!LLVMIsDeclaration(function) && deals_in_floats(function))
+            ir_add_attribute(ir, function, "nobuiltin", 0);
+}
+
 static bool only_sign_matters(LLVMValueRef value, unsigned depth);
 
 static bool callers_see_only_sign(LLVMValueRef function, unsigned depth) {

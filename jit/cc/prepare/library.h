@@ -11,4 +11,6 @@ bool library_is_inexact(LLVMValueRef function);
 /* Linking keeps one file's declaration, but only that file may have had -fno-math-errno. This takes
  * the promise from the declaration; the calls that it holds for have their own. */
 void library_merge_declarations(const Ir *ir);
+/* A function of the program's is not libm's, whatever it is called. */
+void library_disown_namesakes(const Ir *ir);
 void library_forbid_rewrites(const Ir *ir);

@@ -90,6 +90,7 @@ static const char *open_module(const Ir *ir, Surroundings surroundings) {
     drop_optnone(ir);
     aliases_resolve(ir, surroundings.redefine_symbols);
     library_merge_declarations(ir);
+    library_disown_namesakes(ir);
     const char *error = assembly_keep_named_symbols(ir);
     if (!error)
         error = ir_run_passes(ir, OPENING_PASSES, NULL);

@@ -66,6 +66,17 @@ need_x86() {
     every_tier_matches_gcc
 }
 
+@test "a function of the program's is not folded as libm's of that name" {
+    echo 'static double sqrt(double x) { return x + 1; }
+        __attribute__((noinline)) static double cos(double x) { return x + 2; }
+        static volatile int zero;
+        static int both(int n) { return (int)(sqrt(4) + cos(n)); }
+        int main(void) { int sum = 0; for (int i = 0; i < 2000; i++) sum += both(zero); return sum / 2000; }' >own.c
+    build_with -O0 own.c
+    run -7 ./program.gcc
+    every_tier_matches_gcc
+}
+
 @test "two names for one object are one object in every tier" {
     echo 'int wrapped(int value) { return 2 * value; }' >wrapped.c
     build_with -O0 "$SCENARIOS/two_names.c" wrapped.c -Wl,--defsym=by_linker=plain,--wrap=wrapped
