@@ -132,9 +132,10 @@ static bool link_image(const Command *command, const Translation *translation, c
     g_autofree char *runtime = installed_file(
         command_has(command, "-fsanitize=thread") ? "libruntime-tsan.a" : "libruntime.a");
     g_autoptr(GStrvBuilder) clang = begin_link(output_of(command));
-    g_strv_builder_add_many(clang, "-u", "aotjit_interpret", runtime, translation->object_path,
-                            NULL);
+    g_strv_builder_add(clang, translation->object_path);
     add_inputs(command, clang, false);
+    /* Last, as libc is, so that its hooks yield to a weak function or an archive's member. */
+    g_strv_builder_add_many(clang, "-u", "aotjit_interpret", runtime, NULL);
     return run(clang, NULL, messages, error);
 }
 

@@ -1,9 +1,9 @@
 #include "jit/runtime/compile_client/channel.h"
 
-#include "jit/common/futex.h"
 #include "jit/runtime/code/linker.h"
 #include "jit/runtime/state/vm.h"
 #include "jit/runtime/system/memory.h"
+#include "jit/runtime/system/word.h"
 
 #include <sys/mman.h>
 #include <sys/shm.h>
@@ -74,7 +74,7 @@ void channel_send(Exchange *exchange, const CompileRequest *request) {
     exchange->request = *request;
     exchange->has_answer = false;
     exchange->is_compilers_turn = true;
-    futex_wake(&exchange->is_compilers_turn);
+    word_wake(&exchange->is_compilers_turn);
 }
 
 void channel_close(Exchange *exchange) {

@@ -11,10 +11,10 @@
 #include "jit/runtime/compile_client/keeper.h"
 
 #include "jit/common/clock.h"
-#include "jit/common/futex.h"
 #include "jit/runtime/system/libraries.h"
 #include "jit/runtime/system/memory.h"
 #include "jit/runtime/system/threads.h"
+#include "jit/runtime/system/word.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -129,6 +129,8 @@ static void watch(pid_t compiler, long wake_ups) {
 
 static int keep(void *data) {
     Launch *launch = data;
+    /* Were it stopped with the program's group, the program would get SIGCHLD after all. */
+    keeper->call(SYS_setpgid, 0, 0);
     if (!close_all_files())
         return set_back(launch, "/proc/self/fd");
     if (keeper->call(SYS_openat, AT_FDCWD, "/proc/self/exe", O_RDONLY) < 0)
@@ -165,7 +167,7 @@ Setback keeper_start(const char *const *arguments, const char *const *environmen
         set_back(&launch, "a new process");
     }
     while (keeper->stage == STAGE_STARTING)
-        futex_wait(&keeper->stage, STAGE_STARTING, NS_PER_SECOND);
+        word_wait(&keeper->stage, STAGE_STARTING, NS_PER_SECOND);
     return launch.setback;
 }
 

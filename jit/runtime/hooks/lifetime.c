@@ -33,9 +33,7 @@ static void after_fork_in_child(void) {
     lock_release();
 }
 
-/* The earliest priority that is not the C library's, so as to precede the program's constructors.
- */
-__attribute__((constructor(101))) static void start(void) {
+static void start(void) {
     int saved_errno = errno;
     vm.born_ns = vm.started_ns = clock_now_ns();
     vm.options = options_parse(secure_getenv("AOTJIT_OPTIONS"));
@@ -52,8 +50,12 @@ __attribute__((constructor(101))) static void start(void) {
     errno = saved_errno;
 }
 
-__attribute__((destructor(101))) static void finish(void) {
+static void finish(void) {
     if (queue_was_used())
         queue_close();
     events_finished(code_cache_bytes(), compiler_cpu_ns() + install_cpu_ns());
 }
+
+/* Outside all of the program's constructors and destructors, whose priorities start at 101. */
+__attribute__((used, section(".init_array.100"))) static void (*const START)(void) = start;
+__attribute__((used, section(".fini_array.100"))) static void (*const FINISH)(void) = finish;

@@ -27,6 +27,11 @@ static const char *boolean(bool value) {
     return value ? "true" : "false";
 }
 
+/* The clock may have become coarse since then, and so be behind. */
+static uint64_t since_start_ns(uint64_t now_ns) {
+    return now_ns - smaller(now_ns, vm.started_ns);
+}
+
 /* One write a line, so that threads and processes do not mix theirs. */
 static void write_line(int file, const char *head, const char *middle, const char *tail) {
     struct iovec parts[] = {{(char *)head, strlen(head)},
@@ -44,7 +49,7 @@ __attribute__((format(printf, 3, 4))) static void log_event(const char *event, c
     if (!event_log.is_open)
         return;
     char line[LINE_BYTES];
-    uint64_t now_ns = clock_now_ns(), elapsed_us = (now_ns - vm.started_ns) / 1000;
+    uint64_t now_ns = clock_now_ns(), elapsed_us = since_start_ns(now_ns) / 1000;
     /* Not %f, which follows the program's locale. */
     int length = snprintf(line, sizeof line,
                           "{\"event\":\"%s\",\"ms\":%" PRIu64 ".%03" PRIu64 ",\"time_ns\":%" PRIu64
@@ -67,7 +72,7 @@ static void print_compilation(uint32_t id, const char *flags, Level level, Word 
         return;
     char head[64], tail[64];
     snprintf(head, sizeof head, "%7" PRIu64 " %4" PRIu32 " %s %d  ",
-             (clock_now_ns() - vm.started_ns) / NS_PER_MS, id, flags, (int)level);
+             since_start_ns(clock_now_ns()) / NS_PER_MS, id, flags, (int)level);
     snprintf(tail, sizeof tail, " (%zu bytes)%s\n", bytecode_bytes(function), note);
     write_line(STDERR_FILENO, head, function_name(function), tail);
 }
@@ -94,16 +99,15 @@ static void print_code(const Code *code, const char *note) {
     (code)->id, quote(name_of(code)).text, (int)(code)->level, boolean(is_osr(code))
 #define EFFORT_FORMAT ",\"duration_ns\":%" PRIu64 ",\"cpu_ns\":%" PRIu64
 
-/* Every process that writes to the file holds a shared lock on it. The program may have its own
- * `flock`. */
+/* Every process that writes to the file holds a shared lock on it. */
 static bool claim(int file) {
     struct stat status;
     if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode))
         return true;
-    bool is_first = syscall(SYS_flock, file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+    bool is_first = LIBC(syscall)(SYS_flock, file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
     if (is_first && status.st_size && ftruncate(file, 0) != 0)
         options_refuse(vm.options.events_path, strerror(errno));
-    syscall(SYS_flock, file, LOCK_SH | LOCK_NB);
+    LIBC(syscall)(SYS_flock, file, LOCK_SH | LOCK_NB);
     return is_first;
 }
 
@@ -116,7 +120,7 @@ void events_open(void) {
         options_refuse(path, strerror(errno));
     event_log.owner = claim(file) ? getpid() : 0;
     /* The program gets the descriptors that it would get without a log. */
-    event_log.file = fcntl(file, F_DUPFD_CLOEXEC, HIGH_DESCRIPTOR);
+    event_log.file = (int)LIBC(syscall)(SYS_fcntl, file, F_DUPFD_CLOEXEC, HIGH_DESCRIPTOR);
     if (event_log.file < 0)
         event_log.file = file;
     else

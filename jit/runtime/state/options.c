@@ -1,5 +1,7 @@
 #include "jit/runtime/state/options.h"
 
+#include "jit/runtime/system/libraries.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -44,8 +46,8 @@ static const Option OPTIONS[] = {
 };
 
 void options_refuse(const char *option, const char *reason) {
-    dprintf(STDERR_FILENO, "aotjit: AOTJIT_OPTIONS: \"%.*s\": %s\n", (int)strcspn(option, "\n"),
-            option, reason);
+    LIBC(dprintf)(STDERR_FILENO, "aotjit: AOTJIT_OPTIONS: \"%.*s\": %s\n",
+                  (int)strcspn(option, "\n"), option, reason);
     _exit(2);
 }
 

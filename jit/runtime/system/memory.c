@@ -1,11 +1,12 @@
 #include "jit/runtime/system/memory.h"
 
+#include "jit/runtime/system/files.h"
+
 #include <stdint.h>
+#include <stdlib.h>
 #include <sys/auxv.h>
 #include <sys/mman.h>
-#include <sys/syscall.h>
 #include <sys/sysinfo.h>
-#include <unistd.h>
 
 enum { CHUNK_BYTES = 64 << 10 };
 
@@ -43,8 +44,14 @@ size_t memory_page_bytes(void) {
     return getauxval(AT_PAGESZ);
 }
 
-/* The program may have its own `sysinfo`. */
 size_t memory_total_bytes(void) {
     struct sysinfo machine;
-    return syscall(SYS_sysinfo, &machine) == 0 ? machine.totalram * machine.mem_unit : UINT32_MAX;
+    return LIBC(sysinfo)(&machine) == 0 ? machine.totalram * machine.mem_unit : UINT32_MAX;
+}
+
+size_t memory_mapped_bytes(void) {
+    char text[32];
+    return files_read_text("/proc/self/statm", text, sizeof text)
+               ? strtoull(text, NULL, 10) * memory_page_bytes()
+               : SIZE_MAX;
 }

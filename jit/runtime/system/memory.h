@@ -13,3 +13,5 @@ void *memory_allocate(size_t bytes);
 size_t memory_page_bytes(void);
 /* The machine's. */
 size_t memory_total_bytes(void);
+/* The address space that this process uses. SIZE_MAX if it cannot be told. */
+size_t memory_mapped_bytes(void);

@@ -1,12 +1,12 @@
 #include "jit/runtime/system/process.h"
 
+#include "jit/runtime/system/libraries.h"
 #include "jit/runtime/system/memory.h"
 
 #include <fcntl.h>
 #include <stdatomic.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 static struct {
@@ -38,9 +38,13 @@ void process_seal(void) {
     process.is_sealed = true;
 }
 
+bool process_is_sealed(void) {
+    return process.is_sealed;
+}
+
 void process_note_reaper(void) {
     int is_subreaper = 0;
-    syscall(SYS_prctl, PR_GET_CHILD_SUBREAPER, &is_subreaper);
+    LIBC(prctl)(PR_GET_CHILD_SUBREAPER, &is_subreaper);
     if (!process.reaper && (is_subreaper || getpid() == 1))
         process.reaper = getpid();
 }

@@ -16,6 +16,7 @@ Standing process_standing(void);
 bool process_claim(void);
 /* For good, and for its children too: a system call of the VM's might now be fatal. */
 void process_seal(void);
+bool process_is_sealed(void);
 
 /* Notes whether this process adopts orphans, as a subreaper or as number 1. */
 void process_note_reaper(void);

@@ -18,8 +18,10 @@
 enum {
     FACTOR = 64,            /* room, in limits */
     LOADER_BYTES = 4 << 20, /* more than the loader's size and the kernel's gap below a stack */
-    /* A thread's stack takes its address space at once, so it gets only this share of a limit. */
-    ADDRESS_SPACE_SHARE = 64,
+    /* A thread's stack takes its address space at once. Under a limit, each gets only one share,
+     * and none gets room once the process uses the other. */
+    EACH_THREADS_SHARE = 32,
+    ALL_THREADS_SHARE = 4,
     /* A thread's guard, in pages, is this many times the one asked for, plus its stack's factor.
      * Larger frames need a larger guard, and so nothing else need be kept for each thread. */
     GUARD_FACTOR = 2 * FACTOR,
@@ -30,7 +32,7 @@ static struct {
     _Atomic size_t limit_bytes, room_bytes;
     _Atomic(char *) reserve; /* NULL if there is none */
     atomic_bool is_sparse, is_locked;
-    _Atomic size_t most_thread_bytes;
+    _Atomic size_t most_thread_bytes, address_space_bytes;
 } stack;
 
 static size_t least(size_t a, size_t b) {
@@ -114,11 +116,13 @@ void stack_read_limits(void) {
     if (process_standing() == PROCESS_OFF_LIMITS)
         return;
     int saved_errno = errno;
-    size_t page = memory_page_bytes(), address_space = limit_of(RLIMIT_AS);
+    size_t page = memory_page_bytes();
+    size_t address_space = least(limit_of(RLIMIT_AS), limit_of(RLIMIT_DATA));
     /* So that a runaway recursion ends in SIGSEGV, before the machine is out of memory. */
     size_t affordable = memory_total_bytes() / 2;
     size_t limit = least(limit_of(RLIMIT_STACK), affordable) / page * page;
-    stack.most_thread_bytes = least(affordable, address_space / ADDRESS_SPACE_SHARE);
+    stack.most_thread_bytes = least(affordable, address_space / EACH_THREADS_SHARE);
+    stack.address_space_bytes = address_space;
     if (address_space != RLIM_INFINITY)
         make_sparse();
     if (limit != stack.limit_bytes)
@@ -145,6 +149,12 @@ static bool has_own_memory(const pthread_attr_t *attributes) {
     return bottom && (uintptr_t)bottom + bytes;
 }
 
+static bool can_spare_room(void) {
+    size_t limit = stack.address_space_bytes;
+    return !stack.is_locked &&
+           (limit == RLIM_INFINITY || memory_mapped_bytes() < limit / ALL_THREADS_SHARE);
+}
+
 /* Changes `attributes`. EAGAIN if there is no room for any larger stack. */
 static int create_larger(pthread_t *thread, pthread_attr_t *attributes, void *(*body)(void *),
                          void *argument) {
@@ -152,9 +162,9 @@ static int create_larger(pthread_t *thread, pthread_attr_t *attributes, void *(*
     pthread_attr_getstacksize(attributes, &bytes);
     pthread_attr_getguardsize(attributes, &guard_bytes);
     size_t guard_pages = (guard_bytes + page - 1) / page;
-    size_t factor = stack.is_locked ? 0 : least(FACTOR, stack.most_thread_bytes / bytes);
-    if (!factor && guard_pages > 1) /* or stack_hide_room would misread its guard */
-        factor = 1;
+    size_t factor = can_spare_room() ? least(FACTOR, stack.most_thread_bytes / bytes) : 0;
+    if (factor <= 1) /* no room; but stack_hide_room would misread a large guard */
+        factor = guard_pages > 1;
     int error = EAGAIN;
     for (; factor && error == EAGAIN; factor /= 2) {
         pthread_attr_setstacksize(attributes, bytes * factor);

@@ -3,7 +3,6 @@
 #include "jit/runtime/system/files.h"
 #include "jit/runtime/system/signals.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -43,12 +42,8 @@ int threads_start(pthread_t *thread, void (*body)(void)) {
 uint32_t threads_in_program(void) {
     uint32_t own_before = vm_threads;
     char text[512];
-    int file = openat(AT_FDCWD, "/proc/self/stat", O_RDONLY | O_CLOEXEC);
-    if (file < 0)
+    if (!files_read_text("/proc/self/stat", text, sizeof text))
         return UINT32_MAX;
-    ssize_t length = pread(file, text, sizeof text - 1, 0);
-    files_close(file);
-    text[length > 0 ? length : 0] = '\0';
     const char *field = strrchr(text, ')');
     bool main_has_ended = field && strncmp(field, ") Z", 3) == 0;
     for (int i = 0; field && i <= FIELDS_FROM_STATE_TO_THREADS; i++)

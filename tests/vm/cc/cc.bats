@@ -215,3 +215,26 @@ square_is_in_the_vm() {
     prints elsewhere/program "$SUM"
     square_is_in_the_vm
 }
+
+@test "a weak function or an archive's member is used before the runtime's hook of that name" {
+    echo 'int daemon(void) { return 40; }' >daemon.c
+    "$GCC" -c daemon.c
+    ar rcs libdaemon.a daemon.o
+    echo '__attribute__((weak)) int setns(void) { return 2; }
+        int daemon(void), (*volatile own)(void) = setns;
+        int main(void) { return daemon() + own(); }' >own.c
+    "$AOTJIT_CC" own.c libdaemon.a -o program
+    run -42 ./program
+}
+
+@test "the VM starts before the program's first constructor, and ends after its last destructor" {
+    echo 'static int hot(int n) { return n ? hot(n - 1) + hot(n - 1) : 1; }
+        static int late(int n) { return n ? late(n - 1) + late(n - 1) : 2; }
+        volatile int sum;
+        __attribute__((constructor(101))) static void first(void) { sum = hot(12); }
+        __attribute__((destructor(101))) static void last(void) { sum = late(12); }
+        int main(void) { return 0; }' >early.c
+    "$AOTJIT_CC" early.c -o program
+    AOTJIT_OPTIONS=$DIRECT,events=events.jsonl ./program
+    log_shows 'levels("hot") == [4] and levels("late") == [4]'
+}

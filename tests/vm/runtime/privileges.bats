@@ -35,6 +35,23 @@ keeps_nothing() {
     log_shows 'levels("after") == []'
 }
 
+@test "not even the clock, which strict seccomp takes away" {
+    local stem
+    stem=$(built strict_seccomp)
+    needs "$stem.gcc"
+    run -0 "$stem.vm"
+    [[ $output == "$("$stem.gcc")" ]]
+}
+
+@test "not the old root directory" {
+    local stem
+    stem=$(built family)
+    needs unshare --user --map-root-user "$stem.gcc" chroot
+    AOTJIT_OPTIONS=$REPEATABLE,$TINY,events=events.jsonl run -0 unshare --user --map-root-user "$stem.vm" chroot
+    [[ $output == *"no children: 1" ]]
+    log_shows 'count("compiled") > 0'
+}
+
 @test "a forked child does not share the memory that its parent's code arrives in" {
     keeps_nothing fork
 }

@@ -42,6 +42,16 @@ fits() {
     fits c11
 }
 
+@test "on threads under a limit on address space" {
+    ulimit -v 8000000
+    fits c11
+}
+
+@test "the room of many threads does not use up a limit on address space or data" {
+    scenario many_threads "" address-space
+    scenario many_threads "" data
+}
+
 @test "a runaway recursion ends in SIGSEGV" {
     ulimit -c 0 -s 512
     for which in runaway runaway-thread; do

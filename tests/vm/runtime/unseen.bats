@@ -34,7 +34,7 @@ alike_under() {
 }
 
 @test "a process that leaves without exit's handlers leaves no orphan to another program" {
-    for how in _exit quick_exit exit_group; do
+    for how in _exit quick_exit exit_group daemon; do
         alike_under "$(built family).gcc" adopt -- workers "$how"
         log_shows 'count("compiled") > 0'
     done
@@ -54,6 +54,16 @@ alike_under() {
 @test "waiting for every kind of child finds none" {
     scenario family "$TINY" wait-all
     log_shows 'count("compiled") > 0'
+}
+
+@test "stopping the program's process group brings it no SIGCHLD" {
+    scenario family "$TINY" stop
+    log_shows 'count("compiled") > 0'
+}
+
+@test "the VM calls none of the program's functions in place of libc's" {
+    in_every_mode scenario own_names
+    log_shows 'count("compiled") > 0 and count("failed") == 0'
 }
 
 @test "the first process of a new PID namespace is the program's own child, which has a compiler" {

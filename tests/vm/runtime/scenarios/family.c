@@ -30,6 +30,8 @@ static void end(const char *how) {
         quick_exit(0);
     if (strcmp(how, "exit_group") == 0)
         syscall(SYS_exit_group, 0);
+    if (strcmp(how, "daemon") == 0 && daemon(true, true) == 0)
+        _exit(0);
     raise(SIGKILL);
 }
 
@@ -80,6 +82,41 @@ static void fork_into_new_namespace(void) {
     reap_all(0);
 }
 
+/* Through a file that was opened while /proc was in reach. */
+static void change_root(void) {
+    char path[64];
+    snprintf(path, sizeof path, "/proc/self/task/%d/children", getpid());
+    FILE *children = fopen(path, "r");
+    get_hot();
+    if (!children || chroot(".") != 0)
+        exit(1);
+    printf("no children: %d\n", fgetc(children) == EOF);
+    fclose(children);
+}
+
+static volatile sig_atomic_t child_signals;
+
+static void count_signal(int number) {
+    child_signals += number == SIGCHLD;
+}
+
+static void stop_and_continue_group(void) {
+    pid_t worker = fork();
+    if (worker == 0) {
+        setpgid(0, 0);
+        signal(SIGCHLD, count_signal);
+        get_hot();
+        kill(0, SIGSTOP);
+        printf("SIGCHLD came %d times\n", child_signals);
+        exit(0);
+    }
+    if (worker < 0 || waitpid(worker, NULL, WUNTRACED) != worker)
+        exit(1);
+    sleep_us(50000); /* for any other member of the group to stop too */
+    kill(-worker, SIGCONT);
+    reap_all(0);
+}
+
 int main(int argc, char **argv) {
     const char *what = argv[1], *how = argv[argc - 1];
     if (strcmp(what, "subreaper") == 0) {
@@ -103,6 +140,10 @@ int main(int argc, char **argv) {
         reap_all(__WALL);
     } else if (strcmp(what, "unshare") == 0) {
         fork_into_new_namespace();
+    } else if (strcmp(what, "chroot") == 0) {
+        change_root();
+    } else if (strcmp(what, "stop") == 0) {
+        stop_and_continue_group();
     } else {
         look();
     }
