@@ -7,7 +7,6 @@
 #include "jit/compiler/stubs.h"
 #include "jit/optimise/core/recipes.h"
 #include "jit/optimise/loops/arrays.h"
-#include "jit/optimise/loops/divisions.h"
 #include "jit/optimise/loops/hoist.h"
 #include "jit/optimise/loops/jam.h"
 #include "jit/optimise/loops/roots.h"

@@ -3,8 +3,10 @@
 #include "jit/optimise/analysis/evolution.h"
 #include "jit/optimise/analysis/memory.h"
 
-enum { MOST_UNROLLED_INSTRUCTIONS = 1200 };
-enum { NARROWEST_MOVE = 4, LONGEST_MOVE = 64 }; /* in bytes */
+enum {
+    MOST_UNROLLED_INSTRUCTIONS = 1200,
+    JAMMED_TRIPS = 24, /* a sum this long that is then stored does better with unroll-and-jam */
+};
 
 /* How many instructions one iteration would be with every inner loop unrolled. */
 static uint64_t unrolled_size(const Analysis *analysis, const Loop *loop) {
@@ -66,8 +68,9 @@ static bool only_sums(const Analysis *analysis, const Loop *loop) {
 }
 
 static uint32_t unroll_if_sum(const Analysis *analysis, const Loop *loop) {
-    if (!loop->parent || !evolution_trips(analysis, loop) || !only_sums(analysis, loop) ||
-        !could_be_vectorised(analysis, loop->parent))
+    uint64_t trips = loop->parent ? evolution_trips(analysis, loop) : 0;
+    if (!trips || !only_sums(analysis, loop) || !could_be_vectorised(analysis, loop->parent) ||
+        (trips >= JAMMED_TRIPS && is_consecutive(analysis, loop->parent, LLVMStore)))
         return 0;
     LIST_EACH (block, loop->blocks)
         if (*block == (*block)->loop->header)
@@ -77,28 +80,4 @@ static uint32_t unroll_if_sum(const Analysis *analysis, const Loop *loop) {
 
 uint32_t unroll_inner_sums(Pipeline *pipeline) {
     return analysis_each_loop(pipeline, SKIP_INSIDE_CHANGED, unroll_if_sum);
-}
-
-static uint32_t spare_if_move(const Analysis *analysis, const Loop *loop) {
-    const Ir *ir = analysis->ir;
-    uint64_t trips = evolution_trips(analysis, loop);
-    uint32_t width = (uint32_t)(trips & -trips);
-    if (trips > LONGEST_MOVE || width < NARROWEST_MOVE ||
-        !is_consecutive(analysis, loop, LLVMStore))
-        return 0;
-    EACH_PHI (phi, loop->header->ref)
-        if (!evolution_step(analysis, loop, phi))
-            return 0;
-    ValueList accesses = memory_of_loop(analysis, loop).accesses;
-    LIST_EACH (store, accesses)
-        if (LLVMIsAStoreInst(*store) &&
-            !(LLVMIsALoadInst(ir_accessed_value(*store)) && ir_accessed_bytes(ir, *store) == 1))
-            return 0;
-    loop_give_hint(ir, loop, "llvm.loop.unroll.disable", NULL);
-    loop_give_hint(ir, loop, "llvm.loop.vectorize.width", ir_i32(ir, width));
-    return 1;
-}
-
-uint32_t unroll_spare_moves(Pipeline *pipeline) {
-    return analysis_each_loop(pipeline, EVERY_LOOP, spare_if_move);
 }

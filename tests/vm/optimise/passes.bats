@@ -77,20 +77,12 @@ check_pass() {
     check_pass unroll-sums
 }
 
-@test "widen-moves" {
-    check_pass widen-moves
-}
-
 @test "vector-hints" {
     check_pass vector-hints
 }
 
 @test "unroll-and-jam" {
     check_pass unroll-and-jam
-}
-
-@test "vector-divide" {
-    check_pass vector-divide
 }
 
 @test "keep-rolled" {
