@@ -45,7 +45,7 @@ static void answer(const char *error) {
     reported_ns += exchange->cpu_ns;
     exchange->has_answer = true;
     exchange->is_compilers_turn = false;
-    futex_wake(&exchange->is_compilers_turn);
+    futex_wake(syscall, &exchange->is_compilers_turn);
 }
 
 /* After a failed compile, the next request starts a new process. */
@@ -57,7 +57,7 @@ static _Noreturn void give_up(const char *reason) {
 static bool await_request(void) {
     uint64_t until_ns = clock_now_ns() + IDLE_NS;
     while (!exchange->is_compilers_turn && clock_now_ns() < until_ns)
-        futex_wait(&exchange->is_compilers_turn, false, IDLE_NS);
+        futex_wait(syscall, &exchange->is_compilers_turn, false, IDLE_NS);
     return exchange->is_compilers_turn;
 }
 

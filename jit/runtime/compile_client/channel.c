@@ -1,9 +1,10 @@
 #include "jit/runtime/compile_client/channel.h"
 
+#include "jit/common/futex.h"
 #include "jit/runtime/code/linker.h"
 #include "jit/runtime/state/vm.h"
+#include "jit/runtime/system/libraries.h"
 #include "jit/runtime/system/memory.h"
-#include "jit/runtime/system/word.h"
 
 #include <sys/mman.h>
 #include <sys/shm.h>
@@ -74,7 +75,7 @@ void channel_send(Exchange *exchange, const CompileRequest *request) {
     exchange->request = *request;
     exchange->has_answer = false;
     exchange->is_compilers_turn = true;
-    word_wake(&exchange->is_compilers_turn);
+    futex_wake(LIBC(syscall), &exchange->is_compilers_turn);
 }
 
 void channel_close(Exchange *exchange) {

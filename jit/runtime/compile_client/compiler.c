@@ -1,10 +1,11 @@
 #include "jit/runtime/compile_client/compiler.h"
 
+#include "jit/common/futex.h"
 #include "jit/runtime/compile_client/channel.h"
 #include "jit/runtime/compile_client/diagnosis.h"
 #include "jit/runtime/compile_client/keeper.h"
+#include "jit/runtime/system/libraries.h"
 #include "jit/runtime/system/process.h"
-#include "jit/runtime/system/word.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -33,7 +34,7 @@ bool compiler_is_working(void) {
 
 void compiler_wait(void) {
     if (compiler_is_working())
-        word_wait(&compiler.exchange->is_compilers_turn, true, LONGEST_WAIT_NS);
+        futex_wait(LIBC(syscall), &compiler.exchange->is_compilers_turn, true, LONGEST_WAIT_NS);
 }
 
 static Ending end_process(void) {

@@ -11,10 +11,10 @@
 #include "jit/runtime/compile_client/keeper.h"
 
 #include "jit/common/clock.h"
+#include "jit/common/futex.h"
 #include "jit/runtime/system/libraries.h"
 #include "jit/runtime/system/memory.h"
 #include "jit/runtime/system/threads.h"
-#include "jit/runtime/system/word.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -167,7 +167,7 @@ Setback keeper_start(const char *const *arguments, const char *const *environmen
         set_back(&launch, "a new process");
     }
     while (keeper->stage == STAGE_STARTING)
-        word_wait(&keeper->stage, STAGE_STARTING, NS_PER_SECOND);
+        futex_wait(LIBC(syscall), &keeper->stage, STAGE_STARTING, NS_PER_SECOND);
     return launch.setback;
 }
 

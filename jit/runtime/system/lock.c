@@ -1,9 +1,10 @@
 #include "jit/runtime/system/lock.h"
 
 #include "jit/common/clock.h"
+#include "jit/common/futex.h"
+#include "jit/runtime/system/libraries.h"
 #include "jit/runtime/system/signals.h"
 #include "jit/runtime/system/threads.h"
-#include "jit/runtime/system/word.h"
 
 #include <stdatomic.h>
 
@@ -30,7 +31,7 @@ bool lock_try(void) {
 
 void lock_take(void) {
     while (!lock_try())
-        word_wait(&lock.is_held, true, NS_PER_SECOND);
+        futex_wait(LIBC(syscall), &lock.is_held, true, NS_PER_SECOND);
 }
 
 void lock_release(void) {
@@ -38,7 +39,7 @@ void lock_release(void) {
     int previous_state = lock.cancel_state;
     threads_is_in_vm = false;
     lock.is_held = false;
-    word_wake(&lock.is_held);
+    futex_wake(LIBC(syscall), &lock.is_held);
     pthread_setcancelstate(previous_state, NULL);
     pthread_sigmask(SIG_SETMASK, &previous_mask, NULL);
 }

@@ -1,9 +1,10 @@
 #include "jit/runtime/tiering/safepoint.h"
 
+#include "jit/common/futex.h"
 #include "jit/runtime/state/events.h"
+#include "jit/runtime/system/libraries.h"
 #include "jit/runtime/system/process.h"
 #include "jit/runtime/system/threads.h"
-#include "jit/runtime/system/word.h"
 
 #include <errno.h>
 #include <string.h>
@@ -38,9 +39,9 @@ EXPORTED void aotjit_safepoint(void) {
             safepoints.first_stop_ns = clock_now_ns();
     } while (!atomic_compare_exchange_weak(&aotjit_safepoint_requested, &state, state + 1));
     int saved_errno = errno;
-    word_wake(&aotjit_safepoint_requested);
+    futex_wake(LIBC(syscall), &aotjit_safepoint_requested);
     for (uint32_t now; (now = aotjit_safepoint_requested) >> STOPPED_BITS == state >> STOPPED_BITS;)
-        word_wait(&aotjit_safepoint_requested, now, PATIENCE_NS);
+        futex_wait(LIBC(syscall), &aotjit_safepoint_requested, now, PATIENCE_NS);
     errno = saved_errno;
 }
 
@@ -50,16 +51,16 @@ static bool hold_safepoint(uint32_t request) {
     uint64_t requested_ns = clock_now_ns();
     aotjit_safepoint_requested = request;
     while (threads && !safepoints.should_end && aotjit_safepoint_requested == request) {
-        word_wait(&aotjit_safepoint_requested, request, PATIENCE_NS);
+        futex_wait(LIBC(syscall), &aotjit_safepoint_requested, request, PATIENCE_NS);
         if (aotjit_safepoint_requested == request)
             threads = threads_in_program();
     }
     uint64_t reached_ns = safepoints.first_stop_ns;
     for (uint32_t state; ((state = aotjit_safepoint_requested) & STOPPED_MASK) < threads &&
                          clock_now_ns() < reached_ns + STRAGGLER_NS;)
-        word_wait(&aotjit_safepoint_requested, state, STRAGGLER_NS);
+        futex_wait(LIBC(syscall), &aotjit_safepoint_requested, state, STRAGGLER_NS);
     uint32_t stopped = atomic_exchange(&aotjit_safepoint_requested, 0) & STOPPED_MASK;
-    word_wake(&aotjit_safepoint_requested);
+    futex_wake(LIBC(syscall), &aotjit_safepoint_requested);
     if (stopped)
         events_safepoint(reached_ns > requested_ns ? reached_ns - requested_ns : 0, stopped);
     return threads != 0;
@@ -69,7 +70,8 @@ static void request_safepoints(void) {
     pthread_setname_np(pthread_self(), "aotjit polls");
     uint32_t number = 0;
     do {
-        word_wait(&safepoints.should_end, false, vm.options.safepoint_interval_ms * NS_PER_MS);
+        futex_wait(LIBC(syscall), &safepoints.should_end, false,
+                   vm.options.safepoint_interval_ms * NS_PER_MS);
         number = number % STOPPED_MASK + 1;
     } while (!safepoints.should_end && hold_safepoint(number << STOPPED_BITS));
 }
@@ -87,8 +89,8 @@ bool safepoint_stop(void) {
     if (!atomic_exchange(&safepoints.has_thread, false))
         return false;
     safepoints.should_end = true;
-    word_wake(&safepoints.should_end);
-    word_wake(&aotjit_safepoint_requested);
+    futex_wake(LIBC(syscall), &safepoints.should_end);
+    futex_wake(LIBC(syscall), &aotjit_safepoint_requested);
     pthread_join(safepoints.thread, NULL);
     return true;
 }
