@@ -113,7 +113,6 @@ typedef _Atomic(void *) Entry;
     TABLE(functions, const FunctionInfo, "every function that the program defines")                \
     TABLE(places, const Place, "for each function, its parameters and then its instructions")      \
     TABLE(bitcode, const char, "one LLVM module a function")                                       \
-    TABLE(symbol_names, const Word, "in strings; empty for those that the program defines")        \
     TABLE(site_names, const Word, "in strings")
 
 /* What only the running program knows, and sends it with each request. */
@@ -127,6 +126,7 @@ typedef _Atomic(void *) Entry;
 /* What only the runtime reads. */
 #define RUNTIME_TABLES(TABLE)                                                                      \
     TABLE(compiler_path, const char, "where the compiler was when the program was linked")         \
+    TABLE(symbol_names, const Word, "in strings; empty for those that the program defines")        \
     TABLE(loops, const LoopInfo, "every function's loops, outer before inner")                     \
     TABLE(code, const Word, "bytecode")                                                            \
     TABLE(constants, const Slot, "copied into frames")                                             \

@@ -44,7 +44,7 @@ Calls calls_find(const Source *source) {
             pipeline_record(&job->pipeline, PASS_GUESS_TARGETS, call.targets.tested.count,
                             start_ns);
             LIST_EACH (target, call.targets.tested)
-                add_callee(source, &calls, &call, target->symbol, target->count);
+                add_callee(source, &calls, &call, target->index, target->count);
         }
         if (call.callees.count)
             LIST_PUSH(source->ir->arena, calls.all, call);

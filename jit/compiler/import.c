@@ -75,6 +75,9 @@ static LLVMValueRef take_body(const Job *job, Word index) {
     /* Counters and guards touch memory that the source does not, and a guard need not return. */
     ir_remove_attribute(function, "memory");
     ir_remove_attribute(function, "willreturn");
+    /* `int p[static 4]` speaks of the moment of the call, but LLVM takes it to last. */
+    if (!ir_attribute(function, WHOLE_FUNCTION, "nofree"))
+        ir_remove_parameter_attribute(function, "dereferenceable");
     return function;
 }
 
@@ -111,7 +114,9 @@ static uint64_t frame_bytes_of(const Ir *ir, LLVMValueRef function) {
     EACH_BLOCK (block, function) {
         EACH_INSTRUCTION (value, block) {
             if (LLVMIsAAllocaInst(value))
-                bytes += ir_is_local(value) ? ir_local_bytes(ir, value) : UINT32_MAX;
+                bytes += ir_is_local(value)
+                             ? ir_local_bytes(ir, value) + LLVMGetAlignment(value) - 1
+                             : UINT32_MAX;
             else if (LLVMIsACallInst(value))
                 bytes += ir_by_value_bytes(ir, value);
         }

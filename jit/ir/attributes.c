@@ -55,6 +55,11 @@ void ir_remove_attribute(LLVMValueRef holder, const char *name) {
         LLVMRemoveCallSiteEnumAttribute(holder, WHOLE_FUNCTION, kind_of(name));
 }
 
+void ir_remove_parameter_attribute(LLVMValueRef function, const char *name) {
+    for (unsigned index = LLVMCountParams(function); index > 0; index--)
+        LLVMRemoveEnumAttributeAtIndex(function, index, kind_of(name));
+}
+
 const char *ir_text_attribute(LLVMValueRef function, const char *name) {
     LLVMAttributeRef attribute =
         LLVMGetStringAttributeAtIndex(function, WHOLE_FUNCTION, name, (unsigned)strlen(name));

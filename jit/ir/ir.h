@@ -122,6 +122,7 @@ void ir_add_attribute(const Ir *ir, LLVMValueRef holder, const char *name, uint6
 /* Says that a function touches no memory, and may be called where the program would not. */
 void ir_promise_pure(const Ir *ir, LLVMValueRef function);
 void ir_remove_attribute(LLVMValueRef holder, const char *name);
+void ir_remove_parameter_attribute(LLVMValueRef function, const char *name);
 /* "" if the function has none of that name. */
 const char *ir_text_attribute(LLVMValueRef function, const char *name);
 /* Removes it if `text` is "". */

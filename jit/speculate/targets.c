@@ -11,27 +11,23 @@ enum { TARGET_SHARE = 3 };
 /* A row of up to this many tests is quicker than a call through the pointer and the stub. */
 enum { MOST_CANDIDATES = 16 };
 
-/* An index into the image's symbols, or NO_INDEX. */
-static Word symbol_at(const Image *image, int64_t target_value) {
-    for (Word index = 0; index < image->symbols_length; index++) {
-        bool is_nameable =
-            index < image->functions_length || image->strings[image->symbol_names[index]];
-        if (is_nameable && image_target_value(image->code, image->symbols[index]) == target_value)
+/* NO_INDEX for a library's. One of those may have several names at one address, as memcpy and
+ * memmove do, and LLVM would assume of it whatever the name promises. */
+static Word function_at(const Image *image, int64_t target_value) {
+    for (Word index = 0; index < image->functions_length; index++)
+        if (image_target_value(image->code, image->symbols[index]) == target_value)
             return index;
-    }
     return NO_INDEX;
 }
 
 /* NULL if the function has another type than the call, as casts of pointers can bring about. */
-static LLVMValueRef declare_target(const Job *job, Word symbol, LLVMValueRef call) {
-    if (symbol == NO_INDEX)
+static LLVMValueRef declare_target(const Source *source, Word index, LLVMValueRef call) {
+    if (index == NO_INDEX)
         return NULL;
     LLVMTypeRef type = LLVMGetCalledFunctionType(call);
-    const char *name = symbol < job->image->functions_length
-                           ? arena_printf(job->pipeline.ir.arena, IMAGE_SYMBOL_FORMAT, symbol,
-                                          image_function_name(job->image, symbol))
-                           : job->image->strings + job->image->symbol_names[symbol];
-    LLVMValueRef function = ir_declare(&job->pipeline.ir, name, type);
+    const char *name = arena_printf(source->ir->arena, IMAGE_SYMBOL_FORMAT, index,
+                                    image_function_name(source->job->image, index));
+    LLVMValueRef function = ir_declare(source->ir, name, type);
     return LLVMGlobalGetValueType(function) == type ? function : NULL;
 }
 
@@ -42,8 +38,9 @@ static Targets observed_targets(const Job *job, const Observed *observed) {
     uint64_t remaining = targets.total;
     for (uint32_t i = 0; i < observed->length && observed->counts[i] >= remaining / TARGET_SHARE;
          i++) {
-        LIST_PUSH(job->pipeline.ir.arena, targets.tested,
-                  (Target){symbol_at(job->image, observed->values[i]), observed->counts[i], NULL});
+        LIST_PUSH(
+            job->pipeline.ir.arena, targets.tested,
+            (Target){function_at(job->image, observed->values[i]), observed->counts[i], NULL});
         remaining -= observed->counts[i];
     }
     return targets;
@@ -53,7 +50,7 @@ static int commonest_first(const void *left, const void *right) {
     const Target *a = left, *b = right;
     if (a->count != b->count)
         return a->count > b->count ? -1 : 1;
-    return (a->symbol > b->symbol) - (a->symbol < b->symbol);
+    return (a->index > b->index) - (a->index < b->index);
 }
 
 /* A site has room for few targets. The rest are probably the functions that the call could reach
@@ -94,7 +91,7 @@ Targets targets_predict(const Source *source, Word node) {
     uint32_t count = 0;
     uint64_t remaining = targets.total;
     LIST_EACH (target, targets.tested) {
-        if (!(target->function = declare_target(job, target->symbol, call)))
+        if (!(target->function = declare_target(source, target->index, call)))
             break;
         if (seen.value_count < SITE_VALUES)
             seen.values[seen.value_count++] = target->function;

@@ -1,5 +1,5 @@
-/* Makes a call through a pointer direct, where its targets are predictable. The commonest are
- * tested for. If no other has been seen, the last test is a guard.
+/* Makes a call through a pointer direct, where it predictably reaches the program's own functions.
+ * The commonest are tested for. If no other has been seen, the last test is a guard.
  *
  * Legal because a target is called only if the pointer equals it, and only with the call's own
  * type.
@@ -9,7 +9,7 @@
 #include "jit/speculate/job.h"
 
 typedef struct Target {
-    Word symbol;
+    Word index; /* among the image's functions */
     uint32_t count;
     LLVMValueRef function;
 } Target;
