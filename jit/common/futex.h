@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <linux/futex.h>
 #include <sys/syscall.h>
+#include <unistd.h>
 
 /* libc's `syscall`. The runtime cannot call that by name, since the program may have its own. */
 typedef long SystemCall(long number, ...);
