@@ -15,15 +15,16 @@ typedef struct GuardFrame {
 
 typedef LIST(GuardFrame) GuardFrames;
 
-/* Outermost first. */
+/* Outermost first. There is at least one. */
 static GuardFrames frames_of(const Job *job, LLVMValueRef guard) {
     GuardFrames frames = {0};
-    for (unsigned operand = GUARD_STATE; operand < ir_operand_count(guard) - 1;) {
+    unsigned operand = GUARD_STATE;
+    do {
         const FrameShape *shape =
             &job->frames.items[LLVMConstIntGetZExtValue(LLVMGetOperand(guard, operand))];
         LIST_PUSH(job->pipeline.ir.arena, frames, (GuardFrame){shape, operand + 1});
         operand += 1 + shape->slots.count;
-    }
+    } while (operand < ir_operand_count(guard) - 1);
     return frames;
 }
 

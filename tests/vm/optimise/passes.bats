@@ -13,12 +13,13 @@ optional_passes() {
 }
 
 check_pass() {
-    local source=$BATS_TEST_DIRNAME/passes/$1.c function
+    local source=$BATS_TEST_DIRNAME/passes/$1.c function functions
     build_both pass "$source"
     matches_gcc ./pass "$DIRECT"
     grep -q ' changed_' "$source"
     grep -q ' refused_' "$source"
-    for function in $(grep -oP '\b(changed|refused)_\w+' "$source" | sort -u); do
+    mapfile -t functions < <(grep -oP '\b(changed|refused)_\w+' "$source" | sort -u)
+    for function in "${functions[@]}"; do
         local counts="optimised(\"$function\") | map(.passes[\"$1\"].count // 0)"
         if [[ $function == changed_* ]]; then
             log_shows "$counts | length > 0 and .[0] > 0"

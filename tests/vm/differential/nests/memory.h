@@ -4,10 +4,11 @@
 #include "nest.h"
 
 /* The first four are arrays. The rows lie in CELLS, and ROWS is the table of pointers to them. */
-#define EACH_BUFFER(BUFFER)                                                                        \
-    BUFFER(A)                                                                                      \
-    BUFFER(B) BUFFER(C) BUFFER(CELLS) BUFFER(ROWS) BUFFER(SHAPE) BUFFER(OPTIONAL) BUFFER(CURRENT)  \
-        BUFFER(WIDE)
+/* clang-format off */
+#define EACH_BUFFER(BUFFER) \
+    BUFFER(A) BUFFER(B) BUFFER(C) BUFFER(CELLS) BUFFER(ROWS) BUFFER(SHAPE) BUFFER(OPTIONAL) \
+    BUFFER(CURRENT) BUFFER(WIDE)
+/* clang-format on */
 #define AS_ENUMERATOR(name) name,
 
 typedef enum Buffer { EACH_BUFFER(AS_ENUMERATOR) BUFFERS, ARRAYS = ROWS } Buffer;
