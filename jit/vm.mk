@@ -23,8 +23,8 @@ vm-tsan: $(VM_LIB)/libruntime-tsan.a
 $(BUILD)/bin/aotjit-cc: $(call vm-objects,obj,cc frames ir)
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
-	@$(LLVM_BIN)/clang++ $(LDFLAGS) $^ -o $@ -L$(LLVM_LIB) -Wl,-rpath,$(LLVM_LIB) \
-	    $$('$(LLVM_CONFIG)' --link-shared --libs) $$(pkg-config --libs glib-2.0)
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ -L$(LLVM_LIB) -Wl,-rpath,$(LLVM_LIB) \
+	    $$('$(LLVM_CONFIG)' --link-shared --libs) $$(pkg-config --libs glib-2.0) -lstdc++
 
 $(VM_LIB)/usage.txt: jit/cc/usage.txt
 	@install -D -m 644 $< $@
