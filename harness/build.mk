@@ -24,7 +24,7 @@ COMMON_FLAGS := -ffp-contract=off -fPIE -fno-stack-protector -fno-stack-clash-pr
     -fcf-protection=none -U_FORTIFY_SOURCE -falign-functions=64 -falign-loops=32
 
 COMPILE := suite/harness/compile.sh
-HARNESS := harness.o kernels.o
+HARNESS := $(patsubst suite/harness/%.c,%.o,$(wildcard suite/harness/*.c))
 
 COMPILER = $(GCC)
 PREPROCESSOR = $(COMPILER)
@@ -58,5 +58,5 @@ endif
 
 harness: $(HARNESS)
 
-$(HARNESS): %.o: suite/harness/%.c suite/harness/kernels.h suite/harness/build.mk
+$(HARNESS): %.o: suite/harness/%.c $(wildcard suite/harness/*.h) suite/harness/build.mk
 	$(COMPILE) harness $@ $(GCC) -O2 $(COMMON_FLAGS) -Isuite $<

@@ -26,7 +26,9 @@ fi
 # The compiler runs in the workload's directory, where relative paths in cflags and libs start.
 compile=("$@" "${cflags[@]}")
 [[ $1 != bin/* ]] || compile[0]=$build/$1
-link=(-pie "$build/harness.o" "$build/kernels.o" "${libs[@]}" -lm -o "$draft")
+harness=(suite/harness/*.c)
+harness=("${harness[@]/#suite\/harness/"$build"}")
+link=(-pie "${harness[@]/%.c/.o}" "${libs[@]}" -lm -o "$draft")
 cd "$directory"
 [[ $action != preprocess ]] || exec "${compile[@]}" -E -dD "${sources[@]}"
 

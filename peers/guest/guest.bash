@@ -6,7 +6,7 @@
 compile() {
     local output=$1 file harness=()
     shift
-    for file in harness/harness.c harness/kernels.c peers/guest/activity.c; do
+    for file in harness/{harness,calls,warm_up,train,kernels}.c peers/guest/activity.c; do
         harness+=("${output%/*}/$(basename "$file" .c).o")
         "$@" "${harness_flags[@]}" -I"$suite" -c "$suite/$file" -o "${harness[-1]}" \
             -DKERNELS="$(printf 'KERNEL(%s) ' "${kernels[@]}")" ${has_cases:+-DCASES}

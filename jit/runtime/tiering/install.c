@@ -13,6 +13,7 @@ static struct {
     uint32_t last_id;
     _Atomic uint64_t cpu_ns;
     bool has_read_disk;
+    atomic_bool has_final_code;
 } installs;
 
 /* Only the disk cache has a use for the object once it is linked. */
@@ -47,6 +48,8 @@ static const char *install(const Compiled *compiled, Effort effort, bool is_cach
     events_compiled(code, effort, is_cached);
     code_cache_install(code);
     heat_note_installed(code, effort.duration_ns);
+    if (level_is_final(code->level))
+        RELAXED_STORE(installs.has_final_code, true);
     return NULL;
 }
 
@@ -83,4 +86,8 @@ void install_finish(Plan plan) {
 
 uint64_t install_cpu_ns(void) {
     return installs.cpu_ns;
+}
+
+EXPORTED int aotjit_vm_cold(void) {
+    return vm.options.settings.mode != MODE_INTERP && !RELAXED_LOAD(installs.has_final_code);
 }

@@ -11,3 +11,5 @@ void install_begin(Plan plan);
 void install_finish(Plan plan);
 /* What linking has cost the program's own threads. */
 uint64_t install_cpu_ns(void);
+/* For a harness that waits for steady state: the VM may compile, but has no final code yet. */
+int aotjit_vm_cold(void);
