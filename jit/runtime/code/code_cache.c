@@ -102,10 +102,9 @@ __attribute__((noinline)) static bool find_references(Urgency urgency,
     return search.highest && search_memory(&search);
 }
 
-/* Another thread's registers cannot be searched, and a coroutine's stack may be too small for the
- * search itself. */
+/* Another thread's registers cannot be searched. */
 static bool can_search(void) {
-    return stack_is_main(__builtin_frame_address(0)) && threads_in_program() == 1;
+    return threads_in_program() == 1;
 }
 
 void code_cache_sweep(Urgency urgency, const void *ignored_mapping) {

@@ -5,7 +5,11 @@
 
 #include "jit/common/bytecode.h"
 #include "jit/common/exits.h"
+#include "jit/runtime/system/libraries.h"
+#include "jit/runtime/system/supplied.h"
 #include "jit/runtime/tiering/triggers.h"
+
+#include <pthread.h>
 
 #if __has_attribute(musttail)
 #define TAIL_CALL __attribute__((musttail)) return
@@ -75,8 +79,8 @@ static inline Word operand(const Word *pc, size_t position) {
                                : *(const TwoWords *)(pc + position - 1) >> 32);
 }
 
-static inline void run(const Word *pc, Slot *frame) {
-    TABLE.handlers[*pc](pc, frame, &TABLE);
+static inline void run(const Word *pc, Slot *frame, const Table *table) {
+    table->handlers[*pc](pc, frame, table);
 }
 
 static inline char *plain_address(const Word *pc, const Slot *frame) {
@@ -208,7 +212,7 @@ HANDLER(alloca) {
     {
         char memory[SLOT(2).u64 + OPERAND(3)];
         SLOT(1).pointer = align(memory, OPERAND(3));
-        run(pc + 5, frame);
+        run(pc + 5, frame, table);
     }
     state->depth = depth;
     if (!state->resume || depth > state->wanted_depth)
@@ -298,13 +302,14 @@ RARE_HANDLER(call_compiled) {
     NEXT(CALL_WORDS);
 }
 
-static inline __attribute__((always_inline)) void call_interpreted(const Word *pc, Slot *frame) {
+static inline __attribute__((always_inline)) void call_interpreted(const Word *pc, Slot *frame,
+                                                                   const Table *table) {
     Slot callee[OPERAND(CALL_FRAME_SLOTS)];
     callee[0] = SLOT(CALL_ARGUMENTS);
     callee[1] = SLOT(CALL_ARGUMENTS + 1);
     for (size_t i = SMALLEST_FRAME; RARELY(i < OPERAND(CALL_LENGTH)); i++)
         callee[i] = frame[pc[CALL_ARGUMENTS + i]];
-    run(aotjit_code + OPERAND(CALL_CODE), callee);
+    run(aotjit_code + OPERAND(CALL_CODE), callee, table);
     SLOT(CALL_RESULT) = callee[0];
 }
 
@@ -312,7 +317,7 @@ RARE_HANDLER(call_counted) {
     aotjit_calls_counted(OPERAND(CALL_CALLEE));
     if (RELAXED_LOAD(aotjit_calls[OPERAND(CALL_CALLEE)].compiled))
         CONTINUE_IN(op_call_compiled, pc);
-    call_interpreted(pc, frame);
+    call_interpreted(pc, frame, table);
     NEXT(CALL_WORDS);
 }
 
@@ -335,7 +340,7 @@ HANDLER(call) {
         CONTINUE_IN(op_call_compiled, pc);
     if (reaches_limit(&state->counter))
         CONTINUE_IN(op_call_counted, pc);
-    call_interpreted(pc, frame);
+    call_interpreted(pc, frame, table);
     NEXT(CALL_WORDS);
 }
 
@@ -380,8 +385,61 @@ STEPS_THAT_START_PAIRS(PAIRS_OF)
 PAIRS_OF(loop)
 #undef PAIR
 
+/* Stacks that the program supplies. Only code that runs on one pays for checks, by way of a second
+ * table of handlers. When the stack is short, the rest of the function runs on a spare one. */
+
+static Table watchful_table;
+/* Once there are such stacks, this is a table whose every handler first asks which is current. */
+static _Atomic(const Table *) entry_table = &TABLE;
+
+typedef struct Rest {
+    const Word *pc;
+    Slot *frame;
+} Rest;
+
+static void run_rest(void *data) {
+    const Rest *rest = data;
+    run(rest->pc, rest->frame, &TABLE);
+}
+
+__attribute__((noinline)) static bool finish_on_spare(const Word *pc, Slot *frame, size_t bytes) {
+    return supplied_is_short(bytes) && supplied_overflow(run_rest, &(Rest){pc, frame});
+}
+
+HANDLER(call_watchfully) {
+    if (!finish_on_spare(pc, frame, OPERAND(CALL_FRAME_SLOTS) * sizeof(Slot)))
+        CONTINUE_IN(op_call, pc);
+}
+
+HANDLER(alloca_watchfully) {
+    if (!finish_on_spare(pc, frame, SLOT(2).u64))
+        CONTINUE_IN(op_alloca, pc);
+}
+
+HANDLER(choose_table) {
+    table = supplied_is_current() ? &watchful_table : &TABLE;
+    if (table == &TABLE || !finish_on_spare(pc, frame, 0))
+        GO_TO(pc);
+}
+
+static void make_tables(void) {
+    static Table choosing_table;
+    for (size_t i = 0; i < OPCODE_AND_PAIR_COUNT; i++) {
+        watchful_table.handlers[i] = TABLE.handlers[i];
+        choosing_table.handlers[i] = op_choose_table;
+    }
+    watchful_table.handlers[OP_call] = op_call_watchfully;
+    watchful_table.handlers[OP_alloca] = op_alloca_watchfully;
+    entry_table = &choosing_table;
+}
+
+void interpreter_watch_stacks(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    LIBC(pthread_once)(&once, make_tables);
+}
+
 void interpreter_run(Word pc, Slot *frame) {
-    run(aotjit_code + pc, frame);
+    run(aotjit_code + pc, frame, entry_table);
 }
 
 EXPORTED bool aotjit_interpret(Word function, Slot *frame) {

@@ -6,3 +6,5 @@
 
 /* Runs from `pc` until the function returns. */
 void interpreter_run(Word pc, Slot *frame);
+/* From now on, looks out for the end of stacks that the program has supplied. */
+void interpreter_watch_stacks(void);

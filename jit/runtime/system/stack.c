@@ -17,6 +17,7 @@
 
 enum {
     FACTOR = 64,            /* room, in limits */
+    LOCKED_FACTOR = 8,      /* for a spare stack after mlockall, when all of it is resident */
     LOADER_BYTES = 4 << 20, /* more than the loader's size and the kernel's gap below a stack */
     /* A thread's stack takes its address space at once. Under a limit, each gets only one share,
      * and none gets room once the process uses the other. */
@@ -34,6 +35,18 @@ static struct {
     atomic_bool is_sparse, is_locked;
     _Atomic size_t most_thread_bytes, address_space_bytes;
 } stack;
+
+/* This thread's stack, if it has room. */
+static _Thread_local struct {
+    uintptr_t top;
+    size_t bytes;
+} own;
+
+typedef struct Start {
+    void *(*body)(void *);
+    void *argument;
+    size_t stack_bytes;
+} Start;
 
 static size_t least(size_t a, size_t b) {
     return a < b ? a : b;
@@ -141,12 +154,22 @@ bool stack_is_main(const void *address) {
     return (uintptr_t)stack.top - (uintptr_t)address < stack.room_bytes;
 }
 
+bool stack_is_own(const void *address) {
+    return stack_is_main(address) || own.top - (uintptr_t)address < own.bytes;
+}
+
+size_t stack_room_for(size_t bytes) {
+    size_t room_bytes =
+        least(bytes * (stack.is_locked ? LOCKED_FACTOR : FACTOR), stack.most_thread_bytes);
+    return room_bytes > bytes ? room_bytes : bytes;
+}
+
 /* glibc keeps the top, and gives it less the size even if it is not set. */
-static bool has_own_memory(const pthread_attr_t *attributes) {
-    void *bottom;
-    size_t bytes;
-    pthread_attr_getstack(attributes, &bottom, &bytes);
-    return bottom && (uintptr_t)bottom + bytes;
+char *stack_supplied_in(const pthread_attr_t *attributes, size_t *bytes) {
+    void *bottom = NULL;
+    if (attributes)
+        pthread_attr_getstack(attributes, &bottom, bytes);
+    return bottom && (uintptr_t)bottom + *bytes ? bottom : NULL;
 }
 
 static bool can_spare_room(void) {
@@ -155,22 +178,62 @@ static bool can_spare_room(void) {
            (limit == RLIM_INFINITY || memory_mapped_bytes() < limit / ALL_THREADS_SHARE);
 }
 
+static size_t factor_for(size_t bytes) {
+    return can_spare_room() ? least(FACTOR, stack.most_thread_bytes / bytes) : 0;
+}
+
+static void set_room(pthread_attr_t *attributes, size_t bytes, size_t guard_pages, size_t factor) {
+    pthread_attr_setstacksize(attributes, bytes * factor);
+    pthread_attr_setguardsize(attributes,
+                              (guard_pages * GUARD_FACTOR + factor) * memory_page_bytes());
+}
+
+static size_t guard_pages_of(const pthread_attr_t *attributes) {
+    size_t page = memory_page_bytes(), guard_bytes;
+    pthread_attr_getguardsize(attributes, &guard_bytes);
+    return (guard_bytes + page - 1) / page;
+}
+
+/* Not under a limit, where libc would drop the notification if the stack did not fit. */
+bool stack_enlarge(pthread_attr_t *attributes) {
+    size_t bytes;
+    if (stack_supplied_in(attributes, &bytes) || stack.address_space_bytes != RLIM_INFINITY)
+        return false;
+    pthread_attr_getstacksize(attributes, &bytes);
+    size_t factor = factor_for(bytes);
+    if (factor > 1)
+        set_room(attributes, bytes, guard_pages_of(attributes), factor);
+    return factor > 1;
+}
+
+/* glibc puts a thread's descriptor at the top of its stack. */
+static void *start_thread(void *data) {
+    Start start = *(Start *)data;
+    munmap(data, sizeof start);
+    own.top = (uintptr_t)pthread_self();
+    own.bytes = start.stack_bytes;
+    return start.body(start.argument);
+}
+
 /* Changes `attributes`. EAGAIN if there is no room for any larger stack. */
 static int create_larger(pthread_t *thread, pthread_attr_t *attributes, void *(*body)(void *),
                          void *argument) {
-    size_t page = memory_page_bytes(), bytes, guard_bytes;
+    size_t bytes;
     pthread_attr_getstacksize(attributes, &bytes);
-    pthread_attr_getguardsize(attributes, &guard_bytes);
-    size_t guard_pages = (guard_bytes + page - 1) / page;
-    size_t factor = can_spare_room() ? least(FACTOR, stack.most_thread_bytes / bytes) : 0;
+    size_t guard_pages = guard_pages_of(attributes), factor = factor_for(bytes);
     if (factor <= 1) /* no room; but stack_hide_room would misread a large guard */
         factor = guard_pages > 1;
+    Start *start = memory_map(sizeof *start);
+    if (!start)
+        return EAGAIN;
     int error = EAGAIN;
     for (; factor && error == EAGAIN; factor /= 2) {
-        pthread_attr_setstacksize(attributes, bytes * factor);
-        pthread_attr_setguardsize(attributes, (guard_pages * GUARD_FACTOR + factor) * page);
-        error = LIBC(pthread_create)(thread, attributes, body, argument);
+        set_room(attributes, bytes, guard_pages, factor);
+        *start = (Start){body, argument, bytes * factor};
+        error = LIBC(pthread_create)(thread, attributes, start_thread, start);
     }
+    if (error)
+        munmap(start, sizeof *start);
     return error;
 }
 
@@ -178,7 +241,8 @@ int stack_create_thread(pthread_t *thread, const pthread_attr_t *attributes, voi
                         void *argument) {
     int error = EAGAIN;
     pthread_attr_t copy;
-    if (attributes && !has_own_memory(attributes)) {
+    size_t bytes;
+    if (attributes && !stack_supplied_in(attributes, &bytes)) {
         copy = *attributes; /* shallow, so it is not destroyed */
         error = create_larger(thread, &copy, body, argument);
     } else if (!attributes && pthread_getattr_default_np(&copy) == 0) {

@@ -20,5 +20,16 @@ bool stack_is_main(const void *address);
 /* As pthread_create, with a larger stack unless the program has supplied the memory. */
 int stack_create_thread(pthread_t *thread, const pthread_attr_t *attributes, void *(*body)(void *),
                         void *argument);
+/* The program's memory in `attributes`, which may be NULL: its bottom, or NULL if there is none. */
+char *stack_supplied_in(const pthread_attr_t *attributes, size_t *bytes);
+/* Gives room to a thread that libc will start. False if it can have none. */
+bool stack_enlarge(pthread_attr_t *attributes);
 /* Turns a running thread's attributes back into those that the program asked for. */
 void stack_hide_room(pthread_attr_t *attributes);
+
+/* Any stack. */
+
+/* Whether it is in the main stack, or in one that stack_create_thread made for this thread. */
+bool stack_is_own(const void *address);
+/* How large a stack should stand in for one of `bytes`. */
+size_t stack_room_for(size_t bytes);

@@ -5,6 +5,7 @@
 #include "jit/runtime/system/lock.h"
 #include "jit/runtime/system/process.h"
 #include "jit/runtime/system/signals.h"
+#include "jit/runtime/system/supplied.h"
 #include "jit/runtime/system/threads.h"
 #include "jit/runtime/tiering/install.h"
 #include "jit/runtime/tiering/safepoint.h"
@@ -111,7 +112,7 @@ static bool serve_and_unlock(void) {
     if (standing == PROCESS_UNCLAIMED)
         queue_forget();
     if (standing != PROCESS_OFF_LIMITS && !compiler_is_working())
-        (vm.compiler_is_brief ? serve_all_and_stop : serve)();
+        supplied_avoid(vm.compiler_is_brief ? serve_all_and_stop : serve);
     lock_release();
     return standing != PROCESS_OFF_LIMITS;
 }
@@ -178,7 +179,7 @@ void queue_close(void) {
         return;
     compiler_stop_for_good();
     release_all();
-    disk_cache_save();
+    supplied_avoid(disk_cache_save);
     lock_release();
 }
 
