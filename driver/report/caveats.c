@@ -85,6 +85,11 @@ json_t *caveats_warnings(const Summary *summary) {
             warnings, json_sprintf("This run is unfinished: %u of %d cases were measured. The same "
                                    "command with --resume continues it.",
                                    run->groups->len, run->planned_groups));
+    for (guint i = 0; i < run->damaged->len; i++)
+        json_array_append_new(warnings,
+                              json_sprintf("%s is damaged, so its cells are left out. The same "
+                                           "command with --resume measures them again.",
+                                           (char *)run->damaged->pdata[i]));
     json_array_extend(warnings, json_object_get(run->machine, "warnings"));
     warn_of_unclear(warnings, summary);
     return warnings;

@@ -115,6 +115,7 @@ Run *run_new(const char *name) {
     run->variants = g_ptr_array_new_with_free_func(variant_free);
     run->workloads = g_ptr_array_new_with_free_func(workload_free);
     run->groups = g_ptr_array_new_with_free_func((GDestroyNotify)group_free);
+    run->damaged = g_ptr_array_new_with_free_func(g_free);
     return run;
 }
 
@@ -123,6 +124,7 @@ void run_free(Run *run) {
     g_free(run->started);
     json_decref(run->machine);
     json_decref(run->settings);
+    g_ptr_array_unref(run->damaged);
     g_ptr_array_unref(run->groups);
     g_ptr_array_unref(run->variants);
     g_ptr_array_unref(run->workloads);

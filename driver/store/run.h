@@ -111,6 +111,7 @@ typedef struct {
     GPtrArray *workloads; /* RunWorkload */
     GPtrArray *groups;    /* Group, by workload, then kernel, then size; finished ones only */
     int planned_groups;   /* more than groups->len when the run was interrupted */
+    GPtrArray *damaged;   /* char *: sample files that could not be read, as "samples/NAME" */
 } Run;
 
 /* Constructors give empty arrays and copy their strings. */

@@ -14,8 +14,10 @@
 /* Enough for any measured figure, and prints 0.1 as 0.1. */
 #define PRECISION JSON_REAL_PRECISION(12)
 
+#define GROUP_FILE "samples/%05d.json.gz"
+
 static char *group_path(int index, const char *directory) {
-    return g_strdup_printf("%s/samples/%05d.json.gz", directory, index);
+    return g_strdup_printf("%s/" GROUP_FILE, directory, index);
 }
 
 static bool compress(const char *text, GOutputStream *memory, GError **error) {
@@ -49,16 +51,20 @@ static bool save(json_t *json, const char *path, GError **error) {
                                     0666, error);
 }
 
-static size_t read_stream(void *buffer, size_t size, void *stream) {
-    return (size_t)g_input_stream_read(stream, buffer, size, NULL, NULL);
-}
-
+/* Unpacked to the end before it is parsed, since gzip's checksum comes last. */
 static json_t *parse_compressed(const char *bytes, size_t length, json_error_t *problem) {
-    g_autoptr(GInputStream) memory =
+    g_autoptr(GOutputStream) unpacked = g_memory_output_stream_new_resizable();
+    g_autoptr(GInputStream) packed =
         g_memory_input_stream_new_from_data(bytes, (gssize)length, NULL);
     g_autoptr(GZlibDecompressor) gzip = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP);
-    g_autoptr(GInputStream) stream = g_converter_input_stream_new(memory, G_CONVERTER(gzip));
-    return json_load_callback(read_stream, stream, 0, problem);
+    g_autoptr(GInputStream) stream = g_converter_input_stream_new(packed, G_CONVERTER(gzip));
+    const gssize size = g_output_stream_splice(unpacked, stream, 0, NULL, NULL);
+    if (size <= 0) {
+        g_strlcpy(problem->text, "not a whole gzip file", sizeof problem->text);
+        return NULL;
+    }
+    return json_loadb(g_memory_output_stream_get_data(G_MEMORY_OUTPUT_STREAM(unpacked)),
+                      (size_t)size, 0, problem);
 }
 
 typedef bool Decoder(json_t *json, void *target, json_error_t *problem);
@@ -86,8 +92,8 @@ static bool decode_plan(json_t *json, void *run, json_error_t *problem) {
     return codec_decode_plan(json, run, problem);
 }
 
-static bool decode_machine(json_t *json, void *machine, json_error_t *problem G_GNUC_UNUSED) {
-    return json_object_update(machine, json) == 0;
+static bool decode_object(json_t *json, void *object, json_error_t *problem G_GNUC_UNUSED) {
+    return json_object_update(object, json) == 0;
 }
 
 bool store_has_plan(const char *directory) {
@@ -106,7 +112,7 @@ Run *store_load_plan(const char *directory, GError **error) {
     }
     g_autoptr(Run) run = run_new(NULL);
     bool loaded =
-        load(plan, decode_plan, run, error) && load(machine, decode_machine, run->machine, error);
+        load(plan, decode_plan, run, error) && load(machine, decode_object, run->machine, error);
     return loaded ? g_steal_pointer(&run) : NULL;
 }
 
@@ -115,6 +121,7 @@ typedef struct {
     const Run *run;
     const char *directory;
     Group *group;
+    bool damaged;
 } Slot;
 
 static bool decode_group(json_t *json, void *target, json_error_t *problem) {
@@ -123,11 +130,10 @@ static bool decode_group(json_t *json, void *target, json_error_t *problem) {
     return slot->group != NULL;
 }
 
-static void load_group(guint index, void *slots, GError **error) {
+static void load_group(guint index, void *slots, GError **error G_GNUC_UNUSED) {
     Slot *slot = (Slot *)slots + index;
     g_autofree char *path = group_path((int)index, slot->directory);
-    if (g_file_test(path, G_FILE_TEST_EXISTS))
-        load(path, decode_group, slot, error);
+    slot->damaged = g_file_test(path, G_FILE_TEST_EXISTS) && !load(path, decode_group, slot, NULL);
 }
 
 Run *store_load(const char *directory, GError **error) {
@@ -137,12 +143,44 @@ Run *store_load(const char *directory, GError **error) {
     const guint count = (guint)run->planned_groups;
     g_autofree Slot *slots = g_new(Slot, count);
     for (guint i = 0; i < count; i++)
-        slots[i] = (Slot){run, directory, NULL};
-    const bool loaded = parallel_for(count, load_group, slots, error);
-    for (guint i = 0; i < count; i++)
+        slots[i] = (Slot){.run = run, .directory = directory};
+    parallel_for(count, load_group, slots, NULL);
+    for (guint i = 0; i < count; i++) {
         if (slots[i].group)
             g_ptr_array_add(run->groups, slots[i].group);
-    return loaded ? g_steal_pointer(&run) : NULL;
+        if (slots[i].damaged)
+            g_ptr_array_add(run->damaged, g_strdup_printf(GROUP_FILE, (int)i));
+    }
+    return g_steal_pointer(&run);
+}
+
+char *store_set_aside(const char *name, const char *directory, GError **error) {
+    g_autofree char *path = g_build_filename(directory, name, NULL);
+    char *aside = g_strconcat(path, ".damaged", NULL);
+    for (int copy = 2; g_file_test(aside, G_FILE_TEST_EXISTS); copy++) {
+        g_free(aside);
+        aside = g_strdup_printf("%s.damaged-%d", path, copy);
+    }
+    if (g_rename(path, aside) == 0)
+        return aside;
+    g_set_error(error, AOTJIT_ERROR, STATUS_FAILED, "%s: %s", aside, g_strerror(errno));
+    g_free(aside);
+    return NULL;
+}
+
+bool store_load_inputs(json_t *inputs, const char *directory, GError **error) {
+    g_autofree char *path = g_build_filename(directory, "inputs.json", NULL);
+    g_autoptr(json_t) json = json_object();
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !load(path, decode_object, json, error))
+        return false;
+    json_object_update(inputs, json_object_get(json, "workloads"));
+    return true;
+}
+
+bool store_save_inputs(json_t *inputs, const char *directory, GError **error) {
+    g_autofree char *path = g_build_filename(directory, "inputs.json", NULL);
+    g_autoptr(json_t) json = json_pack("{sO}", "workloads", inputs);
+    return save(json, path, error);
 }
 
 bool store_save_plan(const Run *run, const char *directory, GError **error) {

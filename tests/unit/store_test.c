@@ -72,16 +72,23 @@ static void expect_refusal(const char *cause) {
     cr_expect(error->code == STATUS_USAGE && strstr(error->message, cause), "%s", error->message);
 }
 
-Test(store, damage_and_other_formats_are_refused_by_name) {
+static void expect_one_damaged(const char *path, const char *bytes, gsize length) {
+    g_file_set_contents(path, bytes, (gssize)length, NULL);
+    g_autoptr(Run) run = store_load("run", NULL);
+    cr_assert(run && run->damaged->len == 1);
+    cr_expect_str_eq(run->damaged->pdata[0], "samples/00001.json.gz");
+}
+
+Test(store, a_damaged_sample_is_listed_and_another_format_refused) {
     store_example();
     const char *path = "run/samples/00001.json.gz";
     g_autofree char *bytes = NULL;
     gsize length;
     cr_assert(g_file_get_contents(path, &bytes, &length, NULL));
-    for (gsize cut = 0; cut < length - 20; cut += 37) {
-        g_file_set_contents(path, bytes, (gssize)cut, NULL);
-        expect_refusal("00001.json.gz: damaged");
-    }
+    for (gsize cut = 0; cut < length; cut += 37)
+        expect_one_damaged(path, bytes, cut);
+    bytes[length - 8] ^= 1; /* in gzip's checksum */
+    expect_one_damaged(path, bytes, length);
     scratch_write("run/run.json", "{\"format\": 99}");
     expect_refusal("run.json: has format 99");
 }
