@@ -135,8 +135,10 @@ LLVMValueRef bridge_underlying_object(LLVMValueRef pointer) {
 }
 
 bool bridge_may_modify(Bridge *bridge, LLVMValueRef instruction, LLVMValueRef access) {
-    return isModSet(bridge->get<AAManager>().getModRefInfo(
-        unwrap<Instruction>(instruction), MemoryLocation::get(unwrap<Instruction>(access))));
+    MemoryLocation location = MemoryLocation::get(unwrap<Instruction>(access));
+    location.AATags.Scope = location.AATags.NoAlias = nullptr;
+    return isModSet(
+        bridge->get<AAManager>().getModRefInfo(unwrap<Instruction>(instruction), location));
 }
 
 static MemoryLocation anywhere_around(LLVMValueRef base, LLVMValueRef access) {

@@ -45,6 +45,7 @@ void bridge_range(Bridge *bridge, LLVMValueRef value, LLVMValueRef place, int64_
  * values that two pointers have at one moment, not in different iterations of a loop. */
 
 LLVMValueRef bridge_underlying_object(LLVMValueRef pointer);
+/* Takes no notice of an inlined `restrict`, whose promise may last for only one iteration. */
 bool bridge_may_modify(Bridge *bridge, LLVMValueRef instruction, LLVMValueRef access);
 /* Whether they could meet if each went anywhere in the object that its base points into. */
 bool bridge_may_share_object(Bridge *bridge, LLVMValueRef a, LLVMValueRef a_base, LLVMValueRef b,

@@ -35,6 +35,8 @@ static void settle(const Ir *ir, const Block *block, LLVMValueRef root, LLVMValu
     LLVMValueRef call = LLVMInstructionClone(root);
     LLVMValueRef owed = LLVMBuildLoad2(ir->builder, ir->i1, is_owed, "");
     LLVMSetOperand(call, 0, LLVMBuildSIToFP(ir->builder, owed, LLVMTypeOf(root), ""));
+    /* It stands for the roots of all iterations, and `restrict` spoke of only one. */
+    LLVMSetMetadata(call, ir_metadata_kind(ir, "noalias"), NULL);
     LLVMInsertIntoBuilder(ir->builder, call);
     LLVMBuildStore(ir->builder, LLVMConstNull(ir->i1), is_owed);
 }
