@@ -8,11 +8,14 @@ static bool is_mutex_call(LLVMValueRef call) {
            (ir_calls(call, "pthread_mutex_init") && LLVMIsNull(LLVMGetOperand(call, 1)));
 }
 
-static bool is_harmless(LLVMValueRef user, LLVMValueRef address) {
+static bool is_access(LLVMValueRef user, LLVMValueRef address) {
     if (LLVMIsALoadInst(user) || LLVMIsAStoreInst(user))
         return ir_accessed_value(user) != address;
-    return ir_is_hint(user) || ir_is_block_write(user) || LLVMIsAICmpInst(user) || is_guard(user) ||
-           is_checkpoint(user);
+    return ir_is_block_write(user);
+}
+
+static bool is_harmless(LLVMValueRef user) {
+    return ir_is_hint(user) || LLVMIsAICmpInst(user) || is_guard(user) || is_checkpoint(user);
 }
 
 static void collect(Arena *arena, LLVMValueRef address, ObjectUses *uses) {
@@ -22,10 +25,12 @@ static void collect(Arena *arena, LLVMValueRef address, ObjectUses *uses) {
             LIST_PUSH(arena, uses->frees, user);
         else if (is_mutex_call(user))
             LIST_PUSH(arena, uses->mutex_calls, user);
+        else if (is_access(user, address))
+            LIST_PUSH(arena, uses->accesses, user);
         else if (ir_is_gep(user))
             collect(arena, user, uses);
         else
-            uses->escapes |= !is_harmless(user, address);
+            uses->escapes |= !is_harmless(user);
     }
 }
 

@@ -8,6 +8,7 @@ typedef struct ObjectUses {
      * below, through addresses that are computed directly from it. A phi counts as an escape, so an
      * object that is made in a loop is dead before it is made again. */
     bool escapes;
+    ValueList accesses; /* loads, stores and block writes */
     ValueList frees;
     ValueList mutex_calls; /* to initialise with no attributes, lock, unlock or destroy */
 } ObjectUses;

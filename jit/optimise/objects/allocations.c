@@ -18,14 +18,24 @@ static uint64_t allocated_bytes(LLVMValueRef call) {
     return bytes <= LARGEST_OBJECT && ir_has_kind(call, LLVMPointerTypeKind) ? bytes : 0;
 }
 
-static void move_to_stack(const Pipeline *pipeline, LLVMValueRef call, const ValueList *frees) {
+/* The objects that one call makes in a loop now share a place, though each may hold another type.
+ * LLVM takes accesses of different types to be apart. */
+static void forget_types(const Ir *ir, const ValueList *accesses) {
+    LIST_EACH (access, *accesses) {
+        LLVMSetMetadata(*access, ir_metadata_kind(ir, "tbaa"), NULL);
+        LLVMSetMetadata(*access, ir_metadata_kind(ir, "tbaa.struct"), NULL);
+    }
+}
+
+static void move_to_stack(const Pipeline *pipeline, LLVMValueRef call, const ObjectUses *uses) {
     const Ir *ir = &pipeline->ir;
     uint64_t bytes = allocated_bytes(call);
     LLVMValueRef local = ir_add_local(ir, pipeline->function, bytes);
     ir_build_before(ir, call);
     if (ir_calls(call, "calloc"))
         LLVMBuildMemSet(ir->builder, local, LLVMConstNull(ir->i8), ir_i64(ir, (int64_t)bytes), 1);
-    LIST_EACH (release, *frees)
+    forget_types(ir, &uses->accesses);
+    LIST_EACH (release, uses->frees)
         LLVMInstructionEraseFromParent(*release);
     ir_replace(call, local);
 }
@@ -45,7 +55,7 @@ uint32_t allocations_move_to_stack(Pipeline *pipeline) {
         if (uses.escapes || allocated_bytes(*call) > budget)
             continue;
         budget -= allocated_bytes(*call);
-        move_to_stack(pipeline, *call, &uses.frees);
+        move_to_stack(pipeline, *call, &uses);
         count++;
     }
     return count;
