@@ -155,8 +155,17 @@ static void warn_of_checksums(json_t *warnings, const Pair *pair) {
     }
 }
 
+static void warn_of_damage(json_t *warnings, const Run *run, const char *name) {
+    for (guint i = 0; i < run->damaged->len; i++)
+        json_array_append_new(warnings,
+                              json_sprintf("In %s, %s is damaged, so its cells are left out.", name,
+                                           (char *)run->damaged->pdata[i]));
+}
+
 json_t *pair_warnings(const Pair *pair) {
     json_t *warnings = json_array();
+    warn_of_damage(warnings, pair->first->run, pair->first_name);
+    warn_of_damage(warnings, pair->later->run, pair->later_name);
     warn_of_sources(warnings, pair);
     warn_of_checksums(warnings, pair);
     return warnings;
