@@ -31,11 +31,13 @@ static Segment segment_between(const Prefix *prefixes, size_t begin, size_t end)
 }
 
 /* Twice the negative log likelihood of a normal sample, without the terms that all splits share. */
-static double segment_cost(Segment segment) {
-    return (double)(segment.end - segment.begin) * log(segment.variance);
+static double segment_cost(Segment segment, double hidden_variance) {
+    return (double)(segment.end - segment.begin) * log(segment.variance + hidden_variance);
 }
 
-static void find_best_splits(Prefix *prefixes, size_t count) {
+static void find_best_splits(Prefix *prefixes, size_t count, double tick) {
+    /* A rounded value stands for any within its tick, so a run of ties is not free of noise. */
+    const double hidden_variance = tick * tick / 12;
     const double penalty = PENALTY_PER_LOG_POINT * log((double)count);
     g_autofree Candidate *candidates = g_new0(Candidate, count + 1);
     size_t candidate_count = 1;
@@ -48,7 +50,7 @@ static void find_best_splits(Prefix *prefixes, size_t count) {
         here->best_cost = INFINITY;
         for (Candidate *each = candidates; each < candidates + candidate_count; each++) {
             each->cost = prefixes[each->begin].best_cost +
-                         segment_cost(segment_between(prefixes, each->begin, end));
+                         segment_cost(segment_between(prefixes, each->begin, end), hidden_variance);
             if (each->cost + penalty < here->best_cost) {
                 here->best_cost = each->cost + penalty;
                 here->last_change = each->begin;
@@ -64,14 +66,14 @@ static void find_best_splits(Prefix *prefixes, size_t count) {
     }
 }
 
-GArray *changepoints_segment(const double *values, size_t count) {
+GArray *changepoints_segment_rounded(const double *values, size_t count, double tick) {
     g_autofree Prefix *prefixes = g_new0(Prefix, count + 1);
     for (size_t i = 0; i < count; i++) {
         const long double value = values[i];
         prefixes[i + 1].sum = prefixes[i].sum + value;
         prefixes[i + 1].sum_of_squares = prefixes[i].sum_of_squares + value * value;
     }
-    find_best_splits(prefixes, count);
+    find_best_splits(prefixes, count, tick);
 
     GArray *segments = g_array_new(FALSE, FALSE, sizeof(Segment));
     for (size_t end = count; end > 0; end = prefixes[end].last_change) {
@@ -79,4 +81,8 @@ GArray *changepoints_segment(const double *values, size_t count) {
         g_array_prepend_val(segments, segment);
     }
     return segments;
+}
+
+GArray *changepoints_segment(const double *values, size_t count) {
+    return changepoints_segment_rounded(values, count, 0);
 }

@@ -2,6 +2,7 @@
 
 #include "driver/analyse/changepoints.h"
 #include "driver/analyse/interval.h"
+#include "driver/analyse/tick.h"
 
 #include <glib.h>
 #include <gsl/gsl_sort_double.h>
@@ -9,13 +10,14 @@
 #include <string.h>
 
 enum { MOST_POINTS = 2000, WINDOWS_IN_SERIES = 10 };
-static const double OUTLIER_SPREADS = 3;
+static const double OUTLIER_SPREADS = 3, OUTLIER_TICKS = 1.5;
 
 /* A series on its way to being segmented. */
 typedef struct {
     double values[MOST_POINTS];
     size_t origins[MOST_POINTS]; /* where each value begins in the caller's series */
     size_t count;
+    double tick; /* of a coarse clock, or 0 */
 } Points;
 
 static void bin_points(Points *points, const double *times, size_t count) {
@@ -26,16 +28,18 @@ static void bin_points(Points *points, const double *times, size_t count) {
         points->values[i] = gsl_stats_mean(times + begin, 1, end - begin);
         points->origins[i] = begin;
     }
+    /* Averaging shrinks the error of rounding as it does any noise. */
+    points->tick = tick_of(times, count) / sqrt(floor((double)count / (double)points->count));
 }
 
-static bool is_outlier(double value, const double *window, size_t count) {
+static bool is_outlier(double value, const double *window, size_t count, double tick) {
     double sorted[MOST_POINTS / WINDOWS_IN_SERIES];
     memcpy(sorted, window, count * sizeof *window);
     gsl_sort(sorted, 1, count);
     const double spread = gsl_stats_quantile_from_sorted_data(sorted, 1, count, 0.9) -
                           gsl_stats_quantile_from_sorted_data(sorted, 1, count, 0.1);
     const double median = gsl_stats_median_from_sorted_data(sorted, 1, count);
-    return fabs(value - median) > OUTLIER_SPREADS * spread;
+    return fabs(value - median) > fmax(OUTLIER_SPREADS * spread, OUTLIER_TICKS * tick);
 }
 
 /* The first half-window is spared: slow points there are the warm-up itself. */
@@ -48,7 +52,7 @@ static void drop_outliers(Points *points) {
     for (size_t i = half_window; i < points->count; i++) {
         const size_t begin = i - half_window;
         const size_t end = MIN(i + half_window, points->count);
-        if (is_outlier(all[i], all + begin, end - begin))
+        if (is_outlier(all[i], all + begin, end - begin, points->tick))
             continue;
         points->values[kept] = all[i];
         points->origins[kept++] = points->origins[i];
@@ -65,6 +69,7 @@ static double normalise(Points *points) {
         return 1;
     for (size_t i = 0; i < points->count; i++)
         points->values[i] /= scale;
+    points->tick /= scale;
     return scale;
 }
 
@@ -84,7 +89,8 @@ Warmup warmup_classify(const double *times, size_t count, Tolerance tolerance) {
     const double scale = normalise(points);
     drop_outliers(points);
 
-    g_autoptr(GArray) segments = changepoints_segment(points->values, points->count);
+    g_autoptr(GArray) segments =
+        changepoints_segment_rounded(points->values, points->count, points->tick);
     const Segment *last = &g_array_index(segments, Segment, segments->len - 1);
     const double allowed = tolerance.relative ? tolerance.amount : tolerance.amount / scale;
     const double last_reach = fmax(reach(last, tolerance, scale), allowed);

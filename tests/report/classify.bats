@@ -20,6 +20,11 @@ setup() {
     [ "$output" = $'warm.txt\twarmup\t40' ]
 }
 
+@test "steady times in whole milliseconds are flat" {
+    awk 'BEGIN { for (i = x = 1; i <= 1000; i++) print 5 + ((x = x * 16807 % 2147483647) % 5 == 0) }' >coarse.txt
+    [ "$(aotjit classify coarse.txt)" = $'coarse.txt\tflat\t0' ]
+}
+
 @test "the tolerance is a share of the median or an amount" {
     [ "$(aotjit classify --tolerance 500% warm.txt | cut -f2)" = flat ]
     [ "$(aotjit classify --tolerance 3.9 warm.txt | cut -f2)" = warmup ]

@@ -78,6 +78,73 @@ Test(warmup, the_unit_does_not_matter) {
     }
 }
 
+/* Calls of `before` ticks up to index `step` and of `after` from there, with 1% of noise, as a
+ * clock that counts whole ticks reads them. It runs on between calls, or else has a random phase.
+ */
+static double *coarse_series(size_t count, size_t step, double before, double after,
+                             GRand *random) {
+    const double unit = pow(10, g_rand_int_range(random, -6, 4));
+    const bool back_to_back = g_rand_boolean(random);
+    double *times = g_new(double, count);
+    double now = 1e6;
+    for (size_t i = 0; i < count; i++) {
+        const double start = now + (back_to_back ? 0 : g_rand_double(random));
+        now = start + (i < step ? before : after) * (1 + 0.01 * simulate_normal(random));
+        times[i] = floor(now) * unit - floor(start) * unit;
+    }
+    return times;
+}
+
+Test(warmup, ties_from_a_coarse_clock_make_no_changepoint) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(11);
+    for (int trial = 0; trial < 200; trial++) {
+        const size_t count = trial % 50 == 0 ? 5000 : (size_t)g_rand_int_range(random, 100, 600);
+        const double ticks = g_rand_double_range(random, 0.1, trial % 2 ? 3 : 20);
+        g_autofree double *times = coarse_series(count, 0, ticks, ticks, random);
+        cr_expect_eq(warmup_classify(times, count, DEFAULT_TOLERANCE).kind, WARMUP_FLAT,
+                     "trial %d: %zu times of %g ticks", trial, count, ticks);
+    }
+}
+
+Test(warmup, a_tick_that_is_itself_rounded_makes_no_changepoint) {
+    enum { COUNT = 400 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(12);
+    for (int trial = 0; trial < 30; trial++) {
+        const double share = g_rand_double_range(random, 0.05, 0.95);
+        double times[COUNT];
+        for (size_t i = 0; i < COUNT; i++)
+            times[i] =
+                floor(15.625 * (1 + (g_rand_double(random) < share)) + g_rand_double(random));
+        cr_expect_eq(warmup_classify(times, COUNT, DEFAULT_TOLERANCE).kind, WARMUP_FLAT, "%g",
+                     share);
+    }
+}
+
+Test(warmup, real_steps_show_through_a_coarse_clock) {
+    enum { COUNT = 500 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(13);
+    for (int trial = 0; trial < 60; trial++) {
+        const double fast = g_rand_double_range(random, 2, 8);
+        const double slow = fast + g_rand_double_range(random, 1, 4);
+        const size_t step = trial % 3 == 2 ? 420 : 100;
+        const bool slows = trial % 3 == 1;
+        g_autofree double *times =
+            coarse_series(COUNT, step, slows ? fast : slow, slows ? slow : fast, random);
+        const Warmup found = warmup_classify(times, COUNT, DEFAULT_TOLERANCE);
+        const WarmupClass kinds[] = {WARMUP_WARMUP, WARMUP_SLOWDOWN, WARMUP_NO_STEADY_STATE};
+        cr_expect_eq(found.kind, kinds[trial % 3], "trial %d: %g and %g", trial, fast, slow);
+        cr_expect(labs((long)found.first_steady - (long)step) <= 15, "trial %d", trial);
+    }
+}
+
+Test(warmup, a_short_step_without_noise_is_not_taken_for_a_tick) {
+    double times[100];
+    for (size_t i = 0; i < G_N_ELEMENTS(times); i++)
+        times[i] = i < 3 ? 10 : 5;
+    const Warmup warmup = warmup_classify(times, G_N_ELEMENTS(times), DEFAULT_TOLERANCE);
+    cr_expect(warmup.kind == WARMUP_WARMUP && warmup.first_steady == 3);
+}
+
 static double plain_cost(const double *values, size_t begin, size_t end, size_t count) {
     const double length = (double)(end - begin);
     double mean = 0;
