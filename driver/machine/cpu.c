@@ -113,59 +113,62 @@ static bool list_holds(char *list, size_t cpu) {
     return false;
 }
 
-/* Higher for a faster kind. Intel lists its efficiency cores; Arm gives each core a capacity. */
-static guint64 core_rank(const char *root, size_t cpu) {
+typedef struct {
+    guint64 design;   /* Arm's implementer and part number, or 0 */
+    guint64 capacity; /* higher for a faster core */
+} Core;
+
+static guint64 cpu_number(const char *root, size_t cpu, const char *name) {
+    g_autofree char *text = cpu_file(root, cpu, name);
+    return text ? g_ascii_strtoull(text, NULL, 0) : 0;
+}
+
+/* Intel lists its slower cores by kind; Arm gives each core a capacity. */
+static Core read_core(const char *root, size_t cpu) {
+    const guint64 design_bits = 0xff00fff0; /* the rest is the revision */
     g_autofree char *efficient = file_text(root, "sys/devices/cpu_atom/cpus");
+    g_autofree char *low_power = file_text(root, "sys/devices/cpu_lowpower/cpus");
+    if (low_power && list_holds(low_power, cpu))
+        return (Core){0, 1};
     if (efficient)
-        return !list_holds(efficient, cpu);
-    g_autofree char *capacity = cpu_file(root, cpu, "cpu_capacity");
-    return capacity ? g_ascii_strtoull(capacity, NULL, 10) : 0;
+        return (Core){0, list_holds(efficient, cpu) ? 2 : 4};
+    const guint64 capacity = cpu_number(root, cpu, "cpu_capacity");
+    return (Core){cpu_number(root, cpu, "regs/identification/midr_el1") & design_bits,
+                  capacity ? capacity : 1024};
+}
+
+/* Capacity follows each core's top clock, which differs a little between identical cores. A design
+ * that is clocked much lower in one cluster is another kind there. */
+static bool is_same_kind(Core fastest, Core other) {
+    const guint64 least_percent = fastest.design ? 80 : 90;
+    return other.design == fastest.design &&
+           other.capacity * 100 >= fastest.capacity * least_percent;
+}
+
+/* Moves the fastest kind out of `left`, which is not empty. Big cores tend to be numbered last. */
+static cpu_set_t take_fastest_kind(const Core *cores, cpu_set_t *left) {
+    Core fastest = {0, 0};
+    for (size_t cpu = 0; cpu < CPU_SETSIZE; cpu++)
+        if (CPU_ISSET(cpu, left) && cores[cpu].capacity >= fastest.capacity)
+            fastest = cores[cpu];
+    cpu_set_t kind;
+    CPU_ZERO(&kind);
+    for (size_t cpu = 0; cpu < CPU_SETSIZE; cpu++)
+        if (CPU_ISSET(cpu, left) && is_same_kind(fastest, cores[cpu]))
+            CPU_SET(cpu, &kind);
+    CPU_XOR(left, left, &kind);
+    return kind;
 }
 
 int cpu_keep_fastest_kind(const char *root, cpu_set_t *cpus) {
-    g_autoptr(GHashTable) kinds = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    cpu_set_t fastest;
-    CPU_ZERO(&fastest);
-    guint64 best = 0;
-    for (size_t cpu = 0; cpu < CPU_SETSIZE; cpu++) {
-        if (!CPU_ISSET(cpu, cpus))
-            continue;
-        guint64 rank = core_rank(root, cpu);
-        g_hash_table_add(kinds, g_memdup2(&rank, sizeof rank));
-        if (rank > best)
-            CPU_ZERO(&fastest);
-        best = MAX(best, rank);
-        if (rank == best)
-            CPU_SET(cpu, &fastest);
-    }
-    *cpus = fastest;
-    return (int)g_hash_table_size(kinds);
-}
-
-/* "max 100000" and a quota of -1 give 0. */
-static double quota_ratio(const char *quota_and_period) {
-    char *period;
-    double quota = g_ascii_strtod(quota_and_period, &period);
-    return quota > 0 ? quota / MAX(g_ascii_strtod(period, NULL), 1) : 0;
-}
-
-double cpu_quota(const char *root) {
-    g_autofree char *quota_v1 = file_text(root, "sys/fs/cgroup/cpu/cpu.cfs_quota_us");
-    g_autofree char *period_v1 = file_text(root, "sys/fs/cgroup/cpu/cpu.cfs_period_us");
-    g_autofree char *limit_v1 = g_strjoin(" ", quota_v1, period_v1, NULL);
-    double tightest = quota_ratio(limit_v1);
-
-    /* In version 2 a limit on any ancestor binds too. */
-    g_autofree char *membership = file_text(root, "proc/self/cgroup");
-    char *group = membership ? strstr(membership, "0::/") : NULL;
-    for (char *end = group ? group + strcspn(group, "\n") : NULL; end; end = strrchr(group, '/')) {
-        *end = '\0';
-        g_autofree char *path =
-            g_build_filename("sys/fs/cgroup", group + strlen("0::"), "cpu.max", NULL);
-        g_autofree char *limit = file_text(root, path);
-        double quota = limit ? quota_ratio(limit) : 0;
-        if (quota > 0 && (tightest == 0 || quota < tightest))
-            tightest = quota;
-    }
-    return tightest;
+    g_autofree Core *cores = g_new0(Core, CPU_SETSIZE);
+    for (size_t cpu = 0; cpu < CPU_SETSIZE; cpu++)
+        if (CPU_ISSET(cpu, cpus))
+            cores[cpu] = read_core(root, cpu);
+    cpu_set_t left = *cpus;
+    *cpus = take_fastest_kind(cores, &left);
+    int kinds = 1;
+    for (; CPU_COUNT(&left) > 0; kinds++)
+        take_fastest_kind(cores, &left);
+    return kinds;
 }

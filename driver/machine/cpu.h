@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "driver/machine/quota.h"
 #include "driver/support/fields.h"
 
 #include <sched.h>
@@ -17,6 +18,3 @@ char *cpu_identity(void);
 
 /* Reduces `cpus` to those of its fastest kind of core, and returns how many kinds it held. */
 int cpu_keep_fastest_kind(const char *root, cpu_set_t *cpus);
-
-/* The CPUs' worth of time that our cgroup may use, or 0 when there is no limit. */
-double cpu_quota(const char *root);

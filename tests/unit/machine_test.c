@@ -60,6 +60,69 @@ Test(machine, a_run_stays_on_the_fastest_kind_that_it_may_use) {
     expect_kept(0x30, 1, 0x30);
 }
 
+Test(machine, low_power_cores_are_the_slowest_kind) {
+    scratch_write("sys/devices/cpu_lowpower/cpus", "6-7\n");
+    expect_kept(0xc3, 2, 0x03);
+    scratch_write("sys/devices/cpu_atom/cpus", "2-5\n");
+    expect_kept(0xff, 3, 0x03);
+    expect_kept(0xfc, 2, 0x3c);
+    expect_kept(0xc0, 1, 0xc0);
+}
+
+static void write_cores(const char *file, const char *values) {
+    g_auto(GStrv) words = g_strsplit(values, " ", -1);
+    for (int cpu = 0; words[cpu]; cpu++) {
+        g_autofree char *path = g_strdup_printf("sys/devices/system/cpu/cpu%d/%s", cpu, file);
+        scratch_write(path, words[cpu]);
+    }
+}
+
+Test(machine, identical_cores_are_one_kind_though_their_capacities_differ) {
+    const char *design = "regs/identification/midr_el1";
+    write_cores("cpu_capacity", "1007 1024 1015 1012");
+    expect_kept(0x0f, 1, 0x0f);
+    write_cores("cpu_capacity", "718 997 731 1024");
+    expect_kept(0x0f, 2, 0x0a);
+    write_cores(design, "0x410fd871 0x410fd851 0x410fd871 0x411fd850");
+    expect_kept(0x0f, 2, 0x0a);
+    write_cores("cpu_capacity", "980 870 990 1024");
+    expect_kept(0x0f, 2, 0x0a);
+    write_cores(design, "0x410fd034 0x410fd034 0x410fd034 0x410fd034");
+    write_cores("cpu_capacity", "1024 1024 600 600");
+    expect_kept(0x0f, 2, 0x03);
+}
+
+static void write_v1_quota(const char *folder, const char *quota) {
+    g_autofree char *quota_file = g_build_filename(folder, "cpu.cfs_quota_us", NULL);
+    g_autofree char *period_file = g_build_filename(folder, "cpu.cfs_period_us", NULL);
+    scratch_write(quota_file, quota);
+    scratch_write(period_file, "100000\n");
+}
+
+Test(machine, a_nested_quota_of_cgroup_v1_binds) {
+    scratch_write("proc/self/cgroup", "5:cpuset:/other\n4:cpu,cpuacct:/a/b\n0::/\n");
+    write_v1_quota("sys/fs/cgroup/cpu,cpuacct", "-1\n");
+    write_v1_quota("sys/fs/cgroup/cpu,cpuacct/other", "10000\n");
+    cr_expect_eq(cpu_quota("."), 0);
+    write_v1_quota("sys/fs/cgroup/cpu,cpuacct/a/b", "300000\n");
+    cr_expect_eq(cpu_quota("."), 3);
+    write_v1_quota("sys/fs/cgroup/cpu,cpuacct/a", "150000\n");
+    cr_expect_eq(cpu_quota("."), 1.5);
+}
+
+Test(machine, a_quota_is_found_wherever_its_part_of_the_tree_is_mounted) {
+    scratch_write("proc/self/cgroup", "4:cpuacct,cpu:/docker/1/job\n0::/pod/job\n");
+    scratch_write("proc/self/mountinfo",
+                  "30 25 0:26 /docker/1 /my\\040groups rw shared:9 - cgroup cgroup rw,cpuacct,cpu\n"
+                  "31 25 0:27 / /sets rw - cgroup cgroup rw,cpuset\n"
+                  "32 25 0:28 /pod /unified rw - cgroup2 none rw\n");
+    write_v1_quota("sets", "10000\n");
+    write_v1_quota("my groups/job", "250000\n");
+    cr_expect_eq(cpu_quota("."), 2.5);
+    scratch_write("unified/job/cpu.max", "50000 100000\n");
+    cr_expect_eq(cpu_quota("."), 0.5);
+}
+
 Test(machine, the_tightest_cgroup_quota_binds) {
     cr_expect_eq(cpu_quota("."), 0);
     scratch_write("proc/self/cgroup", "0::/a/b\n");
