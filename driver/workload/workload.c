@@ -6,6 +6,7 @@
 #include "driver/support/strings.h"
 #include "driver/support/suggest.h"
 #include "driver/workload/sources.h"
+#include "driver/workload/thousands.h"
 
 #include <string.h>
 
@@ -88,6 +89,15 @@ static bool read_flags(const char *value, GPtrArray *list, GError **error) {
     return true;
 }
 
+/* Sizes, or the labels of cases. */
+static bool read_inputs(const Workload *workload, const char *value, GPtrArray *list,
+                        GError **error) {
+    const bool of_sizes = !workload->has_cases;
+    g_autofree char *plain = of_sizes ? thousands_remove_marks(value) : g_strdup(value);
+    return thousands_check(plain, of_sizes, error) &&
+           read_list(plain, of_sizes ? workload_check_size : NULL, list, error);
+}
+
 static bool read_summary(Workload *workload, const IniEntry *entry, GError **error G_GNUC_UNUSED) {
     workload->summary = *entry->value ? g_strdup(entry->value) : NULL;
     return true;
@@ -100,7 +110,7 @@ static bool read_kernels(Workload *workload, const IniEntry *entry, GError **err
 }
 
 static bool read_sizes(Workload *workload, const IniEntry *entry, GError **error) {
-    return read_list(entry->value, workload_check_size, workload->sizes, error);
+    return read_inputs(workload, entry->value, workload->sizes, error);
 }
 
 static bool read_cases(Workload *workload, const IniEntry *entry, GError **error) {
@@ -108,12 +118,11 @@ static bool read_cases(Workload *workload, const IniEntry *entry, GError **error
         return fail(error, STATUS_USAGE,
                     "\"cases\" takes the place of \"sizes\"; give one of them");
     workload->has_cases = true;
-    return read_list(entry->value, NULL, workload->sizes, error);
+    return read_inputs(workload, entry->value, workload->sizes, error);
 }
 
 static bool read_train(Workload *workload, const IniEntry *entry, GError **error) {
-    return read_list(entry->value, workload->has_cases ? NULL : workload_check_size,
-                     workload->train, error);
+    return read_inputs(workload, entry->value, workload->train, error);
 }
 
 static bool read_variants(Workload *workload, const IniEntry *entry, GError **error) {

@@ -68,6 +68,19 @@ Test(workload, mistakes_are_refused_with_the_line_and_the_cause) {
         {"\nkernel = a", ":2: unknown key \"kernel\"; did you mean \"kernels\"?"},
         {"sizes = 1\r\nSIZES = 2", ":2: repeated key \"sizes\"; it is already on line 1"},
         {"sizes = 1,000, 10,000", ":1: size \"000\" has a leading zero"},
+        {"sizes = 10 000", "for \"10 000\" write 10000"},
+        {"sizes = 8,192, 65,536",
+         ":1: \"8,192\" is ambiguous: write 8192 for one number, or \"8, 192\" for a list"},
+        {"\ntrain = 65,536", ":2: \"65,536\" is ambiguous: write 65536"},
+        {"sizes = 1,500", "write 1500"},
+        {"sizes = 100, 1 500", "write 1500"},
+        {"sizes = 16\u00a0384", "write 16384"},
+        {"sizes = 268,435,456", "write 268435456"},
+        {"sizes = 8,192,65,536", "\"8,192,65,536\" is ambiguous"},
+        {"sizes = 8 192 65 536", "\"8 192 65 536\" is ambiguous"},
+        {"sizes = 1.000", ":1: \"1.000\" is ambiguous: a size is a whole number, so write 1000"},
+        {"sizes = 1_00", ":1: size \"1_00\" is not a whole number"},
+        {"cases = small, -32,768", "write -32768"},
         {"sizes = 1.5", ":1: size \"1.5\" is not a whole number"},
         {"sizes = -1", ":1: size \"-1\" is not a whole number"},
         {"sizes = 9223372036854775808", "does not fit"},
@@ -92,6 +105,41 @@ Test(workload, mistakes_are_refused_with_the_line_and_the_cause) {
                       g_str_has_prefix(error->message, "blur/workload.ini:") &&
                       strstr(error->message, cases[i][1]),
                   "%s", error->message);
+    }
+}
+
+Test(workload, lists_that_read_one_way_only_are_read) {
+    const char *cases[][2] = {
+        {"sizes = 3,4,16", "3|4|16"},
+        {"sizes = 10,100,1000", "10|100|1000"},
+        {"sizes = 64,128,256", "64|128|256"},
+        {"sizes = 8,128,512", "8|128|512"},
+        {"sizes = 1,10,100", "1|10|100"},
+        {"sizes = 100, 200", "100|200"},
+        {"sizes = 1, 500", "1|500"},
+        {"sizes = 100 250 500", "100|250|500"},
+        {"sizes = 7 333 5000", "7|333|5000"},
+        {"sizes = 1_000,2'500 1\u2019000\u2019000, 65\u202f536", "1000|2500|1000000|65536"},
+        {"cases = 1_000, 1.000, a1,500", "1_000|1.000|a1|500"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Workload) workload = load(cases[i][0], NULL);
+        cr_assert(workload, "%s", cases[i][0]);
+        expect_list(workload->sizes, cases[i][1]);
+    }
+}
+
+Test(workload, no_usual_size_is_split_at_its_thousands) {
+    const gint64 factors[] = {1, 3, 5, 1000, 1500};
+    for (size_t i = 0; i < G_N_ELEMENTS(factors); i++) {
+        for (gint64 size = factors[i]; size < (gint64)1 << 40; size *= 2) {
+            g_autoptr(GString) text = g_string_new(NULL);
+            g_string_printf(text, "%" G_GINT64_FORMAT, size);
+            for (gssize at = (gssize)text->len - 3; at > 0; at -= 3)
+                g_string_insert_c(text, at, ',');
+            g_autoptr(Workload) workload = load(g_string_prepend(text, "sizes = ")->str, NULL);
+            cr_expect_eq(workload != NULL, size < 1000, "%s", text->str);
+        }
     }
 }
 
