@@ -3,7 +3,8 @@
 
 #include <glib.h>
 
-/* Each adds a field and its comma. NULL and NAN are empty. */
+/* Each adds a field and its comma. NULL and NAN are empty. Text that a spreadsheet would run as a
+ * formula gets an apostrophe before it; a negative number does not. */
 void csv_text(GString *csv, const char *text);
 void csv_number(GString *csv, double number); /* six significant digits, and no exponent */
 

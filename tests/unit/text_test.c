@@ -32,13 +32,22 @@ Test(units, three_digits_and_a_sensible_unit) {
 Test(csv, quotes_only_what_needs_it) {
     g_autoptr(GString) csv = g_string_new(NULL);
     csv_text(csv, "a,\"b\"");
-    csv_text(csv, "=矩阵");
+    csv_text(csv, "矩阵");
     csv_text(csv, NULL);
     csv_number(csv, NAN);
     csv_number(csv, 1234567.89);
     csv_number(csv, 0.000123456789);
     csv_end_row(csv);
-    cr_expect_str_eq(csv->str, "\"a,\"\"b\"\"\",=矩阵,,,1234568,0.000123457\n");
+    cr_expect_str_eq(csv->str, "\"a,\"\"b\"\"\",矩阵,,,1234568,0.000123457\n");
+}
+
+Test(csv, a_name_is_no_formula_and_a_negative_number_stays_one) {
+    g_autoptr(GString) csv = g_string_new(NULL);
+    const char *names[] = {"=1+1", "+a",   "-O2", "-1+2", "@a", "\t=a",
+                           "\r=a", "=a,b", "-5",  "-0.5", "a=b"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+        csv_text(csv, names[i]);
+    cr_expect_str_eq(csv->str, "'=1+1,'+a,'-O2,'-1+2,'@a,'\t=a,\"'\r=a\",\"'=a,b\",-5,-0.5,a=b,");
 }
 
 static void expect_filled(const char *template, const char *view_text, const char *expected) {
