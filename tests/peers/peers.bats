@@ -120,3 +120,19 @@ copy_without_ports() {
     run -0 aotjit check "$workload" --filter /run/ --variants aot,v8
     [[ $output == *"v8: skipped: it does not build as WebAssembly: "*fork* ]]
 }
+
+@test "WebAssembly may use hundreds of megabytes" {
+    agree 2 v8 "$BATS_TEST_DIRNAME/large"
+}
+
+@test "WebAssembly notices other threads with a wasi-libc that has no CPU clocks" {
+    local root=$BATS_TEST_DIRNAME/../.. clang
+    clang=$("$(<"$BUILD/share/aotjit/llvm-config")" --bindir)/clang
+    cd "$BATS_TEST_TMPDIR"
+    printf '%s\n' '#include_next <time.h>' '#undef CLOCK_'{PROCESS,THREAD}_CPUTIME_ID >time.h
+    echo 'unsigned aotjit_vm_changes(void); int main(void) { while (aotjit_vm_changes() < 10); }' >wait.c
+    "$clang" --target=wasm32-wasi -I. wait.c "$root/peers/guest/activity.c" -o wait.wasm
+    echo 'const { Worker, isMainThread } = require("node:worker_threads");
+          if (isMainThread) new Worker("for (;;);", { eval: true }).unref();' >neighbour.js
+    timeout 60 node --no-warnings -r ./neighbour.js "$root/peers/wasm/launch.js" wait.wasm - - - /dev/null
+}
