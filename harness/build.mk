@@ -3,12 +3,13 @@
 #   make -f suite/harness/build.mk FAMILY=aot VARIANT=aot-o3 describe | program
 #
 # Make sees only plain relative names there. What a user typed is in inputs.sh and
-# $AOTJIT_SIZE, which only the scripts read.
+# $AOTJIT_SIZE, which only the scripts read. The environment is nearly empty. The driver observes
+# what a build reads, and removes the program when any of that changes.
 # docs/architecture.md lists the variables that a variant or a family may set.
 
 DESCRIBED := OUT PROGRAM LAUNCH ENVIRONMENT OPTIONS_VARIABLE OPTIONS EVENTS_OPTION \
     PATH_OPTIONS SKIP PRIME STEADY_MS DESCRIPTION VERSION
-$(foreach name,$(DESCRIBED) COMPILER FLAGS PROFILER,$(eval undefine $(name)))
+$(foreach name,$(DESCRIBED) COMPILER FLAGS FAMILY_FLAGS PROFILER,$(eval undefine $(name)))
 
 GCC ?= gcc
 LLVM_CONFIG ?= $(file <suite/llvm-config)
@@ -39,7 +40,7 @@ LAUNCH = {build}/$(PROGRAM)
 # The preprocessed source covers every header, the compiler's version and what "native" means.
 BUILD_NAME = $(VARIANT)
 KEY = $(firstword $(shell { echo $(COMPILER) $(ALL_FLAGS) "$$AOTJIT_SIZE"; \
-    cat suite/harness/* $(wildcard suite/$(FAMILY)/rules.mk suite/$(FAMILY)/*.sh); \
+    cat suite/harness/* $(wildcard suite/$(FAMILY)/rules.mk suite/$(FAMILY)/*.sh suite/$(FAMILY)/*.c); \
     $(COMPILE) preprocess - $(PREPROCESSOR) $(ALL_FLAGS); } 2>&1 | cksum))
 OUT = $(eval OUT := $(BUILD_NAME)-$(KEY))$(OUT)
 

@@ -6,6 +6,8 @@
 #   separately  the same by way of numbered objects, which gcc names its profiles after
 #   preprocess  prints the preprocessed sources
 #   harness     compiles a file of the harness
+#
+# ALSO_LINK may hold more words for the linker, one a line.
 set -euo pipefail
 # shellcheck source=inputs.bash
 source suite/harness/inputs.bash
@@ -28,7 +30,8 @@ compile=("$@" "${cflags[@]}")
 [[ $1 != bin/* ]] || compile[0]=$build/$1
 harness=(suite/harness/*.c)
 harness=("${harness[@]/#suite\/harness/"$build"}")
-link=(-pie "${harness[@]/%.c/.o}" "${libs[@]}" -lm -o "$draft")
+mapfile -t also_link < <(printf %s "${ALSO_LINK:-}")
+link=(-pie "${harness[@]/%.c/.o}" "${also_link[@]}" "${libs[@]}" -lm -o "$draft")
 cd "$directory"
 [[ $action != preprocess ]] || exec "${compile[@]}" -E -dD "${sources[@]}"
 

@@ -1,36 +1,32 @@
 # Builds with profile feedback: instrument, train, build again. A variant sets FLAGS, and
 # `PROFILER = llvm` when its COMPILER is clang. A missing or stale profile fails the build.
+#
+# The profile covers the kernels alone, and not for long. So a function that it never saw, such as
+# the set-up, is built as it would be without a profile (--sparse, -fprofile-partial-training), and
+# what it seldom saw is not built for size (-pgso, hot-bb-count-ws-permille).
 
 ifeq ($(PROFILER),llvm)
 FAMILY_FLAGS = -flto -fuse-ld=lld
 HOW = together
-GENERATE = -fprofile-generate
-MERGE = $(LLVM_BIN)/llvm-profdata merge $(OUT)/*.profraw -o $(OUT)/merged.profdata
-USE = -fprofile-use="$$PWD/$(OUT)/merged.profdata" -Werror=backend-plugin
+# Counts that are kept in registers until a loop ends would miss a worker that outlives the calls.
+GENERATE = -fprofile-generate -mllvm -do-counter-promotion=false
+MERGE = $(LLVM_BIN)/llvm-profdata merge --sparse $(OUT)/*.profraw -o $(OUT)/merged.profdata
+USE = -fprofile-use="$$PWD/$(OUT)/merged.profdata" -Werror=backend-plugin \
+    -Wno-profile-instr-unprofiled -mllvm -pgso=false -Wl,-mllvm,-pgso=false
 else
 FAMILY_FLAGS = -flto
 HOW = separately
 GENERATE = -fprofile-generate
-# gcc merges as each process exits, which leaves only to check that one did.
+# gcc merges as each process writes, which leaves only to check that one did.
 MERGE = ls $(OUT)/*.gcda
-USE = -fprofile-use -fprofile-correction -Werror=missing-profile -Werror=coverage-mismatch
+USE = -fprofile-use -fprofile-correction -fprofile-partial-training \
+    --param=hot-bb-count-ws-permille=1000 -Werror=missing-profile -Werror=coverage-mismatch
 endif
 
 DESCRIPTION += -fprofile-use
 
-# Training may read any data file, so a changed one makes the profile stale. This is no part of KEY,
-# which --resume compares: a workload may write files of its own, or have a log kept beside it.
-TRAINED := trained-on-$(firstword $(shell find -L workload/ -mindepth 1 -maxdepth 4 \
-    \( -name '.*' -o -name results -o -name plots -o -name build \) -prune \
-    -o -type f ! -name '*.[ch]' ! -name '*.ini' -printf '%P %s %T@\n' | LC_ALL=C sort | cksum))
-
-# A training run that failed is tried again: its data file may have come, or its timeout grown.
-STALE = $(or $(wildcard $(OUT)/training-failures),$(if $(wildcard $(OUT)/$(TRAINED)),,yes))
-
-$(PROGRAM): $(HARNESS) $(if $(STALE),FORCE)
-	rm -rf $(OUT)
-	$(COMPILE) $(HOW) $(OUT)/instrumented $(COMPILER) $(ALL_FLAGS) $(GENERATE)
-	suite/pgo/train.sh $(OUT)
+# A training run that failed is tried again: its timeout may have grown.
+$(PROGRAM): $(HARNESS) $(if $(wildcard $(OUT)/training-failures),FORCE)
+	suite/pgo/train.sh $(OUT) $(HOW) '$(GENERATE)' $(COMPILER) $(ALL_FLAGS)
 	$(MERGE)
 	$(COMPILE) $(HOW) $@ $(COMPILER) $(ALL_FLAGS) $(USE)
-	touch $(OUT)/$(TRAINED)

@@ -1,28 +1,71 @@
 #!/bin/bash
-# Usage: train.sh OUT, in a workload's build directory.
-# Runs OUT/instrumented on each kernel and size for equal time: with equal calls, the compiler
-# would take the small sizes for cold code. A run that fails is listed in OUT/training-failures,
-# as kernel, size and exit status, so that its cells fail and the others go on.
+# Usage: train.sh OUT HOW 'GENERATE_FLAG...' COMPILER [FLAG...], in a workload's build directory.
+# Builds OUT/instrumented, and runs it on each kernel and size for equal time: with equal calls, the
+# compiler would take the small sizes for cold code. A run that fails is listed in
+# OUT/training-failures, as kernel, size and exit status or "missed", so that its cells fail and the
+# others go on.
 set -euo pipefail
 # shellcheck source=../harness/inputs.bash
 source suite/harness/inputs.bash
 
-out=$PWD/$1
-duration_ns=15000000
-export LLVM_PROFILE_FILE=$out/%m.profraw
-unset GCOV_PREFIX GCOV_PREFIX_STRIP
+name=$1 out=$PWD/$1 how=$2
+read -ra generate <<<"$3"
+compiler=("${@:4}")
+duration_ns=30000000
 
-cd "$directory"
-for kernel in "${kernels[@]}"; do
-    for size in "${train[@]}"; do
-        status=0 started=$SECONDS
-        : >"$out/report"
-        timeout --foreground --kill-after=1 "$TIMEOUT_S" \
-            "$out/instrumented" train "$kernel" "$size" "$out/report" $duration_ns &>/dev/null ||
-            status=$?
-        # timeout says 137, not 124, of a process that ignored SIGTERM.
-        ((status != 137 || SECONDS - started <= ${TIMEOUT_S%.*})) || status=124
-        [[ $status == 0 && -s $out/report ]] ||
-            echo "$kernel $size $status" >>"$out/training-failures"
+# instrument [FLAG...]
+instrument() {
+    local function wraps=-Wl
+    for function in _exit _Exit execve execv execvp syscall kill pthread_create; do
+        wraps+=,--wrap=$function
     done
-done
+    rm -rf "$out"
+    mkdir "$out"
+    suite/harness/compile.sh harness "$name/profile.o" "${compiler[@]}" -O0 -fno-lto -w \
+        -D_GNU_SOURCE ${1:+-DATOMIC_COUNTERS} -Isuite suite/pgo/profile.c
+    ALSO_LINK="$out/profile.o"$'\n'"$wraps"$'\n'-lpthread suite/harness/compile.sh "$how" \
+        "$name/instrumented" "${compiler[@]}" "${generate[@]}" "$@"
+}
+
+# train_one KERNEL SIZE: prints what went wrong, if anything.
+train_one() {
+    local status=0 started=$SECONDS
+    : >"$out/report"
+    rm -f "$out/flaw"
+    as_workload LLVM_PROFILE_FILE="$out/%m.profraw" AOTJIT_FLAW="$out/flaw" \
+        timeout --foreground --kill-after=1 "$TIMEOUT_S" \
+        "$out/instrumented" train "$1" "$2" "$out/report" $duration_ns &>/dev/null || status=$?
+    # timeout says 137, not 124, of a process that ignored SIGTERM.
+    ((status != 137 || SECONDS - started <= ${TIMEOUT_S%.*})) || status=124
+    if [[ -L $out/flaw ]]; then
+        readlink "$out/flaw"
+    elif [[ $status != 0 || ! -s $out/report ]]; then
+        echo $status
+    fi
+}
+
+# Sets `threaded`, and stops, on finding that the counters must be atomic.
+train_all() {
+    local kernel size failure
+    for kernel in "${kernels[@]}"; do
+        for size in "${train[@]}"; do
+            failure=$(train_one "$kernel" "$size")
+            case $failure in
+            '') ;;
+            threads) threaded=yes && return ;;
+            out-of-space) echo "cannot write the profile: No space left on device" >&2 && exit 1 ;;
+            153) echo "training: File size limit exceeded" >&2 && exit 1 ;;
+            *) echo "$kernel $size $failure" >>"$out/training-failures" ;;
+            esac
+        done
+    done
+}
+
+# Threads lose most of each other's counts unless those are atomic, which is several times slower.
+threaded=''
+instrument
+alone train_all
+if [[ $threaded ]]; then
+    instrument -fprofile-update=atomic
+    alone train_all
+fi

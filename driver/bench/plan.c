@@ -185,12 +185,14 @@ Plan *plan_new(const char *const *names, const Selection *selection, GError **er
                .blocks = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref),
                .workloads = workloads,
                .variant_lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref),
-               .builder = builder_new()};
+               .builder = builder_new(),
+               .data_files = json_object()};
     return fill(plan, selection, error) ? g_steal_pointer(&plan) : NULL;
 }
 
 void plan_free(Plan *plan) {
     builder_free(plan->builder);
+    json_decref(plan->data_files);
     g_ptr_array_unref(plan->blocks);
     g_ptr_array_unref(plan->tasks);
     g_ptr_array_unref(plan->variant_lists);

@@ -32,6 +32,7 @@ typedef struct {
     GPtrArray *workloads;
     GPtrArray *variant_lists;
     Builder *builder;
+    json_t *data_files; /* see data_files.h */
 } Plan;
 
 /* `names` as for workloads_find. Writes no file. */

@@ -1,5 +1,6 @@
 #include "driver/bench/resume.h"
 
+#include "driver/bench/data_files.h"
 #include "driver/support/error.h"
 
 static const char *const MACHINE_KEYS[] = {
@@ -34,6 +35,8 @@ static char *changed_source(const Run *stored, const Run *planned) {
             return g_strdup_printf("workload \"%s\" %s", now->name,
                                    before ? "has changed in its sources or flags"
                                           : "was not in it");
+        if (g_strcmp0(before->claims, now->claims) != 0)
+            return g_strdup_printf("the " CLAIMS_FILE " of workload \"%s\" has changed", now->name);
     }
     for (guint i = 0; i < planned->variants->len; i++) {
         const RunVariant *now = planned->variants->pdata[i];
@@ -47,7 +50,25 @@ static char *changed_source(const Run *stored, const Run *planned) {
     return NULL;
 }
 
-bool resume_check(const Run *stored, const Run *planned, GError **error) {
+static char *changed_input(const Run *stored, const Plan *plan) {
+    const json_t *before = json_object_get(stored->settings, "build_inputs");
+    const json_t *now = json_object_get(plan->run->settings, "build_inputs");
+    for (guint i = 0; i < plan->workloads->len; i++) {
+        const Workload *workload = plan->workloads->pdata[i];
+        g_autofree char *path = data_files_changed(plan->data_files, workload);
+        if (path)
+            return g_strdup_printf("%s, which workload \"%s\" reads, has changed", path,
+                                   workload->name);
+        if (!g_str_equal(field_text(before, workload->name), field_text(now, workload->name)))
+            return g_strdup_printf("a header, a library or another file that workload \"%s\" is "
+                                   "built from or trained on has changed",
+                                   workload->name);
+    }
+    return NULL;
+}
+
+bool resume_check(const Run *stored, const Plan *plan, GError **error) {
+    const Run *planned = plan->run;
     g_autofree char *change =
         changed_key(stored->machine, planned->machine, MACHINE_KEYS, "the machine's");
     if (!change)
@@ -57,6 +78,8 @@ bool resume_check(const Run *stored, const Run *planned, GError **error) {
     if (!change && !json_equal(json_object_get(stored->settings, "fingerprint"),
                                json_object_get(planned->settings, "fingerprint")))
         change = g_strdup("its cells, a workload.ini or an included header have changed");
+    if (!change)
+        change = changed_input(stored, plan);
     return !change || fail(error, STATUS_USAGE,
                            "cannot resume \"%s\": %s; give the run's first command again with "
                            "--resume, or start a new run",

@@ -1,7 +1,9 @@
 #include "driver/bench/session.h"
 
+#include "driver/bench/data_files.h"
 #include "driver/bench/place.h"
 #include "driver/bench/resume.h"
+#include "driver/build/shortage.h"
 #include "driver/machine/machine.h"
 #include "driver/report/report.h"
 #include "driver/store/store.h"
@@ -45,6 +47,15 @@ static void complete_record(const Plan *plan, const BenchSettings *settings, con
     json_object_set_new(run->settings, "timeout", json_real(settings->timeout_s));
     field_set(run->settings, "fingerprint", fingerprint);
 
+    json_t *build_inputs = json_object();
+    for (guint i = 0; i < plan->workloads->len; i++) {
+        const Workload *workload = plan->workloads->pdata[i];
+        g_autofree char *hash = builder_inputs_hash(plan->builder, workload);
+        if (run_find_workload(run, workload->name))
+            field_set(build_inputs, workload->name, hash);
+    }
+    json_object_set_new(run->settings, "build_inputs", build_inputs);
+
     json_t *flags = json_object(), *hashes = json_object();
     for (guint i = 0; i < run->variants->len; i++) {
         const RunVariant *variant = run->variants->pdata[i];
@@ -58,12 +69,27 @@ static void complete_record(const Plan *plan, const BenchSettings *settings, con
     json_object_set_new(run->machine, "workloads", hashes);
 }
 
+static bool set_damaged_aside(const Run *stored, const Place *place, GError **error) {
+    for (guint i = 0; i < stored->damaged->len; i++) {
+        const char *name = stored->damaged->pdata[i];
+        g_autofree char *aside = store_set_aside(name, place->results, error);
+        if (!aside)
+            return false;
+        fprintf(
+            stderr,
+            "aotjit: warning: %s is damaged, so its cells are measured again; it is kept as %s\n",
+            name, aside);
+    }
+    return true;
+}
+
 /* A run that was stopped while it built has no plan yet, and starts afresh. */
-static bool begin_or_resume(const Run *run, const Place *place, GError **error) {
+static bool begin_or_resume(const Plan *plan, const Place *place, GError **error) {
     if (!store_has_plan(place->results))
-        return store_save_plan(run, place->results, error);
-    g_autoptr(Run) stored = store_load_plan(place->results, error);
-    return stored && resume_check(stored, run, error);
+        return store_save_plan(plan->run, place->results, error);
+    g_autoptr(Run) stored = store_load(place->results, error);
+    return stored && store_load_inputs(plan->data_files, place->results, error) &&
+           resume_check(stored, plan, error) && set_damaged_aside(stored, place, error);
 }
 
 static GPtrArray *unfinished_tasks(const GPtrArray *tasks, const Place *place) {
@@ -74,8 +100,61 @@ static GPtrArray *unfinished_tasks(const GPtrArray *tasks, const Place *place) {
     return unfinished;
 }
 
-static bool measure_block(const GPtrArray *tasks, const BenchSettings *settings, const Place *place,
-                          Progress *progress, GError **error) {
+static const Workspace *workspace_of(const Task *task) {
+    return ((const Program *)task->programs->pdata[0])->workspace;
+}
+
+typedef struct {
+    const Contest *contest;
+    double steady_s;
+    const Progress *progress;
+} Check;
+
+static void run_check(void *data) {
+    const Check *check = data;
+    rounds_check(check->contest, check->steady_s, check->progress);
+}
+
+/* The check's processes are not stored, so it is those that show which files are read. */
+static void check_and_observe(const Plan *plan, const Task *task, Check check) {
+    g_autoptr(Observation) observation = observe(run_check, &check, workspace_of(task)->path);
+    data_files_add(plan->data_files, task->workload, observation);
+}
+
+/* Why the machine is to blame for a cell that failed, or NULL. The caller frees it. */
+static char *find_shortage(const Task *task, const Group *group) {
+    char *cause = NULL;
+    for (guint i = 0; i < group->cells->len && !cause; i++) {
+        const Cell *cell = group->cells->pdata[i];
+        if (cell_failed(cell) && cell->status != CELL_BUILD_FAILED)
+            cause = shortage_in_workload(workspace_of(task), task->workload, cell->message);
+    }
+    return cause;
+}
+
+/* Whether what was just measured may be stored as the workload's. */
+static bool admit_block(const Plan *plan, const GPtrArray *tasks, const GArray *contests,
+                        const Place *place, GError **error) {
+    for (guint i = 0; i < tasks->len; i++) {
+        g_autofree char *cause =
+            find_shortage(tasks->pdata[i], g_array_index(contests, Contest, i).group);
+        if (cause)
+            return fail(error, STATUS_FAILED, "%s; " HOW_TO_RESUME, cause);
+    }
+    const Workload *workload = ((Task *)tasks->pdata[0])->workload;
+    g_autofree char *changed = data_files_changed(plan->data_files, workload);
+    if (changed)
+        return fail(error, STATUS_FAILED,
+                    "%s, which workload \"%s\" reads, has changed during the run; put it back and "
+                    "give the same command with --resume, or start a new run",
+                    changed, workload->name);
+    g_autoptr(GError) cause = NULL;
+    return store_save_inputs(plan->data_files, place->results, &cause) ||
+           fail(error, STATUS_FAILED, "%s; " HOW_TO_RESUME, cause->message);
+}
+
+static bool measure_block(const Plan *plan, const GPtrArray *tasks, const BenchSettings *settings,
+                          const Place *place, Progress *progress, GError **error) {
     const Effort effort = effort_for(((Task *)tasks->pdata[0])->workload, settings->quick,
                                      settings->processes, settings->min_time_s);
     g_autoptr(GArray) contests = g_array_new(false, false, sizeof(Contest));
@@ -83,9 +162,11 @@ static bool measure_block(const GPtrArray *tasks, const BenchSettings *settings,
     for (guint i = 0; i < tasks->len; i++) {
         Contest contest = task_begin(tasks->pdata[i], settings->timeout_s);
         g_array_append_val(contests, contest);
-        rounds_check(&contest, effort.check_s, progress);
+        check_and_observe(plan, tasks->pdata[i], (Check){&contest, effort.check_s, progress});
     }
     rounds_measure(contests, &effort, progress);
+    if (!admit_block(plan, tasks, contests, place, error))
+        return false;
     for (guint i = 0; i < tasks->len; i++) {
         const Group *group = g_array_index(contests, Contest, i).group;
         g_autoptr(GError) cause = NULL;
@@ -106,7 +187,7 @@ static bool measure(const Plan *plan, const BenchSettings *settings, const Place
     g_autoptr(Progress) progress = progress_new(cells);
     for (guint i = 0; i < plan->blocks->len; i++) {
         g_autoptr(GPtrArray) tasks = unfinished_tasks(plan->blocks->pdata[i], place);
-        if (tasks->len > 0 && !measure_block(tasks, settings, place, progress, error))
+        if (tasks->len > 0 && !measure_block(plan, tasks, settings, place, progress, error))
             return false;
     }
     return true;
@@ -143,7 +224,7 @@ ExitStatus session_bench(Plan *plan, const BenchSettings *settings, GError **err
     if (!plan_build(plan, settings->timeout_s, error))
         return STATUS_FAILED;
     complete_record(plan, settings, place->name);
-    bool done = begin_or_resume(plan->run, place, error) && measure(plan, settings, place, error) &&
+    bool done = begin_or_resume(plan, place, error) && measure(plan, settings, place, error) &&
                 report_run(place->results, place->plots, error) &&
                 store_link_latest(place->results, error) && store_link_latest(place->plots, error);
     return done ? outcome(place, error) : STATUS_FAILED;
@@ -177,6 +258,12 @@ ExitStatus session_check(Plan *plan, double timeout_s, GError **error) {
     for (guint i = 0; i < plan->tasks->len; i++) {
         Contest contest = task_begin(plan->tasks->pdata[i], timeout_s);
         rounds_check(&contest, BRIEF_CHECK_S, progress);
+        g_autofree char *cause = find_shortage(plan->tasks->pdata[i], contest.group);
+        if (cause) {
+            contest_clear(&contest);
+            g_set_error_literal(error, AOTJIT_ERROR, STATUS_FAILED, cause);
+            return STATUS_FAILED;
+        }
         progress_finish(progress, contest.group);
         print_checked(contest.group);
         failures += count_failures(contest.group);

@@ -1,7 +1,5 @@
 #include "driver/build/builder.h"
 
-#define OUT_OF_SPACE "No space left on device|Disk quota exceeded|File size limit|File too large"
-
 struct Builder {
     GHashTable *workspaces; /* Workload -> Workspace */
     GHashTable *by_request; /* text that names a request -> Program */
@@ -102,9 +100,25 @@ bool builder_run(Builder *builder, double timeout_s, GError **error) {
     /* That is no fault of the workload's, and must not be stored as one. */
     for (guint i = 0; i < builder->programs->len; i++) {
         const Program *program = builder->programs->pdata[i];
-        if (program->log && g_regex_match_simple(OUT_OF_SPACE, program->log, G_REGEX_RAW, 0))
-            return fail(error, STATUS_FAILED, "%s: no space left to build in",
-                        program->workspace->path);
+        if (program->shortage)
+            return fail(error, STATUS_FAILED, "cannot build %s as %s: %s", program->workload->name,
+                        program->variant->name, program->shortage);
     }
     return true;
+}
+
+static int compare_texts(const void *a, const void *b) {
+    return g_strcmp0(a, b);
+}
+
+char *builder_inputs_hash(const Builder *builder, const Workload *workload) {
+    g_autoptr(GHashTable) digests = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < builder->programs->len; i++)
+        if (((Program *)builder->programs->pdata[i])->workload == workload)
+            program_add_input_digests(builder->programs->pdata[i], digests);
+    g_autoptr(GChecksum) hash = g_checksum_new(G_CHECKSUM_SHA256);
+    g_autoptr(GList) sorted = g_list_sort(g_hash_table_get_keys(digests), compare_texts);
+    for (const GList *digest = sorted; digest; digest = digest->next)
+        g_checksum_update(hash, digest->data, -1);
+    return g_strndup(g_checksum_get_string(hash), 16);
 }

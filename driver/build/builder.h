@@ -13,5 +13,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Builder, builder_free)
 const Program *builder_request(Builder *builder, const Workload *workload, const Variant *variant,
                                const char *size, GError **error);
 
-/* Builds what was requested. A program that fails says so itself; only a full disk is an error. */
+/* Builds what was requested. A program that fails says so itself; only a failure of the machine,
+ * such as a full disk, is an error. */
 bool builder_run(Builder *builder, double timeout_s, GError **error);
+
+/* A hash of what is in the files that a workload's builds read. The caller frees it. */
+char *builder_inputs_hash(const Builder *builder, const Workload *workload);

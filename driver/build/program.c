@@ -1,10 +1,14 @@
 #include "driver/build/program.h"
 
+#include "driver/build/manifest.h"
+#include "driver/build/shortage.h"
 #include "driver/support/files.h"
 #include "driver/support/strings.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <string.h>
+#include <sys/wait.h>
 
 enum {
     QUOTED_LINES = 3,
@@ -28,6 +32,7 @@ Program *program_new(const Workload *workload, const Workspace *workspace, const
 void program_free(Program *program) {
     g_free(program->message);
     g_free(program->log);
+    g_free(program->shortage);
     g_hash_table_unref(program->settings);
     g_free(program);
 }
@@ -96,6 +101,11 @@ static void record_failure(Program *program, const Child *make) {
     if (!cause)
         cause = first_lines_matching(program->log, "^.+");
     g_autofree char *end = child_describe_end(make);
+    const bool killed = !make->timed_out && WIFSIGNALED(make->wait_status) &&
+                        WTERMSIG(make->wait_status) == SIGKILL;
+    program->shortage = killed || make->start_errno
+                            ? g_strconcat("make ", end, NULL)
+                            : shortage_in_build(program->workspace, program->log);
     program->message =
         cause ? g_strconcat("the build failed: ", cause, NULL) : g_strconcat("make ", end, NULL);
 }
@@ -104,14 +114,15 @@ static void record_failure(Program *program, const Child *make) {
 static Child *make(Program *program, const char *goal, double timeout_s) {
     g_autoptr(GPtrArray) arguments = strings_new();
     strings_add(arguments, goal);
-    if (!g_str_equal(goal, "harness")) {
-        strings_addf(arguments, "FAMILY=%s", program->variant->file->family);
-        strings_addf(arguments, "VARIANT=%s", program->variant->file->name);
+    const VariantFile *file = g_str_equal(goal, "harness") ? NULL : program->variant->file;
+    if (file) {
+        strings_addf(arguments, "FAMILY=%s", file->family);
+        strings_addf(arguments, "VARIANT=%s", file->name);
     }
     if (*program_setting(program, "OUT"))
         strings_addf(arguments, "OUT=%s", program_setting(program, "OUT"));
     g_autoptr(Child) child =
-        workspace_make(program->workspace, arguments, program->size, timeout_s);
+        workspace_make(program->workspace, file, arguments, program->size, timeout_s);
     if (child_succeeded(child))
         return g_steal_pointer(&child);
     record_failure(program, child);
@@ -139,27 +150,86 @@ void program_describe(Program *program) {
     }
 }
 
-void program_make(Program *program, double timeout_s) {
-    if (program->status != CELL_OK)
-        return;
-    g_autofree char *path =
-        g_build_filename(program->workspace->path, program_setting(program, "PROGRAM"), NULL);
-    GStatBuf before = {0}, after = {0};
-    g_stat(path, &before);
-    g_autoptr(Child) child = make(program, "program", timeout_s);
-    if (!child || g_stat(path, &after) != 0)
-        return;
-    program->binary_bytes = after.st_size;
+typedef struct {
+    Program *program;
+    double timeout_s;
+    Child *child; /* NULL when Make failed */
+} Making;
 
-    /* A program that was up to date cost what it cost when it was built. */
+static void make_program(void *data) {
+    Making *making = data;
+    making->child = make(making->program, "program", making->timeout_s);
+}
+
+/* Beside OUT and not in it, since a build that failed may have left none. */
+static char *manifest_path(const Program *program) {
+    g_autofree char *name = g_strconcat(program_setting(program, "PROGRAM"), ".inputs", NULL);
+    return g_build_filename(program->workspace->path, g_strdelimit(name, "/", '-'), NULL);
+}
+
+static char *training_failures(const Program *program) {
+    g_autofree char *out =
+        g_build_filename(program->workspace->path, program_setting(program, "OUT"), NULL);
+    return file_text(out, "training-failures");
+}
+
+/* For other builds' training; see `alone` in harness/inputs.bash. */
+static int64_t waited_ns(const Child *make) {
+    static const char MARK[] = "waited_us ";
+    int64_t total_us = 0;
+    for (const char *at = make->out->str; (at = strstr(at, MARK)); at++)
+        total_us += g_ascii_strtoll(at + strlen(MARK), NULL, 10);
+    return total_us * 1000;
+}
+
+/* A program that was up to date cost what it cost when it was built. */
+static void find_cost(Program *program, const char *path, const Child *make, bool rebuilt) {
     g_autofree char *cost_path = g_strconcat(path, ".build-ms", NULL);
     g_autofree char *cost = NULL;
-    if (memcmp(&before.st_mtim, &after.st_mtim, sizeof after.st_mtim) != 0 ||
-        !g_file_get_contents(cost_path, &cost, NULL, NULL)) {
-        cost = g_strdup_printf("%.1f", (double)(child->ended_ns - child->launched_ns) / 1e6);
+    if (rebuilt || !g_file_get_contents(cost_path, &cost, NULL, NULL)) {
+        const int64_t cost_ns = make->ended_ns - make->launched_ns - waited_ns(make);
+        cost = g_strdup_printf("%.1f", (double)cost_ns / 1e6);
         g_file_set_contents(cost_path, cost, -1, NULL);
     }
     program->build_ms = g_ascii_strtod(cost, NULL);
+}
+
+void program_make(Program *program, double timeout_s) {
+    if (program->status != CELL_OK)
+        return;
+    g_autofree char *manifest = manifest_path(program);
+    g_autofree char *path =
+        g_build_filename(program->workspace->path, program_setting(program, "PROGRAM"), NULL);
+    if (!manifest_holds(manifest)) {
+        g_unlink(path);
+        g_unlink(manifest);
+    }
+    GStatBuf before = {0}, after = {0};
+    g_stat(path, &before);
+    Making making = {program, timeout_s, NULL};
+    g_autoptr(Observation) observation = observe(make_program, &making, program->workspace->path);
+    g_autoptr(Child) child = making.child;
+    const bool built = child && g_stat(path, &after) == 0;
+    const bool rebuilt = memcmp(&before.st_mtim, &after.st_mtim, sizeof after.st_mtim) != 0;
+    if (built) {
+        program->binary_bytes = after.st_size;
+        find_cost(program, path, child, rebuilt);
+    } else {
+        g_unlink(path);
+    }
+
+    g_autofree char *failures = training_failures(program);
+    if (failures && !program->shortage)
+        program->shortage = shortage_in_workload(program->workspace, program->workload, "");
+    g_autoptr(GError) error = NULL;
+    if ((rebuilt || !built) && !program->shortage && !manifest_save(manifest, observation, &error))
+        program->shortage = g_strdup(error->message);
+}
+
+void program_add_input_digests(const Program *program, GHashTable *digests) {
+    g_autofree char *manifest = manifest_path(program);
+    if (program->status != CELL_SKIPPED)
+        manifest_add_digests(manifest, digests);
 }
 
 void program_share_outcome(Program *program, const Program *other) {
@@ -170,7 +240,15 @@ void program_share_outcome(Program *program, const Program *other) {
     program->binary_bytes = other->binary_bytes;
 }
 
-static CellStatus explain_training(const char *size, int exit_status, char **message) {
+static CellStatus explain_training(const char *size, const char *failure, char **message) {
+    if (g_str_equal(failure, "missed")) {
+        *message = g_strdup_printf(
+            "the profile missed the work: at size %s most of it was done in a child process that "
+            "ended without saving its counts; let the child call exit or _exit",
+            size);
+        return CELL_BUILD_FAILED;
+    }
+    const int exit_status = (int)g_ascii_strtoll(failure, NULL, 10);
     g_autofree char *end =
         exit_status == TIMEOUT_EXIT_STATUS
             ? g_strdup("did not finish in time; look for an endless loop, or raise --timeout")
@@ -186,15 +264,13 @@ static CellStatus explain_training(const char *size, int exit_status, char **mes
 CellStatus program_status_for(const Program *program, const char *kernel, const char *size,
                               char **message) {
     /* pgo/train.sh lists these. A size that is only trained on stands for all that are measured. */
-    g_autofree char *out =
-        g_build_filename(program->workspace->path, program_setting(program, "OUT"), NULL);
-    g_autofree char *failures = file_text(out, "training-failures");
+    g_autofree char *failures = training_failures(program);
     g_auto(GStrv) lines = g_strsplit(failures ? failures : "", "\n", -1);
     for (char **line = lines; *line; line++) {
         g_auto(GStrv) words = g_strsplit(*line, " ", 3);
         if (g_strv_length(words) == 3 && g_str_equal(words[0], kernel) &&
             (g_str_equal(words[1], size) || !strings_contain(program->workload->sizes, words[1])))
-            return explain_training(words[1], (int)g_ascii_strtoll(words[2], NULL, 10), message);
+            return explain_training(words[1], words[2], message);
     }
     *message = g_strdup(program->message);
     return program->status;

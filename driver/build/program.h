@@ -13,6 +13,7 @@ typedef struct {
     CellStatus status;    /* ok, skipped or build-failed */
     char *message;        /* why it is not ok */
     char *log;            /* all that a failed build printed */
+    char *shortage;       /* why it failed, if that was the machine's fault */
     GHashTable *settings; /* what `describe` in harness/build.mk printed */
     double build_ms;
     int64_t binary_bytes;
@@ -30,6 +31,9 @@ const char *program_setting(const Program *program, const char *name);
 void program_make_harness(Program *program);
 void program_describe(Program *program);
 void program_make(Program *program, double timeout_s);
+
+/* Adds to the set `digests` those of the files that its build and its training read. */
+void program_add_input_digests(const Program *program, GHashTable *digests);
 
 /* Gives `program` the outcome of a step that `other` took for both. */
 void program_share_outcome(Program *program, const Program *other);

@@ -1,5 +1,6 @@
 #include "driver/build/workspace.h"
 
+#include "driver/build/environment.h"
 #include "driver/machine/cpu.h"
 #include "driver/support/files.h"
 #include "driver/support/paths.h"
@@ -9,6 +10,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -35,13 +37,16 @@ static bool claim(Workspace *workspace, const Workload *workload, GError **error
     if (g_mkdir_with_parents(builds, 0777) != 0)
         return fail(error, STATUS_FAILED, "%s: %s; set AOTJIT_BUILD_DIR to a writable directory",
                     builds, g_strerror(errno));
+    /* So that each file in there has the one path, by which it is known for ours. */
+    g_autofree char *real_builds = realpath(builds, NULL);
     g_autofree char *name = g_strndup(workload->name, 40);
     g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-", '_');
     g_autofree char *programs = paths_programs();
     g_autofree char *places = g_strconcat(workload->directory, "\n", programs, NULL);
     g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, places, -1);
     for (int slot = 0;; slot++) {
-        g_autofree char *path = g_strdup_printf("%s/%s-%.8s-%d", builds, name, hash, slot);
+        g_autofree char *path =
+            g_strdup_printf("%s/%s-%.8s-%d", real_builds ? real_builds : builds, name, hash, slot);
         g_autofree char *lock_path = g_strconcat(path, ".lock", NULL);
         int lock = open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
         if (lock < 0)
@@ -66,10 +71,12 @@ static char *inputs_script(const Workload *workload) {
     g_autofree char *hash = sources_hash(workload);
     g_autofree char *cpu = cpu_identity();
     g_autofree char *directory = g_shell_quote(workload->directory);
+    g_autofree char *environment = environment_identity();
     GString *script = g_string_new(NULL);
-    g_string_printf(script, "# sources %s, CPU %s\ndirectory=%s\nhas_cases=%s\nsize_macro=%s\n",
-                    hash, cpu, directory, workload->has_cases ? "yes" : "",
-                    workload->size_macro ? workload->size_macro : "");
+    g_string_printf(script, "# sources %s, CPU %s, environment %s\n", hash, cpu, environment);
+    g_string_append_printf(script, "directory=%s\nhas_cases=%s\nsize_macro=%s\n", directory,
+                           workload->has_cases ? "yes" : "",
+                           workload->size_macro ? workload->size_macro : "");
     /* A compiler would take a file named -x.c for an option. */
     g_autoptr(GPtrArray) sources = strings_new();
     for (const char *const *file = strings_view(workload->sources); *file; file++)
@@ -128,24 +135,18 @@ bool workspace_add_variant(const Workspace *workspace, const VariantFile *file, 
     return add_link(workspace, name, file->path, error);
 }
 
-Child *workspace_make(const Workspace *workspace, const GPtrArray *arguments, const char *size,
-                      double timeout_s) {
+Child *workspace_make(const Workspace *workspace, const VariantFile *variant,
+                      const GPtrArray *arguments, const char *size, double timeout_s) {
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
     g_strv_builder_add_many(command, "make", "--no-builtin-rules", "--no-builtin-variables",
                             "--silent", "--file=suite/harness/build.mk", NULL);
     g_strv_builder_addv(command, (const char **)strings_view(arguments));
     g_auto(GStrv) argv = g_strv_builder_end(command);
 
-    /* The Make that may have started us must not reach into this one. */
-    g_auto(GStrv) environment = g_get_environ();
-    for (const char **name = (const char *[]){"MAKEFLAGS", "MFLAGS", "MAKELEVEL", "GNUMAKEFLAGS",
-                                              "MAKEFILES", NULL};
-         *name; name++)
-        environment = g_environ_unsetenv(environment, *name);
+    g_auto(GStrv) environment = environment_for_build(variant);
     g_autofree char *timeout = g_strdup_printf("%.3f", timeout_s);
     environment = g_environ_setenv(environment, "TIMEOUT_S", timeout, true);
     environment = g_environ_setenv(environment, "AOTJIT_SIZE", size ? size : "", true);
-    environment = g_environ_setenv(environment, "LC_ALL", "C", true);
     return child_run(&(ChildSpec){.argv = (const char **)argv,
                                   .environment = (const char **)environment,
                                   .directory = workspace->path,

@@ -11,16 +11,16 @@ typedef struct {
     int lock;
 } Workspace;
 
-/* Empties the directory first if its builds were for other sources or another CPU. */
+/* Empties the directory first if its builds were for other sources, tools or another CPU. */
 Workspace *workspace_open(const Workload *workload, GError **error);
 void workspace_close(Workspace *workspace);
 
 bool workspace_add_variant(const Workspace *workspace, const VariantFile *file, GError **error);
 
-/* Runs harness/build.mk with `arguments`. `size` is NULL unless the build is for one size, and
- * `timeout_s` is for each training process. */
-Child *workspace_make(const Workspace *workspace, const GPtrArray *arguments, const char *size,
-                      double timeout_s);
+/* Runs harness/build.mk with `arguments`. `variant` is NULL for the harness, `size` is NULL unless
+ * the build is for one size, and `timeout_s` is for each training process. */
+Child *workspace_make(const Workspace *workspace, const VariantFile *variant,
+                      const GPtrArray *arguments, const char *size, double timeout_s);
 
 /* Removes a file or a tree, if there is one. */
 void workspace_remove(const char *path);

@@ -12,9 +12,9 @@ other_obstacle() {
 # fails here fails again when it is checked, and gets its message there.
 archive_classes() {
     local out=$PWD
-    (cd "$directory" && timeout "$TIMEOUT_S" "$tool" "@$out/${kernels[0]}.options" \
+    alone as_workload timeout "$TIMEOUT_S" "$tool" "@$out/${kernels[0]}.options" \
         -XX:ArchiveClassesAtExit="$out/classes.jsa" -cp "$out/classes.jar" \
-        Harness calls "${kernels[0]}" "${train[0]}" /dev/null 1) &>/dev/null || true
+        Harness calls "${kernels[0]}" "${train[0]}" /dev/null 1 &>/dev/null || true
 }
 
 compile() {

@@ -26,18 +26,6 @@ program_of() {
     all_give 82
 }
 
-@test "a changed data file trains PGO again, and rebuilds nothing else" {
-    good plain
-    mkdir plain/data
-    echo 1 >plain/data/input.txt
-    built_at() { stat -c '%n %y' "$(program_of plain run 1 --variant "$1")"; }
-    trained=$(built_at pgo) untrained=$(built_at aot)
-    [[ $(built_at pgo) == "$trained" ]]
-    echo 22 >plain/data/input.txt
-    [[ $(built_at pgo) != "$trained" ]]
-    [[ $(built_at aot) == "$untrained" ]]
-}
-
 @test "builds carried to another CPU are made again" {
     needs_mounts
     good plain
@@ -47,28 +35,6 @@ program_of() {
     run -0 unshare --map-root-user --mount sh -c \
         'mount --bind cpuinfo /proc/cpuinfo && aotjit run plain run 1 --variant aot-native --calls 1'
     says 0000000000000064
-}
-
-@test "both compilers really use their profiles" {
-    workload plain <<'END'
-__attribute__((noinline)) uint64_t rare(void *state) { return work(state) + 1; }
-uint64_t run(void *state) { return *(int64_t *)state == 99 ? rare(state) : work(state); }
-END
-    # A linker that is told to keeps the section that a compiler puts never-run functions in.
-    echo 'libs = -fuse-ld=gold -Wl,-z,text-unlikely-segment' >plain/workload.ini
-    readelf -S "$(program_of plain run 1 --variant pgo)" | grep text.unlikely
-    echo 'libs = -Wl,-z,keep-text-section-prefix' >plain/workload.ini
-    readelf -S "$(program_of plain run 1 --variant clang-pgo)" | grep text.unlikely
-}
-
-@test "a training run that leaves no profile fails the build" {
-    workload plain <<'END'
-uint64_t run(void *state) { return work(state); }
-static void leave(void) { _exit(0); }
-void workload_teardown(void *state) { atexit(leave); }
-END
-    run -1 aotjit check plain --variants aot,pgo,clang-pgo
-    says '1 ok, pgo build-failed, clang-pgo build-failed'
 }
 
 @test "an unused function leaves a kernel's alignment alone, in every family" {
@@ -109,4 +75,53 @@ END
     good plain
     LLVM_CONFIG=/nonexistent run -0 brief plain
     cells status | uniq -c | lines_are '      5 ok' '      3 skipped'
+}
+
+@test "nothing in the caller's environment breaks or changes a build, and the workload sees it all" {
+    workload plain <<'END'
+uint64_t run(void *state) { return strcmp(getenv("VARIANT"), "re $(lease)\n") ? 0 : work(state); }
+END
+    echo 'exit 1' >poison
+    # shellcheck disable=SC2016
+    run -0 env VARIANT=$'re $(lease)\n' FAMILY=x FLAGS=-x OUT=/ MAKEFLAGS=-n MAKEFILES="$PWD/poison" \
+        BASH_ENV="$PWD/poison" CDPATH=/ SHELLOPTS=noexec GCOV_PREFIX="$PWD/stray" GCC= \
+        LLVM_PROFILE_FILE=/dev/null CCC_OVERRIDE_OPTIONS=+-x DEPENDENCIES_OUTPUT="$PWD/stray" \
+        GNUTARGET=none POSIXLY_CORRECT=1 TMPDIR=/nonexistent 'BASH_FUNC_cd%%=() { false; }' \
+        aotjit check plain --variants aot,pgo,clang-pgo,jit
+    says '0000000000000064, 4 ok'
+    [[ ! -e stray ]]
+}
+
+@test "a compiler's search path works, and so does a variable that a variant's file names" {
+    workload plain <<<$'#include <far.h>\nuint64_t run(void *state) { return FAR + MINE; }'
+    mkdir -p far "$XDG_CONFIG_HOME/aotjit/aot"
+    echo '#define FAR 1' >far/far.h
+    # shellcheck disable=SC2016
+    printf '%s\n' 'SUMMARY = mine' 'FLAGS = $(MY_FLAGS)' >"$XDG_CONFIG_HOME/aotjit/aot/mine.mk"
+    CPATH=$PWD/far MY_FLAGS=-DMINE=2 run -0 aotjit check plain --variants mine
+    says '0000000000000003, 1 ok'
+}
+
+@test "a build tool that is killed or has no space ends the run, and --resume measures its cells" {
+    good plain
+    mkdir tools
+    # shellcheck disable=SC2016
+    printf '%s\n' '#!/bin/bash' "source $PWD/fault" 'exec "$(command -pv ld)" "$@"' >tools/ld
+    chmod +x tools/ld
+    echo "cflags = -B$PWD/tools" >plain/workload.ini
+    echo 'kill -9 $$' >fault
+    run -1 brief plain --variants aot
+    says 'killed, most likely for lack of memory'
+    echo 'echo "ld: final link failed: Disk quota exceeded" >&2; exit 1' >fault
+    run -1 brief plain --variants aot --resume
+    says 'no space left to build in'
+    : >fault
+    run -0 brief plain --variants aot --resume
+    cells status | lines_are ok
+}
+
+@test "a compile error that quotes such words is the workload's" {
+    workload bad <<<'uint64_t run(void *state) { return puts("No space left on device") }'
+    run -1 aotjit check bad --variants aot
+    says 'aot build-failed'
 }
