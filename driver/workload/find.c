@@ -2,6 +2,7 @@
 
 #include "driver/support/files.h"
 #include "driver/support/paths.h"
+#include "driver/support/private.h"
 #include "driver/support/strings.h"
 #include "driver/support/suggest.h"
 
@@ -80,7 +81,8 @@ GPtrArray *workloads_find(const char *const *names, GError **error) {
     g_autoptr(GPtrArray) bundled = bundled_directories();
     g_autoptr(GPtrArray) workloads = g_ptr_array_new_with_free_func((GDestroyNotify)workload_free);
     for (const char *const *name = *names ? names : strings_view(bundled); *name; name++) {
-        const char *directory = find_directory(*name, bundled, error);
+        g_autofree char *path = holds_workload(*name) ? g_strdup(*name) : private_expand(*name);
+        const char *directory = find_directory(path, bundled, error);
         Workload *workload = directory ? workload_load(directory, error) : NULL;
         if (!workload)
             return NULL;

@@ -3,6 +3,7 @@
 #include "driver/store/run.h"
 #include "driver/support/ini.h"
 #include "driver/support/number.h"
+#include "driver/support/private.h"
 #include "driver/support/strings.h"
 #include "driver/support/suggest.h"
 #include "driver/workload/sources.h"
@@ -260,7 +261,8 @@ Workload *workload_load(const char *directory, GError **error) {
     g_autoptr(Workload) workload = g_new0(Workload, 1);
     workload->directory = g_canonicalize_filename(directory, NULL);
     g_autofree char *name = g_path_get_basename(workload->directory);
-    workload->name = g_utf8_make_valid(name, -1);
+    g_autofree char *shown = private_abbreviate(workload->directory);
+    workload->name = g_utf8_make_valid(g_str_equal(shown, "~") ? "home" : name, -1);
     workload->ini_path = g_build_filename(directory, "workload.ini", NULL);
     workload->kernels = strings_new();
     workload->sizes = strings_new();
@@ -272,6 +274,15 @@ Workload *workload_load(const char *directory, GError **error) {
     bool loaded = read_ini(workload, error) && apply_defaults(workload, error) &&
                   read_claims(workload, directory, error);
     return loaded ? g_steal_pointer(&workload) : NULL;
+}
+
+const char *workload_resolve_size(const Workload *workload, const char *shown) {
+    for (guint i = 0; strpbrk(shown, "~$") && i < workload->sizes->len; i++) {
+        g_autofree char *abbreviated = private_abbreviate(workload->sizes->pdata[i]);
+        if (g_str_equal(abbreviated, shown))
+            return workload->sizes->pdata[i];
+    }
+    return shown;
 }
 
 void workload_free(Workload *workload) {

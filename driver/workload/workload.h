@@ -34,5 +34,8 @@ Workload *workload_load(const char *directory, GError **error);
 void workload_free(Workload *workload);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workload, workload_free)
 
+/* The size or case that a report shows as `shown`, such as ~/big.json; else `shown` itself. */
+const char *workload_resolve_size(const Workload *workload, const char *shown);
+
 /* Refuses `size` unless it is a whole number without a leading zero. */
 bool workload_check_size(const char *size, GError **error);
