@@ -19,7 +19,7 @@ static ExitStatus run(char **argv, GError **error) {
     const GOptionEntry options[] = {
         TEXT_OPTION(
             "fail-if-slower", &limit,
-            "Exit with 1 if a cell takes this much longer than in the first run, or newly fails",
+            "Exit with 1 if a cell is this much slower, differs or is unchecked; 3 if too noisy",
             "PERCENT"),
         TEXT_OPTION("out", &out, "Put the page under DIR/plots (default .)", "DIR"),
         G_OPTION_ENTRY_NULL,

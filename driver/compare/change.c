@@ -1,8 +1,12 @@
 #include "driver/compare/change.h"
 
+#include "driver/support/private.h"
+
+/* A run of format 1 may spell out the home directory. */
 static char *key_of(const CellSummary *cell) {
-    return g_strjoin("\n", cell->group->workload->name, cell->group->kernel, cell->group->size,
-                     cell->cell->variant, NULL);
+    g_autofree char *key = g_strjoin("\n", cell->group->workload->name, cell->group->kernel,
+                                     cell->group->size, cell->cell->variant, NULL);
+    return private_abbreviate(key);
 }
 
 GArray *changes_between(const Summary *first, const Summary *later) {
@@ -23,12 +27,8 @@ GArray *changes_between(const Summary *first, const Summary *later) {
     return changes;
 }
 
-bool change_broke(const Change *change) {
-    return cell_has_samples(change->before->cell) && cell_failed(change->after->cell);
-}
-
-bool change_is_slower(const Change *change, double percent) {
-    return 1 / change->speedup.value > 1 + percent / 100 && !(change->speedup.high >= 1);
+bool is_unsettled(const CellSummary *cell) {
+    return summary_is_ok(cell) && isnan(summary_speedup(cell, cell).value);
 }
 
 bool change_alters_verdict(const Change *change) {
@@ -41,10 +41,21 @@ bool change_alters_verdict(const Change *change) {
            before->verdict != after->verdict;
 }
 
+/* NULL for a cell without a shift. All of a cell's processes agree on the checksum. */
+static const Phase *shifted_phase(const Cell *cell) {
+    const Process *process = cell->processes->len > 0 ? cell->processes->pdata[0] : NULL;
+    return process != NULL && process->shifted.batches->len > 0 ? &process->shifted : NULL;
+}
+
 bool change_alters_checksum(const Change *change) {
     const Cell *before = change->before->cell;
     const Cell *after = change->after->cell;
-    return before->has_checksum && after->has_checksum &&
-           !checksums_agree(before->checksum, after->checksum,
-                            change->before->group->workload->tolerance);
+    const double tolerance =
+        fmax(change->before->group->workload->tolerance, change->after->group->workload->tolerance);
+    if (before->has_checksum && after->has_checksum &&
+        !checksums_agree(before->checksum, after->checksum, tolerance))
+        return true;
+    const Phase *shifted_before = shifted_phase(before), *shifted_after = shifted_phase(after);
+    return shifted_before != NULL && shifted_after != NULL &&
+           !checksums_agree(shifted_before->checksum, shifted_after->checksum, tolerance);
 }

@@ -1,17 +1,14 @@
 #include "driver/compare/compare.h"
 
+#include "driver/compare/gate.h"
 #include "driver/compare/view.h"
 #include "driver/report/console.h"
-#include "driver/report/names.h"
 #include "driver/report/page.h"
 #include "driver/report/palette.h"
-#include "driver/support/error.h"
 #include "driver/text/table.h"
 #include "driver/text/terminal.h"
 
-#include <stdio.h>
-
-enum { MOST_CELLS_PRINTED = 60, MOST_CHANGES_PRINTED = 25, MARGIN = 14, LONGEST_DIRECTORY = 120 };
+enum { MOST_CELLS_PRINTED = 60, MOST_CHANGES_PRINTED = 25, LONGEST_DIRECTORY = 120 };
 
 static void print_section(const char *heading, const json_t *table, size_t most_rows) {
     if (table == NULL)
@@ -40,53 +37,6 @@ static void print_comparison(const json_t *view) {
     const json_t *cells = json_object_get(view, "cells");
     if (json_array_size(json_object_get(cells, "rows")) <= MOST_CELLS_PRINTED)
         print_section("Time per call (≈ is the same, ? is unclear)", cells, ALL_ROWS);
-}
-
-/* Prints each regression and returns how many there are. */
-static guint print_regressions(const Pair *pair, double percent) {
-    guint count = 0;
-    for (guint i = 0; i < pair->changes->len; i++) {
-        const Change *change = &g_array_index(pair->changes, Change, i);
-        const bool broke = change_broke(change);
-        if (!broke && !change_is_slower(change, percent))
-            continue;
-        g_autofree char *name = cell_name(change->before);
-        g_autofree char *text =
-            broke ? g_strdup_printf("%s in %s", name, pair->later_name)
-                  : g_strdup_printf("%s takes %s longer in %s: %s, up from %s", name,
-                                    format_percent(1 / change->speedup.value - 1).text,
-                                    pair->later_name,
-                                    format_time(change->after->steady_ns.value).text,
-                                    format_time(change->before->steady_ns.value).text);
-        if (count++ == 0)
-            putchar('\n');
-        terminal_item(broke ? cell_status_name(change->after->cell->status) : "slower", "failed",
-                      MARGIN, text);
-    }
-    return count;
-}
-
-static bool has_timed_cell(const Pair *pair) {
-    for (guint i = 0; i < pair->changes->len; i++)
-        if (!isnan(g_array_index(pair->changes, Change, i).speedup.value))
-            return true;
-    return false;
-}
-
-static bool check_speed(const GArray *pairs, double percent, GError **error) {
-    guint regressions = 0;
-    for (guint p = 0; p < pairs->len; p++) {
-        const Pair *pair = &g_array_index(pairs, Pair, p);
-        regressions += print_regressions(pair, percent);
-        if (!has_timed_cell(pair))
-            return fail(
-                error, STATUS_FAILED,
-                "no cell has a time in both %s and %s, so --fail-if-slower can check nothing",
-                pair->first_name, pair->later_name);
-    }
-    return regressions == 0 ||
-           fail(error, STATUS_FAILED, "cells that are over %g%% slower or have newly failed: %u",
-                percent, regressions);
 }
 
 /* Each run's own name, numbered where it repeats, as when machines share a CPU model. */
@@ -136,5 +86,5 @@ bool compare_runs(char *const *directories, const char *out, double slower_perce
     g_autoptr(json_t) view = compare_view(pairs, palette, gallery);
     g_autofree char *directory = page_directory(out, names);
     return page_write("compare.html", view, gallery, directory, print_comparison, error) &&
-           (isnan(slower_percent) || check_speed(pairs, slower_percent, error));
+           (isnan(slower_percent) || gate_check(pairs, slower_percent, error));
 }

@@ -1,5 +1,6 @@
 #include "driver/compare/differences.h"
 
+#include "driver/compare/noise.h"
 #include "driver/report/machine.h"
 #include "driver/report/names.h"
 #include "driver/text/table.h"
@@ -162,8 +163,25 @@ static void warn_of_damage(json_t *warnings, const Run *run, const char *name) {
                                            (char *)run->damaged->pdata[i]));
 }
 
+static void warn_if_unfinished(json_t *warnings, const char *name, const Run *run) {
+    if ((int)run->groups->len < run->planned_groups)
+        json_array_append_new(warnings, json_sprintf("%s is unfinished: it has %u of its %d cases.",
+                                                     name, run->groups->len, run->planned_groups));
+}
+
+static void warn_of_noise(json_t *warnings, const Pair *pair) {
+    g_autofree char *noise = noise_describe(pair);
+    if (noise_was_noted(pair))
+        json_array_append_new(
+            warnings,
+            json_sprintf("%s Load during one run can fake a difference, or hide one.", noise));
+}
+
 json_t *pair_warnings(const Pair *pair) {
     json_t *warnings = json_array();
+    warn_if_unfinished(warnings, pair->first_name, pair->first->run);
+    warn_if_unfinished(warnings, pair->later_name, pair->later->run);
+    warn_of_noise(warnings, pair);
     warn_of_damage(warnings, pair->first->run, pair->first_name);
     warn_of_damage(warnings, pair->later->run, pair->later_name);
     warn_of_sources(warnings, pair);

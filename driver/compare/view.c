@@ -1,5 +1,6 @@
 #include "driver/compare/view.h"
 
+#include "driver/compare/noise.h"
 #include "driver/report/machine.h"
 #include "driver/report/names.h"
 #include "driver/report/plots.h"
@@ -12,6 +13,7 @@ typedef struct {
     GArray *speedups;     /* double: the later run over the first */
     GArray *leads_before; /* double: over the baseline, within each run */
     GArray *leads_after;
+    Estimate log_sum; /* of the speed-ups, and of each end of their intervals */
     guint verdicts[VERDICT_UNCLEAR + 1];
 } Tally;
 
@@ -21,6 +23,16 @@ static GArray *doubles_new(void) {
 
 static double mean_of(const GArray *ratios) {
     return geometric_mean_of((const double *)ratios->data, ratios->len);
+}
+
+static Estimate add_estimates(Estimate a, Estimate b) {
+    return (Estimate){a.value + b.value, a.low + b.low, a.high + b.high};
+}
+
+/* A machine's phases move cells together, so their errors are not taken to cancel. */
+static Estimate mean_speedup(Estimate log_sum, guint count) {
+    return (Estimate){exp(log_sum.value / count), exp(log_sum.low / count),
+                      exp(log_sum.high / count)};
 }
 
 static void tally_clear(void *data) {
@@ -34,7 +46,7 @@ static Tally *tally_for(GArray *tallies, const char *variant) {
     for (guint i = 0; i < tallies->len; i++)
         if (g_str_equal(g_array_index(tallies, Tally, i).variant, variant))
             return &g_array_index(tallies, Tally, i);
-    const Tally tally = {variant, doubles_new(), doubles_new(), doubles_new(), {0}};
+    const Tally tally = {variant, doubles_new(), doubles_new(), doubles_new(), {0, 0, 0}, {0}};
     g_array_append_val(tallies, tally);
     return &g_array_index(tallies, Tally, tallies->len - 1);
 }
@@ -55,6 +67,9 @@ static GArray *tally_variants(const Pair *pair) {
         Tally *tally = tally_for(tallies, change->before->cell->variant);
         tally->verdicts[verdict_of(change->speedup)]++;
         g_array_append_val(tally->speedups, change->speedup.value);
+        const Estimate logs = {log(change->speedup.value), log(change->speedup.low),
+                               log(change->speedup.high)};
+        tally->log_sum = add_estimates(tally->log_sum, logs);
         if (has_main_baseline(pair, change->before) && has_main_baseline(pair, change->after)) {
             g_array_append_val(tally->leads_before, change->before->speedup.value);
             g_array_append_val(tally->leads_after, change->after->speedup.value);
@@ -77,7 +92,7 @@ static json_t *table_tallies(const Pair *pair, const GArray *tallies, Palette *p
         const Tally *tally = &g_array_index(tallies, Tally, i);
         json_t *row = table_add_row(table);
         row_add_variant(row, tally->variant, palette);
-        row_add_figure(row, format_ratio, mean_of(tally->speedups));
+        row_add_speedup(row, mean_speedup(tally->log_sum, tally->speedups->len));
         row_add_verdict_counts(row, tally->verdicts);
         row_add_figure(row, format_ratio, mean_of(tally->leads_before));
         row_add_figure(row, format_ratio, mean_of(tally->leads_after));
@@ -105,26 +120,47 @@ static size_t count_rows(const json_t *view, const char *table) {
     return json_array_size(json_object_get(json_object_get(view, table), "rows"));
 }
 
+/* Names a winner only where neither the interval nor the recorded noise allows for none. */
+static void append_headline(GString *text, const Pair *pair, Estimate speedup) {
+    const Verdict verdict = verdict_of(speedup);
+    const double noise = noise_factor(pair);
+    if (verdict == VERDICT_SAME)
+        g_string_append(text, "The runs are equally fast overall");
+    else if (verdict == VERDICT_UNCLEAR)
+        g_string_append(text, "Neither run is clearly faster");
+    else if (speedup.low <= noise && speedup.high >= 1 / noise)
+        g_string_append(text, "The runs differ by no more than their machines' noise");
+    else
+        g_string_append_printf(text, "%s is %s", pair->later_name, verdict_name(verdict));
+    g_string_append_printf(text, ": %s runs at %s the speed of %s (geometric mean; ",
+                           pair->later_name, format_ratio(speedup.value).text, pair->first_name);
+    if (isnan(speedup.low))
+        g_string_append(text, "one process gives no interval).");
+    else
+        g_string_append_printf(text, "95%% interval %s to %s).", format_ratio(speedup.low).text,
+                               format_ratio(speedup.high).text);
+}
+
 static char *describe_pair(const Pair *pair, const GArray *tallies, const json_t *view) {
-    g_autoptr(GArray) speedups = doubles_new();
-    guint verdicts[VERDICT_UNCLEAR + 1] = {0};
+    Estimate log_sum = {0, 0, 0};
+    guint count = 0, verdicts[VERDICT_UNCLEAR + 1] = {0};
     for (guint i = 0; i < tallies->len; i++) {
         const Tally *tally = &g_array_index(tallies, Tally, i);
-        g_array_append_vals(speedups, tally->speedups->data, tally->speedups->len);
+        log_sum = add_estimates(log_sum, tally->log_sum);
+        count += tally->speedups->len;
         for (size_t v = 0; v < G_N_ELEMENTS(verdicts); v++)
             verdicts[v] += tally->verdicts[v];
     }
     GString *text = g_string_new(NULL);
-    if (speedups->len == 0)
+    if (count == 0) {
         g_string_printf(text, "No cell has a time in both %s and %s.", pair->first_name,
                         pair->later_name);
-    else
-        g_string_printf(text,
-                        "%s runs at %s the speed of %s (geometric mean). Cells: %u faster, %u the "
-                        "same, %u slower, %u unclear.",
-                        pair->later_name, format_ratio(mean_of(speedups)).text, pair->first_name,
-                        verdicts[VERDICT_FASTER], verdicts[VERDICT_SAME], verdicts[VERDICT_SLOWER],
-                        verdicts[VERDICT_UNCLEAR]);
+    } else {
+        append_headline(text, pair, mean_speedup(log_sum, count));
+        g_string_append_printf(text, " Cells: %u faster, %u the same, %u slower, %u unclear.",
+                               verdicts[VERDICT_FASTER], verdicts[VERDICT_SAME],
+                               verdicts[VERDICT_SLOWER], verdicts[VERDICT_UNCLEAR]);
+    }
     g_string_append_printf(text, " Verdicts changed: %zu. Findings changed: %zu.",
                            count_rows(view, "verdicts"), count_rows(view, "findings"));
     const guint only_first = pair->first->summary->cells->len - pair->changes->len;
@@ -148,7 +184,9 @@ static json_t *pair_view(const Pair *pair, Palette *palette, Gallery *gallery) {
 }
 
 static void row_add_outcome(json_t *row, const CellSummary *cell) {
-    if (cell == NULL || summary_is_ok(cell))
+    if (is_unsettled(cell))
+        row_add_text(row, "not settled");
+    else if (cell == NULL || summary_is_ok(cell))
         row_add_figure(row, format_time, cell != NULL ? cell->steady_ns.value : NAN);
     else
         row_add_text(row, cell_status_name(cell->cell->status));
