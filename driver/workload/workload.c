@@ -175,7 +175,7 @@ static const struct {
 };
 enum { KEY_COUNT = G_N_ELEMENTS(keys) };
 
-/* For `sizes = "1, 2"`. Quotes in a summary are text, and in flags they make a word. */
+/* For `sizes = "1, 2"`. In flags, quotes make a word. */
 static void unquote(char *value) {
     size_t length = strlen(value);
     if ((*value == '"' || *value == '\'') && length > 1 &&
@@ -183,6 +183,16 @@ static void unquote(char *value) {
         memmove(value, value + 1, length - 2);
         value[length - 2] = '\0';
     }
+}
+
+/* Prose may hold `#` and `;`, so there a comment must stand apart: after two spaces or a tab. */
+static void strip_distant_comment(char *value) {
+    g_autoptr(GRegex) comment = g_regex_new("(?:  |\\t)[#;]", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int start = 0;
+    if (g_regex_match(comment, value, 0, &match) && g_match_info_fetch_pos(match, 0, &start, NULL))
+        value[start] = '\0';
+    g_strchomp(value);
 }
 
 static bool file_under_key(IniEntry *entry, IniEntry *by_key[KEY_COUNT], GError **error) {
@@ -196,8 +206,9 @@ static bool file_under_key(IniEntry *entry, IniEntry *by_key[KEY_COUNT], GError 
                         entry->key, by_key[i]->line);
         by_key[i] = entry;
         if (keys[i].read == read_summary)
-            return true;
-        ini_strip_comment(entry->value);
+            strip_distant_comment(entry->value);
+        else
+            ini_strip_comment(entry->value);
         if (keys[i].read != read_cflags && keys[i].read != read_libs)
             unquote(entry->value);
         return true;

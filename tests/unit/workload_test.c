@@ -108,6 +108,13 @@ Test(workload, mistakes_are_refused_with_the_line_and_the_cause) {
     }
 }
 
+Test(workload, a_summary_loses_its_quotes_and_a_comment_that_stands_apart) {
+    g_autoptr(Workload) quoted = load("summary = \"Take #1; then # 2\"  # checked", NULL);
+    cr_expect_str_eq(quoted->summary, "Take #1; then # 2");
+    g_autoptr(Workload) prose = load("summary = \"a\" or \"b\"", NULL);
+    cr_expect_str_eq(prose->summary, "\"a\" or \"b\"");
+}
+
 Test(workload, lists_that_read_one_way_only_are_read) {
     const char *cases[][2] = {
         {"sizes = 3,4,16", "3|4|16"},
