@@ -164,7 +164,7 @@ static void warn_of_damage(json_t *warnings, const Run *run, const char *name) {
 }
 
 static void warn_if_unfinished(json_t *warnings, const char *name, const Run *run) {
-    if ((int)run->groups->len < run->planned_groups)
+    if ((int)(run->groups->len + run->damaged->len) < run->planned_groups)
         json_array_append_new(warnings, json_sprintf("%s is unfinished: it has %u of its %d cases.",
                                                      name, run->groups->len, run->planned_groups));
 }
