@@ -82,14 +82,17 @@ RunWorkload *plan_record_workload(Run *run, const Workload *workload, const char
     record->baseline = g_strdup(baseline);
     record->has_cases = workload->has_cases;
     record->tolerance = workload->tolerance;
-    record->claims = g_strdup(workload->claims);
+    record->claims = private_abbreviate(workload->claims);
     sources_add_notes(workload, record->notes);
     return record;
 }
 
 static bool passes_filter(const Picker *picker, const Task *task) {
     g_autofree char *name = g_strjoin("/", task->workload->name, task->kernel, task->size, NULL);
-    return !picker->filter || g_regex_match(picker->filter, name, 0, NULL);
+    g_autofree char *size = private_abbreviate(task->size);
+    g_autofree char *shown = g_strjoin("/", task->workload->name, task->kernel, size, NULL);
+    return !picker->filter || g_regex_match(picker->filter, name, 0, NULL) ||
+           g_regex_match(picker->filter, shown, 0, NULL);
 }
 
 /* Blocks are dealt to the shards in turn. NULL for one of another shard. */
@@ -147,8 +150,9 @@ static bool fill(Plan *plan, const Selection *selection, GError **error) {
         selection->filter ? g_regex_new(selection->filter, 0, 0, &cause) : NULL;
     if (cause)
         return fail(error, STATUS_USAGE, "--filter: %s", cause->message);
-    json_object_update_new(plan->run->settings, json_pack("{ss* ss*}", "filter", selection->filter,
-                                                          "shard", selection->shard));
+    g_autofree char *shown = private_abbreviate(selection->filter);
+    json_object_update_new(plan->run->settings,
+                           json_pack("{ss* ss*}", "filter", shown, "shard", selection->shard));
     Picker picker = {.filter = filter};
     if (!parse_shard(selection->shard, &picker, error) || !check_also_for(plan, selection, error))
         return false;
@@ -210,7 +214,10 @@ int tasks_cell_count(const GPtrArray *tasks) {
 
 static void record_variant(Run *run, const Program *program) {
     const Variant *variant = program->variant;
-    RunVariant *record = run_add_variant(run, variant->name);
+    g_autofree char *name = private_abbreviate(variant->name);
+    if (run_find_variant(run, name))
+        return;
+    RunVariant *record = run_add_variant(run, name);
     record->family = g_strdup(variant->file->family);
     const char *suffix = variant->name + strlen(variant->file->name);
     record->summary = *suffix ? g_strdup_printf("%s, with %s", variant->file->summary, suffix + 1)
@@ -229,8 +236,7 @@ static void record_variants(const Plan *plan) {
             const GPtrArray *programs = ((Task *)plan->tasks->pdata[i])->programs;
             for (guint j = 0; j < programs->len; j++) {
                 const Program *program = programs->pdata[j];
-                if (program->variant->file == variant_files()->pdata[file] &&
-                    !run_find_variant(plan->run, program->variant->name))
+                if (program->variant->file == variant_files()->pdata[file])
                     record_variant(plan->run, program);
             }
         }

@@ -45,7 +45,7 @@ static bool check_measurement(Validator *validator, const Claim *claim,
     const char *variant = claim_variant(claim, claim->runtimes->pdata[0], measurement->variant);
     if (!check_variant_exists(variant, error))
         return false;
-    if (!is_listed(workload->sizes, measurement->size))
+    if (!is_listed(workload->sizes, workload_resolve_size(workload, measurement->size)))
         warn_left_out(validator, workload->has_cases ? "case" : "size", measurement->size);
     if (strcmp(variant, ANY) != 0 && strcmp(variant, NO_VARIANT) != 0 &&
         variants_find(validator->measured, variant) == NULL)

@@ -3,6 +3,7 @@
 #include "driver/support/files.h"
 #include "driver/support/number.h"
 #include "driver/support/paths.h"
+#include "driver/support/private.h"
 #include "driver/support/strings.h"
 #include "driver/support/suggest.h"
 
@@ -139,7 +140,8 @@ static bool read_options(Variant *variant, char **words, GError **error) {
     return true;
 }
 
-static bool add_variant(GPtrArray *variants, const char *name, GError **error) {
+static bool add_variant(GPtrArray *variants, const char *typed, GError **error) {
+    g_autofree char *name = private_expand(typed);
     g_auto(GStrv) words = g_strsplit(name, ":", -1);
     const VariantFile *file = words[0] ? find_file(variant_files(), words[0]) : NULL;
     if (!file)

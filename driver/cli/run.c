@@ -102,7 +102,8 @@ static ExitStatus run(char **argv, GError **error) {
     if (!workloads || !check_cell(workloads->pdata[0], words[1], words[2], error) ||
         !variants_add(variants, (const char *[]){variant ? variant : "aot", NULL}, error))
         return STATUS_USAGE;
-    return run_cell(workloads->pdata[0], variants->pdata[0], words[1], words[2], &request, error)
+    const char *size = workload_resolve_size(workloads->pdata[0], words[2]);
+    return run_cell(workloads->pdata[0], variants->pdata[0], words[1], size, &request, error)
                ? STATUS_OK
                : STATUS_FAILED;
 }

@@ -4,6 +4,7 @@
 #include "driver/support/error.h"
 #include "driver/support/files.h"
 #include "driver/support/parallel.h"
+#include "driver/support/private.h"
 
 #include <errno.h>
 #include <gio/gio.h>
@@ -52,6 +53,12 @@ static bool save(json_t *json, const char *path, GError **error) {
 }
 
 /* Unpacked to the end before it is parsed, since gzip's checksum comes last. */
+/* Every other file of a run is made from these, so none can hold the home directory. */
+static bool save_private(json_t *json, const char *path, GError **error) {
+    g_autoptr(json_t) abbreviated = private_abbreviate_json(json);
+    return save(abbreviated, path, error);
+}
+
 static json_t *parse_compressed(const char *bytes, size_t length, json_error_t *problem) {
     g_autoptr(GOutputStream) unpacked = g_memory_output_stream_new_resizable();
     g_autoptr(GInputStream) packed =
@@ -187,13 +194,13 @@ bool store_save_plan(const Run *run, const char *directory, GError **error) {
     g_autofree char *machine = g_build_filename(directory, "machine.json", NULL);
     g_autofree char *plan = g_build_filename(directory, "run.json", NULL);
     g_autoptr(json_t) json = codec_encode_plan(run);
-    return save(run->machine, machine, error) && save(json, plan, error);
+    return save_private(run->machine, machine, error) && save_private(json, plan, error);
 }
 
 bool store_save_group(const Group *group, int index, const char *directory, GError **error) {
     g_autofree char *path = group_path(index, directory);
     g_autoptr(json_t) json = codec_encode_group(group);
-    return save(json, path, error);
+    return save_private(json, path, error);
 }
 
 bool store_has_group(int index, const char *directory) {
