@@ -36,9 +36,9 @@ names_nobody() {
     reader "$HOME/code/reader" "summary = Reads $HOME/a.txt" "cases = $HOME/a.txt, $HOME/bad.txt" \
         "cflags = -I$HOME/include" "libs = -L$HOME/lib -lm"
     printf a >"$HOME/a.txt" && printf '!' >"$HOME/bad.txt"
-    printf '%s\n' 'claim = It starts.' 'runtime = aot' "test = startup(run/$HOME/a.txt/aot) < 100 s" \
-        'test = startup(run/~/a.txt/aot) < 100 s' >"$HOME/code/reader/claims.ini"
-    bench=(aotjit bench "$HOME/code/reader" --quick --min-time 0.001 --processes 5 --name first
+    printf '%s\n' 'claim = It is small.' 'runtime = aot' "test = binary_size(run/$HOME/a.txt/aot) < 100 MB" \
+        'test = binary_size(run/~/a.txt/aot) < 100 MB' >"$HOME/code/reader/claims.ini"
+    bench=(aotjit bench "$HOME/code/reader" --quick --min-time 0.001 --processes 2 --name first
         --variants "jit:cache=$HOME/cache,aot" --filter "$HOME/")
     run -1 "${bench[@]}"
     [[ $output != *"has no case"* ]]
@@ -65,9 +65,9 @@ names_nobody() {
     folder=$BATS_TEST_TMPDIR/scratch/$user
     reader "$folder/reader" "cases = $folder/a.txt, $user"
     printf a | tee "$folder/a.txt" >"$folder/reader/$user"
-    printf '%s\n' 'claim = It starts.' 'runtime = aot' "test = startup(run/$user/aot) < 100 s" \
-        "test = startup(run/$folder/a.txt/aot) < 100 s" >"$folder/reader/claims.ini"
-    run -0 aotjit bench "$folder/reader" --quick --min-time 0.001 --processes 5 --variants aot
+    printf '%s\n' 'claim = It is small.' 'runtime = aot' "test = binary_size(run/$user/aot) < 100 MB" \
+        "test = binary_size(run/$folder/a.txt/aot) < 100 MB" >"$folder/reader/claims.ini"
+    run -0 aotjit bench "$folder/reader" --quick --min-time 0.001 --processes 2 --variants aot
     names_nobody "scratch/$user"
     grep -q '^reader,aot,holds,' results/latest/findings.csv
     run -0 aotjit run "$(jq -r '.workloads[0].location' results/latest/run.json)" run \
