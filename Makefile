@@ -52,9 +52,9 @@ quick: setup ## the core workloads as aot, pgo and jit, in under a minute
 	@$(SUBMAKE) all
 	$(AOTJIT) bench $(CORE_WORKLOADS) --variants aot,pgo,jit --quick $(ARGS)
 
-calibrate: setup ## count this machine's false and missed verdicts on known differences
+calibrate: setup ## test the figures where the truth is known; CHECKS='known suite' picks what
 	@$(SUBMAKE) all
-	scripts/calibrate.sh $(AOTJIT) $(BUILD)/calibration
+	scripts/calibrate.sh $(AOTJIT) $(BUILD)/calibration $(CHECKS)
 
 setup: ## install the missing packages, unless INSTALL_DEPS=no
 	@scripts/setup.sh bench

@@ -20,6 +20,8 @@ typedef struct {
     uint64_t checksum;        /* of the first call */
     uint64_t lowest, highest; /* of all calls; the driver judges them against the tolerance */
     bool settled;
+    bool vm_unfinished;
+    double pace_ns; /* from one call to the next, with workload_reset, in the last batch */
     int batch_count;
     Batch batches[MAX_BATCHES];
 } Phase;

@@ -1,6 +1,7 @@
 /* The main program that every C variant links, built once with the same flags for all. It uses libc
  * alone, and writes nothing until it has finished. docs/architecture.md describes its protocol. */
 #include "harness/train.h"
+#include "harness/turns.h"
 #include "harness/warm_up.h"
 
 #include <inttypes.h>
@@ -54,6 +55,12 @@ static void begin_phase(Phase *phase, Kernel *kernel, void *state) {
     phase->state = state;
 }
 
+static void time_phase(Phase *phase, int64_t steady_ns, int64_t limit_ns, int64_t least_calls) {
+    harness_run_until_steady(phase, steady_ns, limit_ns, least_calls);
+    if (harness_take_turns)
+        harness_take_turns(phase, steady_ns, limit_ns);
+}
+
 int main(int argc, char **argv) {
     static Phase first, shifted;
     const bool timed = argc == 7 && strcmp(argv[1], "time") == 0;
@@ -69,6 +76,7 @@ int main(int argc, char **argv) {
     }
     const int64_t amount = strtoll(argv[5], NULL, 10);
 
+    const int64_t least_calls = harness_join_turns ? harness_join_turns() : 0;
     shift_heap();
     const int64_t setup_start_ns = harness_now_ns();
     void *state = harness_setup(argv[3]);
@@ -82,11 +90,11 @@ int main(int argc, char **argv) {
         harness_train(&first, amount);
     } else {
         const int64_t limit_ns = strtoll(argv[6], NULL, 10);
-        harness_run_until_steady(&first, amount, limit_ns);
+        time_phase(&first, amount, limit_ns, least_calls);
         if (workload_shift) {
             workload_shift(state);
             begin_phase(&shifted, kernel, state);
-            harness_run_until_steady(&shifted, amount, limit_ns);
+            time_phase(&shifted, amount, limit_ns, 0);
         }
     }
     if (workload_teardown)

@@ -6,6 +6,7 @@ enum {
     SINGLE_CALLS = 32,      /* batches of one call, for a fine early curve */
     FULL_BATCH_NS = 500000, /* the clock costs about 0.01% of this */
     STEADY_WINDOWS = 3,
+    COLD_WINDOWS = 8,
     VM_PATIENCE = 20, /* how many time limits to wait for a VM that keeps compiling */
 };
 static const double STEADY_WITHIN = 1.05;
@@ -52,23 +53,28 @@ static void watch_batch(Watch *watch, Batch batch, int64_t end_ns, int64_t windo
     watch->window_best_ns = 0;
 }
 
-void harness_run_until_steady(Phase *phase, int64_t steady_ns, int64_t limit_ns) {
+void harness_run_until_steady(Phase *phase, int64_t steady_ns, int64_t limit_ns,
+                              int64_t least_calls) {
     const int64_t start_ns = harness_now_ns();
     Watch watch = {.vm_active_ns = start_ns, .window_start_ns = start_ns};
     for (int64_t calls = 1; phase->batch_count < MAX_BATCHES;) {
         Batch batch = harness_run_batch(phase, calls);
         int64_t end_ns = harness_now_ns(), age_ns = end_ns - start_ns;
         phase->batches[phase->batch_count++] = batch;
+        phase->pace_ns = (double)(end_ns - batch.start_ns) / (double)calls;
         watch_batch(&watch, batch, end_ns, steady_ns / STEADY_WINDOWS);
 
+        const bool vm_is_cold = aotjit_vm_cold && aotjit_vm_cold();
+        phase->vm_unfinished = vm_is_cold || watch.idle_windows < STEADY_WINDOWS;
         /* A long warm-up needs a long look: the stretch must be a third of the phase. */
-        phase->settled = watch.stretch_windows >= STEADY_WINDOWS &&
-                         (end_ns - watch.stretch_start_ns) * 3 >= age_ns &&
-                         !(aotjit_vm_cold && aotjit_vm_cold());
-        bool out_of_time =
-            watch.idle_windows >= STEADY_WINDOWS && end_ns - watch.vm_active_ns > limit_ns;
+        phase->settled = !phase->vm_unfinished && watch.stretch_windows >= STEADY_WINDOWS &&
+                         (end_ns - watch.stretch_start_ns) * 3 >= age_ns;
+        /* A VM may need several calls to begin, however long they are. */
+        const int windows =
+            vm_is_cold && age_ns / VM_PATIENCE < limit_ns ? COLD_WINDOWS : STEADY_WINDOWS;
+        bool out_of_time = watch.idle_windows >= windows && end_ns - watch.vm_active_ns > limit_ns;
         bool vm_never_rests = phase->batch_count > SINGLE_CALLS && age_ns / VM_PATIENCE > limit_ns;
-        if (phase->settled || out_of_time || vm_never_rests)
+        if (phase->calls_made >= least_calls && (phase->settled || out_of_time || vm_never_rests))
             return;
         if (phase->batch_count >= SINGLE_CALLS)
             calls = next_batch_calls(calls, end_ns - batch.start_ns, age_ns);

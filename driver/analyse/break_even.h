@@ -10,3 +10,7 @@ double total_time_ns(const CellSummary *cell, double calls);
 /* The fewest calls from which `cell`'s total time stays below `baseline`'s; NAN if it never does.
  */
 double break_even_calls(const CellSummary *baseline, const CellSummary *cell);
+
+/* The cell's break-even, between those for the ends of the intervals of its speed-up and warm-up.
+ */
+Estimate break_even_estimate(const CellSummary *baseline, const CellSummary *cell);

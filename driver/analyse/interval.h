@@ -2,6 +2,7 @@
 #pragma once
 
 #include <math.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Throughout the analysis NAN stands for "does not apply", and is written as an empty field. */
@@ -32,11 +33,24 @@ double geometric_mean_of(const double *values, size_t count);
  * not positive are left out. */
 Estimate estimate_typical(const double *values, size_t count);
 
-/* numerator / denominator, where entry i of both was measured in round i. */
-Estimate estimate_paired_ratio(const double *numerators, const double *denominators, size_t count);
+/* A t interval from the mean of logarithms and its standard error. With `robust`, outliers were
+ * kept from counting in full. */
+Estimate estimate_from_logs(double centre, double error, double freedom, bool robust);
 
 /* numerator / denominator, for estimates that share no rounds. */
 Estimate estimate_ratio(Estimate numerator, Estimate denominator);
+
+/* The same interval around another value, and widened to it if it lies outside. */
+Estimate estimate_moved_to(Estimate estimate, double value);
+
+/* The median of times, with the interval of their typical value. */
+Estimate estimate_median(const double *values, size_t count);
+
+/* The geometric mean of estimates that are independent. */
+Estimate estimate_mean_of(const Estimate *estimates, size_t count);
+
+/* The median of the values, between those of the ends. NANs are left out. */
+Estimate estimate_median_of(const Estimate *estimates, size_t count);
 
 Verdict verdict_of(Estimate speedup);
 

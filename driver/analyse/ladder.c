@@ -30,9 +30,25 @@ Attribution ladder_attribute(const GroupSummary *group) {
     return attribution;
 }
 
-char *ladder_describe(int from, int to) {
-    GString *text = g_string_new(LADDER[from + 1].adds);
+static bool guessed_a_value(const CellSummary *cell) {
+    for (guint i = 0; cell != NULL && i < cell->cell->processes->len; i++)
+        if (process_count_guards(cell->cell->processes->pdata[i], "value") > 0)
+            return true;
+    return false;
+}
+
+static const char *what_it_adds(int rung, const GPtrArray *groups) {
+    if (rung < LADDER_RUNGS - 1)
+        return LADDER[rung].adds;
+    for (guint i = 0; i < groups->len; i++)
+        if (guessed_a_value(summary_find_cell(groups->pdata[i], LADDER[rung].variant)))
+            return LADDER[rung].adds;
+    return "checks of overlap, branches and calls";
+}
+
+char *ladder_describe(int from, int to, const GPtrArray *groups) {
+    GString *text = g_string_new(what_it_adds(from + 1, groups));
     for (int rung = from + 2; rung <= to; rung++)
-        g_string_append_printf(text, " + %s", LADDER[rung].adds);
+        g_string_append_printf(text, " + %s", what_it_adds(rung, groups));
     return g_string_free(text, FALSE);
 }

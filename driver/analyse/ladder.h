@@ -26,5 +26,6 @@ typedef struct {
 
 Attribution ladder_attribute(const GroupSummary *group);
 
-/* What the rungs after `from`, up to `to`, add: "this CPU + PGO". The caller frees it. */
-char *ladder_describe(int from, int to);
+/* What the rungs after `from`, up to `to`, add: "this CPU + PGO". Values get no credit unless the
+ * JIT guessed one in some of `groups` (GroupSummary). The caller frees it. */
+char *ladder_describe(int from, int to, const GPtrArray *groups);

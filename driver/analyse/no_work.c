@@ -3,9 +3,10 @@
 #include "driver/analyse/interval.h"
 #include "driver/analyse/phase.h"
 
-/* An empty kernel's own time varies by up to this factor with its place in memory. A VM's empty
- * kernel is further from the harness's, which is native: it is entered through a stub. */
-static const double EMPTY_WITHIN = 1.2, EMPTY_WITHIN_IN_VM = 1.45, CLOSE_RIVAL = 15;
+/* A call of an empty kernel is a few cycles, and its place in memory can add one or two. A VM's
+ * stub adds as much. */
+static const double SURELY_EMPTY = 1.2, PERHAPS_EMPTY = 1.6, FEW_CYCLES_NS = 3;
+static const double CLOSE_RIVAL = 15;
 
 /* The medians over a cell's processes. */
 typedef struct {
@@ -30,25 +31,28 @@ static bool is_near_empty(CallCosts costs, double factor) {
     return costs.empty_ns > 0 && costs.steady_ns <= costs.empty_ns * factor;
 }
 
-/* A VM's stub can take as long as a few stores, so time alone cannot tell the two apart. But if a
- * native build does the work nearly as fast, the VM need not have removed it. */
+/* With workload_reset, most of an empty call's time is the clock's, which has no such luck. */
+static bool is_perhaps_empty(CallCosts costs) {
+    return is_near_empty(costs, PERHAPS_EMPTY) && costs.steady_ns <= costs.empty_ns + FEW_CYCLES_NS;
+}
+
+/* A few stores take no longer than that, so time alone cannot tell the two apart. But if a native
+ * build clearly does the work, and nearly as fast, another need not have removed it. */
 static bool has_close_rival(const Group *group, double steady_ns) {
     for (guint i = 0; i < group->cells->len; i++) {
         const Cell *rival = group->cells->pdata[i];
         if (rival->status != CELL_OK)
             continue;
         const CallCosts costs = call_costs(rival);
-        if (!costs.in_vm && !is_near_empty(costs, EMPTY_WITHIN_IN_VM) &&
-            costs.steady_ns <= steady_ns * CLOSE_RIVAL)
+        if (!costs.in_vm && !is_perhaps_empty(costs) && costs.steady_ns <= steady_ns * CLOSE_RIVAL)
             return true;
     }
     return false;
 }
 
 static bool does_no_work(const Group *group, CallCosts costs) {
-    const bool may_be_stub = costs.in_vm && is_near_empty(costs, EMPTY_WITHIN_IN_VM);
-    return is_near_empty(costs, EMPTY_WITHIN) ||
-           (may_be_stub && !has_close_rival(group, costs.steady_ns));
+    return is_near_empty(costs, SURELY_EMPTY) ||
+           (is_perhaps_empty(costs) && !has_close_rival(group, costs.steady_ns));
 }
 
 void no_work_mark(Group *group) {

@@ -2,7 +2,7 @@
 
 #include "driver/analyse/interval.h"
 
-static const double PEAK_WITHIN = 1.1;
+static const double PEAK_WITHIN = 1.1, COMPILE_PAYS = 1.02;
 static const double PEAK_LASTS_NS = 50e6;
 enum { PEAK_LASTS_BATCHES = 5, FEWEST_FOR_GUESS = 5, MOST_FOR_GUESS = 40 };
 
@@ -23,11 +23,15 @@ double batch_end_at_ns(const Batch *batch) {
     return (double)batch->start_at_ns + (double)batch->elapsed_ns;
 }
 
+static double duration_until_ns(const Phase *phase, const GArray *batches) {
+    return batch_end_at_ns(&g_array_index(batches, Batch, batches->len - 1)) -
+           (double)batch_at(phase, 0)->start_at_ns;
+}
+
 double phase_duration_ns(const Phase *phase) {
     if (phase->batches->len == 0)
         return NAN;
-    return batch_end_at_ns(batch_at(phase, phase->batches->len - 1)) -
-           (double)batch_at(phase, 0)->start_at_ns;
+    return duration_until_ns(phase, phase->turns->len > 0 ? phase->turns : phase->batches);
 }
 
 static double median_from(const Phase *phase, guint begin) {
@@ -73,17 +77,74 @@ static guint skip_share(const Phase *phase, guint begin, double share) {
 }
 
 /* The last batches give a first guess, which finds the peak. They are counted by time, since a
- * process that is kept waiting fits few batches into its steady stretch. The answer rests on the
- * later two thirds of the time since the peak, so that a disturbance at the very end does not
- * decide it. */
-double phase_steady_ns(const Phase *phase) {
+ * process that is kept waiting fits few batches into its steady stretch. That stretch is the later
+ * two thirds of the time since the peak. */
+static guint first_steady_batch(const Phase *phase) {
     const guint count = phase->batches->len;
-    if (count == 0)
-        return NAN;
     const guint in_last_third = count - skip_share(phase, 0, 2.0 / 3);
     const guint last_few = MIN(count, CLAMP(in_last_third, FEWEST_FOR_GUESS, MOST_FOR_GUESS));
     const guint peak = first_fast_batch(phase, median_from(phase, count - last_few));
-    return median_from(phase, MAX(peak, MIN(skip_share(phase, peak, 1.0 / 3), count - last_few)));
+    return MAX(peak, MIN(skip_share(phase, peak, 1.0 / 3), count - last_few));
+}
+
+static double mean_call_ns(const GArray *batches, guint begin) {
+    double elapsed_ns = 0, calls = 0;
+    for (guint i = begin; i < batches->len; i++) {
+        elapsed_ns += (double)g_array_index(batches, Batch, i).elapsed_ns;
+        calls += (double)g_array_index(batches, Batch, i).calls;
+    }
+    return elapsed_ns / calls;
+}
+
+double phase_steady_ns(const Phase *phase) {
+    if (phase->batches->len == 0)
+        return NAN;
+    return phase->turns->len > 0 ? mean_call_ns(phase->turns, 0)
+                                 : mean_call_ns(phase->batches, first_steady_batch(phase));
+}
+
+double phase_pace_ns(const Phase *phase) {
+    const guint count = phase->batches->len, begin = first_steady_batch(phase);
+    g_autofree double *paces_ns = g_new(double, count);
+    for (guint i = begin; i + 1 < count; i++)
+        paces_ns[i] =
+            (double)(batch_at(phase, i + 1)->start_at_ns - batch_at(phase, i)->start_at_ns) /
+            (double)batch_at(phase, i)->calls;
+    return fmax(fmax(median_of(paces_ns + begin, count - 1 - begin), median_from(phase, begin)),
+                0.1);
+}
+
+int64_t phase_calls_before(const Phase *phase, guint batch) {
+    int64_t calls = 0;
+    for (guint i = 0; i < batch; i++)
+        calls += batch_at(phase, i)->calls;
+    return calls;
+}
+
+/* A call in the fastest batch that began in this time. */
+static double fastest_between(const Phase *phase, int64_t from_ns, int64_t until_ns) {
+    double fastest_ns = INFINITY;
+    for (guint i = 0; i < phase->batches->len; i++)
+        if (batch_at(phase, i)->start_at_ns >= from_ns &&
+            batch_at(phase, i)->start_at_ns < until_ns)
+            fastest_ns = fmin(fastest_ns, batch_call_ns(batch_at(phase, i)));
+    return fastest_ns;
+}
+
+double phase_longest_rest_ns(const Process *process) {
+    const Phase *phase = &process->main;
+    int64_t longest_ns = 0, previous_ns = -1;
+    for (guint i = 0; i < process->events->len; i++) {
+        const VmEvent *event = &g_array_index(process->events, VmEvent, i);
+        if (!g_str_equal(event->kind, "compiled"))
+            continue;
+        const int64_t began_ns = event->at_ns - (int64_t)field_number(event->fields, "duration_ns");
+        if (previous_ns >= 0 && fastest_between(phase, event->at_ns, INT64_MAX) * COMPILE_PAYS <
+                                    fastest_between(phase, 0, event->at_ns))
+            longest_ns = MAX(longest_ns, began_ns - previous_ns);
+        previous_ns = event->at_ns;
+    }
+    return (double)longest_ns;
 }
 
 double phase_fastest_late_ns(const Phase *phase) {
@@ -96,15 +157,15 @@ double phase_fastest_late_ns(const Phase *phase) {
 Peak phase_peak(const Phase *phase) {
     if (phase->batches->len == 0)
         return (Peak){NAN, 0, NAN};
-    const double steady_ns = phase_steady_ns(phase);
-    const guint batch = first_fast_batch(phase, steady_ns);
-    return (Peak){steady_ns, batch, (double)batch_at(phase, batch)->start_at_ns};
+    const guint batch = first_fast_batch(phase, median_from(phase, first_steady_batch(phase)));
+    return (Peak){phase_steady_ns(phase), batch, (double)batch_at(phase, batch)->start_at_ns};
 }
 
 /* The first batches are so short that they time the clock as much as the kernel. Merging them also
  * makes "the final quarter" of the series a quarter of the time. */
 static WarmupClass class_of_points(const Phase *phase) {
-    const double shortest_ns = fmax(SHORTEST_POINT_NS, phase_duration_ns(phase) / CLASS_POINTS);
+    const double shortest_ns =
+        fmax(SHORTEST_POINT_NS, duration_until_ns(phase, phase->batches) / CLASS_POINTS);
     g_autofree double *times = g_new(double, phase->batches->len);
     size_t count = 0;
     double elapsed_ns = 0;
@@ -120,7 +181,12 @@ static WarmupClass class_of_points(const Phase *phase) {
             elapsed_ns = calls = 0;
         }
     }
-    return warmup_classify(times, count, DEFAULT_TOLERANCE).kind;
+    /* If turns followed, a change at the very end was one of the workload's rare slow calls, or the
+     * machine's: the survey has found what is steady. */
+    Warmup warmup = warmup_classify(times, count, DEFAULT_TOLERANCE);
+    while (warmup.kind == WARMUP_NO_STEADY_STATE && phase->turns->len > 0)
+        warmup = warmup_classify(times, warmup.first_steady, DEFAULT_TOLERANCE);
+    return warmup.kind;
 }
 
 /* Calls of many milliseconds make too few points for any changepoint, however slow the first. */

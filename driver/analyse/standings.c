@@ -56,8 +56,8 @@ static const GroupSummary *choose_model(const Summary *summary) {
 
 static Standing standing_of(const Standings *standings, const char *variant) {
     const guint count = standings->groups->len;
-    g_autofree double *startups = g_new(double, count);
-    g_autofree double *peaks = g_new(double, count);
+    g_autofree Estimate *startups = g_new(Estimate, count);
+    g_autofree Estimate *peaks = g_new(Estimate, count);
     g_autofree double *even_calls = g_new(double, count);
     g_autofree double *even_times = g_new(double, count);
     Standing standing = {.variant = variant};
@@ -68,14 +68,14 @@ static Standing standing_of(const Standings *standings, const char *variant) {
             standing.best = cell;
         if (i == 0 || cell->speedup.value < standing.worst->speedup.value)
             standing.worst = cell;
-        startups[i] = cell->startup_ns.value;
+        startups[i] = cell->startup_ns;
         peaks[i] = cell->time_to_peak_ns;
         even_calls[i] = cell->break_even_calls;
         even_times[i] = total_time_ns(cell, cell->break_even_calls);
     }
     standing.speedup = standings_speedup(standings, standings->baseline, variant);
-    standing.startup_ns = median_of(startups, count);
-    standing.time_to_peak_ns = median_of(peaks, count);
+    standing.startup_ns = estimate_median_of(startups, count);
+    standing.time_to_peak_ns = estimate_median_of(peaks, count);
     standing.break_even_calls = median_of(even_calls, count);
     standing.break_even_ns = median_of(even_times, count);
     return standing;
@@ -115,12 +115,35 @@ const Standing *standings_find(const Standings *standings, const char *variant) 
     return NULL;
 }
 
-double standings_speedup(const Standings *standings, const char *reference, const char *variant) {
-    g_autofree double *speedups = g_new(double, standings->groups->len);
+typedef Estimate Lead(const CellSummary *reference, const CellSummary *cell);
+
+static Estimate *leads_of(const Standings *standings, Lead *lead, const char *reference,
+                          const char *variant) {
+    Estimate *leads = g_new(Estimate, standings->groups->len);
     for (guint i = 0; i < standings->groups->len; i++) {
         const GroupSummary *group = standings->groups->pdata[i];
-        speedups[i] = summary_find_cell(group, variant)->speedup.value /
-                      summary_find_cell(group, reference)->speedup.value;
+        leads[i] = lead(summary_find_cell(group, reference), summary_find_cell(group, variant));
     }
-    return geometric_mean_of(speedups, standings->groups->len);
+    return leads;
+}
+
+Estimate standings_speedup(const Standings *standings, const char *reference, const char *variant) {
+    g_autofree Estimate *leads = leads_of(standings, summary_speedup, reference, variant);
+    return estimate_mean_of(leads, standings->groups->len);
+}
+
+static Estimate startup_lead(const CellSummary *reference, const CellSummary *cell) {
+    return estimate_ratio(reference->startup_ns, cell->startup_ns);
+}
+
+Estimate standings_startup_lead(const Standings *standings, const char *reference,
+                                const char *variant) {
+    g_autofree Estimate *leads = leads_of(standings, startup_lead, reference, variant);
+    return estimate_mean_of(leads, standings->groups->len);
+}
+
+Estimate standings_break_even(const Standings *standings, const char *variant) {
+    g_autofree Estimate *calls =
+        leads_of(standings, break_even_estimate, standings->baseline, variant);
+    return estimate_median_of(calls, standings->groups->len);
 }

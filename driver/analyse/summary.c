@@ -5,14 +5,6 @@
 
 typedef double (*ProcessFigure)(const ProcessSummary *process);
 
-static double steady_of(const ProcessSummary *each) {
-    return each->main.steady_ns;
-}
-
-static double shifted_of(const ProcessSummary *each) {
-    return each->shifted.steady_ns;
-}
-
 static double setup_of(const ProcessSummary *each) {
     return (double)each->process->setup_ns;
 }
@@ -53,9 +45,13 @@ static double median_over(const CellSummary *cell, ProcessFigure figure) {
     return median_of(values, cell->processes->len);
 }
 
-static Estimate estimate_over(const CellSummary *cell, ProcessFigure figure) {
-    g_autofree double *values = collect(cell, figure);
-    return estimate_typical(values, cell->processes->len);
+static WarmupClass class_of(const CellSummary *cell) {
+    if (!cell_has_settled(cell->cell))
+        return WARMUP_NO_STEADY_STATE;
+    g_autofree WarmupClass *classes = g_new(WarmupClass, cell->processes->len);
+    for (guint i = 0; i < cell->processes->len; i++)
+        classes[i] = phase_class(&process_at(cell, i)->process->main, process_at(cell, i)->main);
+    return warmup_combine(classes, cell->processes->len);
 }
 
 static CellSummary *summarise_cell(const Group *group, const Cell *cell) {
@@ -79,10 +75,11 @@ static CellSummary *summarise_cell(const Group *group, const Cell *cell) {
     }
     summary->startup_ns =
         estimate_typical((const double *)cell->startup_ns->data, cell->startup_ns->len);
-    summary->steady_ns = estimate_over(summary, steady_of);
-    summary->shifted_ns = estimate_over(summary, shifted_of);
+    summary->warmup_class = class_of(summary);
+    summary->settled = summary->warmup_class != WARMUP_NO_STEADY_STATE;
     summary->setup_ns = median_over(summary, setup_of);
-    summary->time_to_peak_ns = median_over(summary, time_to_peak_of);
+    g_autofree double *peaks_ns = collect(summary, time_to_peak_of);
+    summary->time_to_peak_ns = estimate_median(peaks_ns, cell->processes->len);
     summary->recovery_ns = median_over(summary, recovery_of);
     summary->watched_ns = median_over(summary, watched_of);
     summary->cpu_ns = median_over(summary, cpu_of);
@@ -92,6 +89,10 @@ static CellSummary *summarise_cell(const Group *group, const Cell *cell) {
 
 bool summary_is_ok(const CellSummary *cell) {
     return cell != NULL && cell->cell->status == CELL_OK;
+}
+
+bool summary_is_steady(const CellSummary *cell) {
+    return summary_is_ok(cell) && cell->settled;
 }
 
 bool summary_is_baseline(const CellSummary *cell) {
@@ -117,26 +118,10 @@ bool summary_has_shift(const WorkloadSummary *workload) {
 }
 
 Estimate summary_speedup(const CellSummary *reference, const CellSummary *cell) {
-    if (!summary_is_ok(reference) || !summary_is_ok(cell))
+    if (!summary_is_steady(reference) || !summary_is_steady(cell))
         return NO_ESTIMATE;
-    if (reference->group != cell->group)
-        return estimate_ratio(reference->steady_ns, cell->steady_ns);
-
-    g_autofree double *times = collect(cell, steady_of);
-    g_autofree double *partners = g_new(double, cell->processes->len);
-    guint next = 0;
-    for (guint i = 0; i < cell->processes->len; i++) {
-        const int round = process_at(cell, i)->process->round;
-        partners[i] = NAN;
-        for (; next < reference->processes->len; next++) {
-            const ProcessSummary *partner = process_at(reference, next);
-            if (partner->process->round > round)
-                break;
-            if (partner->process->round == round)
-                partners[i] = steady_of(partner);
-        }
-    }
-    return estimate_paired_ratio(partners, times, cell->processes->len);
+    return reference->group == cell->group ? level_speedup(&reference->main, &cell->main)
+                                           : estimate_ratio(reference->steady_ns, cell->steady_ns);
 }
 
 const CellSummary *summary_find_cell(const GroupSummary *group, const char *variant) {
@@ -157,7 +142,7 @@ const CellSummary *summary_fastest(const GroupSummary *group, const CellSummary 
     const CellSummary *fastest = NULL;
     for (guint i = 0; i < group->cells->len; i++) {
         const CellSummary *cell = group->cells->pdata[i];
-        if (cell != except && summary_is_ok(cell) &&
+        if (cell != except && summary_is_steady(cell) &&
             (fastest == NULL || cell->steady_ns.value < fastest->steady_ns.value))
             fastest = cell;
     }
@@ -168,7 +153,8 @@ const Process *summary_typical_process(const CellSummary *cell) {
     const Process *typical = NULL;
     double least_ns = INFINITY;
     for (guint i = 0; i < cell->processes->len; i++) {
-        const double off_ns = fabs(time_to_peak_of(process_at(cell, i)) - cell->time_to_peak_ns);
+        const double off_ns =
+            fabs(time_to_peak_of(process_at(cell, i)) - cell->time_to_peak_ns.value);
         if (off_ns < least_ns) {
             least_ns = off_ns;
             typical = process_at(cell, i)->process;
@@ -180,6 +166,8 @@ const Process *summary_typical_process(const CellSummary *cell) {
 static void free_cell(void *data) {
     CellSummary *cell = data;
     g_array_unref(cell->processes);
+    level_clear(&cell->main);
+    level_clear(&cell->shifted);
     g_free(cell);
 }
 
@@ -195,13 +183,65 @@ static void free_workload(void *data) {
     g_free(workload);
 }
 
-static GroupSummary *summarise_group(const Group *group) {
-    GroupSummary *summary = g_new(GroupSummary, 1);
-    *summary = (GroupSummary){group, g_ptr_array_new_with_free_func(free_cell), NULL};
+static void summarise_cells(guint index, void *groups, GError **error G_GNUC_UNUSED) {
+    GroupSummary *summary = ((GPtrArray *)groups)->pdata[index];
+    const Group *group = summary->group;
     for (guint i = 0; i < group->cells->len; i++)
         g_ptr_array_add(summary->cells, summarise_cell(group, group->cells->pdata[i]));
-
     summary->baseline = summary_find_cell(summary, group->workload->baseline);
+}
+
+/* `cells` were measured in the same rounds. */
+static void estimate_block(const GPtrArray *cells) {
+    size_t rounds = 0;
+    for (guint i = 0; i < cells->len; i++) {
+        const CellSummary *cell = cells->pdata[i];
+        for (guint p = 0; p < cell->processes->len; p++)
+            rounds = MAX(rounds, (size_t)process_at(cell, p)->process->round + 1);
+    }
+    g_autofree Level **main = g_new(Level *, cells->len);
+    g_autofree Level **shifted = g_new(Level *, cells->len);
+    for (guint i = 0; i < cells->len; i++) {
+        CellSummary *cell = cells->pdata[i];
+        cell->main = level_new(rounds);
+        cell->shifted = level_new(rounds);
+        for (guint p = 0; p < cell->processes->len; p++) {
+            const ProcessSummary *each = process_at(cell, p);
+            if (each->process->main.settled || !cell->settled)
+                cell->main.times_ns[each->process->round] = each->main.steady_ns;
+            cell->shifted.times_ns[each->process->round] = each->shifted.steady_ns;
+        }
+        main[i] = &cell->main;
+        shifted[i] = &cell->shifted;
+    }
+    levels_estimate(main, cells->len);
+    levels_estimate(shifted, cells->len);
+    for (guint i = 0; i < cells->len; i++) {
+        CellSummary *cell = cells->pdata[i];
+        cell->steady_ns = cell->main.typical;
+        cell->shifted_ns = cell->shifted.typical;
+    }
+}
+
+/* A block is a group, or in a workload with claims all the groups of one size. */
+static void estimate_blocks(const WorkloadSummary *workload) {
+    g_autoptr(GHashTable) blocks =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+    for (guint i = 0; i < workload->groups->len; i++) {
+        const GroupSummary *group = workload->groups->pdata[i];
+        g_autofree char *key =
+            workload->workload->claims ? g_strdup(group->group->size) : group_name(group->group);
+        if (!g_hash_table_contains(blocks, key))
+            g_hash_table_insert(blocks, g_strdup(key), g_ptr_array_new());
+        g_ptr_array_extend(g_hash_table_lookup(blocks, key), group->cells, NULL, NULL);
+    }
+    g_autoptr(GList) all = g_hash_table_get_values(blocks);
+    for (const GList *block = all; block; block = block->next)
+        estimate_block(block->data);
+}
+
+static void compare_cells(guint index, void *groups, GError **error G_GNUC_UNUSED) {
+    const GroupSummary *summary = ((GPtrArray *)groups)->pdata[index];
     for (guint i = 0; i < summary->cells->len; i++) {
         CellSummary *cell = summary->cells->pdata[i];
         cell->speedup = summary_speedup(summary->baseline, cell);
@@ -213,7 +253,6 @@ static GroupSummary *summarise_group(const Group *group) {
         if (cell->verdict == VERDICT_FASTER)
             cell->break_even_calls = break_even_calls(summary->baseline, cell);
     }
-    return summary;
 }
 
 Summary *summary_new(const Run *run) {
@@ -222,7 +261,9 @@ Summary *summary_new(const Run *run) {
                          g_ptr_array_new_with_free_func(free_group), g_ptr_array_new()};
     WorkloadSummary *workload = NULL;
     for (guint i = 0; i < run->groups->len; i++) {
-        GroupSummary *group = summarise_group(run->groups->pdata[i]);
+        GroupSummary *group = g_new(GroupSummary, 1);
+        *group =
+            (GroupSummary){run->groups->pdata[i], g_ptr_array_new_with_free_func(free_cell), NULL};
         if (workload == NULL || workload->workload != group->group->workload) {
             workload = g_new(WorkloadSummary, 1);
             *workload = (WorkloadSummary){group->group->workload, g_ptr_array_new()};
@@ -230,21 +271,15 @@ Summary *summary_new(const Run *run) {
         }
         g_ptr_array_add(workload->groups, group);
         g_ptr_array_add(summary->groups, group);
-        g_ptr_array_extend(summary->cells, group->cells, NULL, NULL);
     }
+    parallel_for(summary->groups->len, summarise_cells, summary->groups, NULL);
+    for (guint i = 0; i < summary->workloads->len; i++)
+        estimate_blocks(summary->workloads->pdata[i]);
+    parallel_for(summary->groups->len, compare_cells, summary->groups, NULL);
+    for (guint i = 0; i < summary->groups->len; i++)
+        g_ptr_array_extend(summary->cells, ((GroupSummary *)summary->groups->pdata[i])->cells, NULL,
+                           NULL);
     return summary;
-}
-
-static void classify_cell(guint index, void *cells, GError **error G_GNUC_UNUSED) {
-    CellSummary *cell = ((GPtrArray *)cells)->pdata[index];
-    g_autofree WarmupClass *classes = g_new(WarmupClass, cell->processes->len);
-    for (guint i = 0; i < cell->processes->len; i++)
-        classes[i] = phase_class(&process_at(cell, i)->process->main, process_at(cell, i)->main);
-    cell->warmup_class = warmup_combine(classes, cell->processes->len);
-}
-
-void summary_classify(Summary *summary) {
-    parallel_for(summary->cells->len, classify_cell, summary->cells, NULL);
 }
 
 void summary_free(Summary *summary) {

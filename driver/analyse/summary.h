@@ -2,7 +2,7 @@
  * point into the Run, which must outlive them. NAN stands for "does not apply". */
 #pragma once
 
-#include "driver/analyse/interval.h"
+#include "driver/analyse/levels.h"
 #include "driver/analyse/phase.h"
 
 typedef struct {
@@ -19,18 +19,20 @@ typedef struct {
 
     Estimate startup_ns;
     Estimate steady_ns;
-    Estimate shifted_ns;      /* steady again, after workload_shift */
-    WarmupClass warmup_class; /* WARMUP_NONE before summary_classify */
+    Estimate shifted_ns; /* steady again, after workload_shift */
+    Level main, shifted; /* what those two rest on */
+    WarmupClass warmup_class;
+    bool settled; /* if not, its steady time is only the time so far, and is compared with none */
 
     /* Medians over the processes. */
     double setup_ns;
-    double time_to_peak_ns;
+    Estimate time_to_peak_ns;
     double recovery_ns; /* from the shift to the new peak */
     double watched_ns;  /* how long the calls that the class describes went on */
     double cpu_ns;
     double peak_rss_kb;
 
-    /* Against the baseline, when both cells are ok. */
+    /* Against the baseline, when both cells are steady. */
     Estimate speedup;
     Verdict verdict;
     double break_even_calls; /* only of a faster cell */
@@ -58,9 +60,6 @@ Summary *summary_new(const Run *run);
 void summary_free(Summary *summary);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Summary, summary_free)
 
-/* Gives each cell its warm-up class. That takes longer than all the other figures together. */
-void summary_classify(Summary *summary);
-
 /* The group's cell of that variant, or NULL. */
 const CellSummary *summary_find_cell(const GroupSummary *group, const char *variant);
 
@@ -68,10 +67,10 @@ const CellSummary *summary_find_cell(const GroupSummary *group, const char *vari
 const CellSummary *summary_find_ok(const GroupSummary *group, const char *variant);
 
 /* How many times faster `cell` runs than `reference` in steady state: paired by round within a
- * group, unpaired across groups. NO_ESTIMATE unless both are there and ok. */
+ * group, unpaired across groups. NO_ESTIMATE unless both are there and steady. */
 Estimate summary_speedup(const CellSummary *reference, const CellSummary *cell);
 
-/* The ok cell with the shortest steady time, other than `except`; or NULL. */
+/* The steady cell with the shortest steady time, other than `except`; or NULL. */
 const CellSummary *summary_fastest(const GroupSummary *group, const CellSummary *except);
 
 /* The process whose time to peak is nearest the cell's; NULL when there is none. */
@@ -84,5 +83,6 @@ bool summary_has_shift(const WorkloadSummary *workload);
 
 bool summary_any_cell(const WorkloadSummary *workload, bool (*test)(const CellSummary *cell));
 
-/* False for NULL too. */
+/* Both are false for NULL too. A steady cell is ok, and has settled. */
 bool summary_is_ok(const CellSummary *cell);
+bool summary_is_steady(const CellSummary *cell);

@@ -287,8 +287,8 @@ char *plan_fingerprint(const Plan *plan) {
 }
 
 Contest task_begin(const Task *task, double timeout_s) {
-    Contest contest = {group_new(task->record, task->kernel, task->size),
-                       g_array_new(false, false, sizeof(Trial))};
+    Contest contest = {.group = group_new(task->record, task->kernel, task->size),
+                       .trials = g_array_new(false, false, sizeof(Trial))};
     for (guint i = 0; i < task->programs->len; i++) {
         Trial trial = trial_begin(task->programs->pdata[i], contest.group, timeout_s);
         g_array_append_val(contest.trials, trial);

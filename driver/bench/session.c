@@ -106,13 +106,13 @@ static const Workspace *workspace_of(const Task *task) {
 
 typedef struct {
     const Contest *contest;
-    double steady_s;
+    const Effort *effort;
     const Progress *progress;
 } Check;
 
 static void run_check(void *data) {
     const Check *check = data;
-    rounds_check(check->contest, check->steady_s, check->progress);
+    contest_prepare(check->contest, check->effort, check->progress);
 }
 
 /* The check's processes are not stored, so it is those that show which files are read. */
@@ -153,18 +153,20 @@ static bool admit_block(const Plan *plan, const GPtrArray *tasks, const GArray *
            fail(error, STATUS_FAILED, "%s; " HOW_TO_RESUME, cause->message);
 }
 
-static bool measure_block(const Plan *plan, const GPtrArray *tasks, const BenchSettings *settings,
-                          const Place *place, Progress *progress, GError **error) {
-    const Effort effort = effort_for(((Task *)tasks->pdata[0])->workload, settings->quick,
-                                     settings->processes, settings->min_time_s);
+static bool measure_block(const Plan *plan, const GPtrArray *tasks, double timeout_s,
+                          Budget *budget, const Place *place, Progress *progress, GError **error) {
+    Effort effort =
+        effort_begin(budget, ((Task *)tasks->pdata[0])->workload, tasks_cell_count(tasks));
     g_autoptr(GArray) contests = g_array_new(false, false, sizeof(Contest));
     g_array_set_clear_func(contests, (GDestroyNotify)contest_clear);
     for (guint i = 0; i < tasks->len; i++) {
-        Contest contest = task_begin(tasks->pdata[i], settings->timeout_s);
+        Contest contest = task_begin(tasks->pdata[i], timeout_s);
+        check_and_observe(plan, tasks->pdata[i], (Check){&contest, &effort, progress});
+        contest_survey(&contest, &effort);
         g_array_append_val(contests, contest);
-        check_and_observe(plan, tasks->pdata[i], (Check){&contest, effort.check_s, progress});
     }
     rounds_measure(contests, &effort, progress);
+    effort_end(&effort, budget);
     if (!admit_block(plan, tasks, contests, place, error))
         return false;
     for (guint i = 0; i < tasks->len; i++) {
@@ -184,10 +186,13 @@ static bool measure(const Plan *plan, const BenchSettings *settings, const Place
     if (kept > 0)
         fprintf(stderr, "Resuming %s: %d cells are kept, %d to go\n", place->name, kept, cells);
     machine_stay_on_one_kind();
+    Budget budget = budget_new(settings->quick, settings->processes, settings->min_time_s,
+                               (int)unfinished->len, cells);
     g_autoptr(Progress) progress = progress_new(cells);
     for (guint i = 0; i < plan->blocks->len; i++) {
         g_autoptr(GPtrArray) tasks = unfinished_tasks(plan->blocks->pdata[i], place);
-        if (tasks->len > 0 && !measure_block(plan, tasks, settings, place, progress, error))
+        if (tasks->len > 0 &&
+            !measure_block(plan, tasks, settings->timeout_s, &budget, place, progress, error))
             return false;
     }
     return true;
@@ -257,7 +262,7 @@ ExitStatus session_check(Plan *plan, double timeout_s, GError **error) {
     int failures = 0;
     for (guint i = 0; i < plan->tasks->len; i++) {
         Contest contest = task_begin(plan->tasks->pdata[i], timeout_s);
-        rounds_check(&contest, BRIEF_CHECK_S, progress);
+        contest_check(&contest, progress);
         g_autofree char *cause = find_shortage(plan->tasks->pdata[i], contest.group);
         if (cause) {
             contest_clear(&contest);

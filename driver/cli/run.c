@@ -2,6 +2,7 @@
 #include "driver/analyse/phase.h"
 #include "driver/bench/session.h"
 #include "driver/cli/command.h"
+#include "driver/measure/runner.h"
 #include "driver/support/number.h"
 #include "driver/support/strings.h"
 #include "driver/support/suggest.h"
@@ -10,6 +11,9 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+
+/* One process has no survey, so it looks for longer than those of `bench`. */
+static const double STEADY_S = 0.25;
 
 typedef struct {
     int64_t calls; /* 0 to run until steady */
@@ -31,7 +35,7 @@ static void print_phase(const char *label, const Phase *phase) {
 }
 
 static void carry_out(Trial *trial, const Request *request) {
-    const double steady_s = effort_for(trial->program->workload, false, 0, 0).steady_s;
+    const double steady_s = fmax(STEADY_S, trial->program->workload->min_time_s);
     trial_prime(trial);
     trial->interactive = true;
     if (request->dry_run) {
@@ -43,7 +47,7 @@ static void carry_out(Trial *trial, const Request *request) {
         if (trial_is_alive(trial))
             printf("%016" PRIx64 "\n", trial->cell->checksum);
     } else {
-        g_autoptr(Process) process = trial_time(trial, 0, steady_s);
+        g_autoptr(Process) process = runner_finish(runner_start(trial, 0, steady_s));
         if (process)
             print_phase("", &process->main);
         if (process && process->shifted.batches->len > 0)

@@ -18,14 +18,6 @@ typedef struct {
     Estimate value;
 } Reading;
 
-static Estimate estimate_of(const Metric *metric, const Sample *sample) {
-    const Estimate typical =
-        estimate_typical(&g_array_index(sample->values, double, 0), sample->values->len);
-    if (metric->unit == UNIT_NUMBER || isnan(typical.value))
-        return (Estimate){sample_median(sample), NAN, NAN};
-    return typical;
-}
-
 static char *name_of(const Reading *reading, unsigned facets) {
     GString *name = g_string_new(NULL);
     for (Facet facet = 0; facet < FACET_COUNT; facet++)
@@ -55,7 +47,7 @@ static void add_readings(GArray *readings, GHashTable *seen, const Inquiry *inqu
                 cell->group,
                 {cell->group->kernel, cell->group->size, cell->cell->variant, metric->label},
                 metric->unit,
-                estimate_of(metric, sample),
+                sample->figure,
             };
             if (g_hash_table_add(seen, name_of(&reading, ~0U)))
                 g_array_append_val(readings, reading);

@@ -59,13 +59,14 @@ static Outcome judge_ratio(const Comparison *comparison, const Sample *left, con
     g_autofree double *ratios = g_new(double, count);
     for (guint i = 0; i < count; i++)
         ratios[i] = sample_at(left, i) / sample_at(right, i);
-    Estimate ratio = estimate_typical(ratios, count);
+    Estimate ratio = estimate_moved_to(estimate_over_layouts(ratios, count),
+                                       left->figure.value / right->figure.value);
 
     const Unit unit = comparison->left->unit;
     const double factor = leading_factor(comparison->right);
     g_string_append_printf(figures, "%s against %s, ratio %s",
-                           format_in(unit, sample_median(left)).text,
-                           format_in(unit, sample_median(right) / factor).text,
+                           format_in(unit, left->figure.value).text,
+                           format_in(unit, right->figure.value / factor).text,
                            format_number(ratio.value * factor).text);
     if (count > 1)
         g_string_append_printf(figures, " (%s to %s)", format_number(ratio.low * factor).text,
@@ -96,9 +97,8 @@ static Outcome judge_by_vote(const Comparison *comparison, const Sample *left, c
         agreeing += satisfies(comparison, sample_at(left, i), sample_at(right, i));
 
     const Unit unit = comparison->left->unit;
-    g_autofree char *need = describe_need(comparison, format_in(unit, sample_median(right)).text);
-    g_string_append_printf(figures, "%s, needs %s", format_in(unit, sample_median(left)).text,
-                           need);
+    g_autofree char *need = describe_need(comparison, format_in(unit, right->figure.value).text);
+    g_string_append_printf(figures, "%s, needs %s", format_in(unit, left->figure.value).text, need);
     if (count > 1)
         g_string_append_printf(figures, ", true in %u of %u processes", agreeing, count);
 
@@ -111,7 +111,7 @@ static bool is_positive(const Sample *sample) {
     for (guint i = 0; i < sample->values->len; i++)
         if (sample_at(sample, i) <= 0)
             return false;
-    return true;
+    return sample->figure.value > 0;
 }
 
 static bool measures_amounts(const Comparison *comparison) {

@@ -56,16 +56,29 @@ static void binary_size(const Cell *cell, GArray *values) {
     g_array_append_val(values, bytes);
 }
 
+static Estimate steady_figure(const CellSummary *cell) {
+    return cell->steady_ns;
+}
+
+static Estimate shifted_figure(const CellSummary *cell) {
+    return cell->shifted_ns;
+}
+
+static Estimate startup_figure(const CellSummary *cell) {
+    return cell->startup_ns;
+}
+
 static const Metric METRICS[] = {
-    {"steady", "time per call", UNIT_NS, .of_process = steady, .needs_work = true},
-    {"startup", "start-up", UNIT_NS, .of_cell = startup},
+    {"steady", "time per call", UNIT_NS, .of_process = steady, .figure = steady_figure,
+     .needs_steady = true, .needs_work = true},
+    {"startup", "start-up", UNIT_NS, .of_cell = startup, .figure = startup_figure},
     {"first_call", "first call", UNIT_NS, .of_process = first_call},
     {"first_result", "launch to first result", UNIT_NS, .of_process = first_result},
     {"time_to_peak", "time to peak", UNIT_NS, .of_process = time_to_peak},
     {"warmup_steps", "steps in the warm-up", UNIT_NUMBER, .of_process = curve_steps},
     {"warmup_spikes", "spikes in the warm-up", UNIT_NUMBER, .of_process = curve_spikes},
     {"shifted_steady", "time per call after the shift", UNIT_NS, .of_process = shifted_steady,
-     .needs_work = true},
+     .figure = shifted_figure, .needs_work = true},
     {"shifted_first_call", "first call after the shift", UNIT_NS, .of_process = shifted_first_call},
     {"recovery", "shift to new peak", UNIT_NS, .of_process = recovery},
     {"peak_rss", "peak resident memory", UNIT_BYTES, .of_process = peak_rss},
@@ -117,4 +130,11 @@ GArray *metric_values(const Metric *metric, const CellSummary *cell) {
         g_array_append_val(values, value);
     }
     return values;
+}
+
+Estimate metric_figure(const Metric *metric, const CellSummary *cell, const GArray *values) {
+    if (metric->figure != NULL)
+        return metric->figure(cell);
+    const Estimate median = estimate_median((const double *)values->data, values->len);
+    return metric->unit == UNIT_NUMBER ? (Estimate){median.value, NAN, NAN} : median;
 }

@@ -11,8 +11,11 @@ typedef struct Metric {
     /* One of these is set. `of_process` gives NAN where the metric does not apply. */
     double (*of_process)(const ProcessSummary *process);
     void (*of_cell)(const Cell *cell, GArray *values);
-    bool needs_work; /* it would time the harness in a `no-work` cell */
-    bool once;       /* measured once for the cell, so it has no interval */
+    /* The cell's figure as the tables show it; without this, the median of the values. */
+    Estimate (*figure)(const CellSummary *cell);
+    bool needs_steady; /* it means nothing in a cell that has not settled */
+    bool needs_work;   /* it would time the harness in a `no-work` cell */
+    bool once;         /* measured once for the cell, so it has no interval */
 } Metric;
 
 /* NULL when there is none. */
@@ -23,3 +26,6 @@ const char **metric_names(void);
 
 /* An array of double, one for each process of a cell that has samples. */
 GArray *metric_values(const Metric *metric, const CellSummary *cell);
+
+/* The cell's figure, given those values. Only times and sizes have an interval. */
+Estimate metric_figure(const Metric *metric, const CellSummary *cell, const GArray *values);

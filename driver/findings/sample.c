@@ -4,15 +4,15 @@
 
 #include <string.h>
 
-static Sample *sample_new(GArray *values, bool once) {
+static Sample *sample_new(GArray *values, Estimate figure, bool once) {
     Sample *sample = g_new(Sample, 1);
-    *sample = (Sample){values, once};
+    *sample = (Sample){values, figure, once};
     return sample;
 }
 
 static Sample *sample_of_constant(double value) {
     GArray *values = g_array_new(false, false, sizeof value);
-    return sample_new(g_array_append_val(values, value), true);
+    return sample_new(g_array_append_val(values, value), (Estimate){value, NAN, NAN}, true);
 }
 
 void sample_free(Sample *sample) {
@@ -30,15 +30,11 @@ double sample_at(const Sample *sample, guint index) {
     return g_array_index(sample->values, double, sample->once ? 0 : index);
 }
 
-double sample_median(const Sample *sample) {
-    return median_of(&g_array_index(sample->values, double, 0), sample->values->len);
-}
-
 static bool is_complete(const Sample *sample) {
     for (guint i = 0; i < sample->values->len; i++)
         if (!isfinite(sample_at(sample, i)))
             return false;
-    return sample->values->len > 0;
+    return sample->values->len > 0 && isfinite(sample->figure.value);
 }
 
 static double operate(char operation, double a, double b) {
@@ -58,7 +54,9 @@ static double operate(char operation, double a, double b) {
 
 /* Frees both operands. */
 static Sample *combine(char operation, Sample *a, Sample *b) {
-    Sample *result = sample_new(g_array_new(false, false, sizeof(double)), a->once && b->once);
+    const Estimate figure = {operate(operation, a->figure.value, b->figure.value), NAN, NAN};
+    Sample *result =
+        sample_new(g_array_new(false, false, sizeof(double)), figure, a->once && b->once);
     for (guint i = 0; i < sample_pairs(a, b); i++) {
         const double value = operate(operation, sample_at(a, i), sample_at(b, i));
         g_array_append_val(result->values, value);
@@ -72,17 +70,40 @@ static bool matches(const char *pattern, const char *name) {
     return strcmp(pattern, ANY) == 0 || strcmp(pattern, name) == 0;
 }
 
+static bool names_cell(const Inquiry *inquiry, const Measurement *measurement, const Group *group,
+                       const char *variant) {
+    return matches(measurement->kernel, group->kernel) && matches(measurement->size, group->size) &&
+           matches(claim_variant(inquiry->claim, inquiry->runtime, measurement->variant), variant);
+}
+
+static bool tests_cell(const Inquiry *inquiry, const Group *group, const char *variant) {
+    for (guint i = 0; i < inquiry->claim->tests->len; i++) {
+        const ClaimTest *test = inquiry->claim->tests->pdata[i];
+        for (guint j = 0; j < test->comparison->measurements->len; j++)
+            if (names_cell(inquiry, test->comparison->measurements->pdata[j], group, variant))
+                return true;
+    }
+    return false;
+}
+
+bool claims_test_cell(const GPtrArray *claims, const Group *group, const char *variant) {
+    for (guint i = 0; i < claims->len; i++) {
+        const Claim *claim = claims->pdata[i];
+        for (guint j = 0; j < claim->runtimes->len; j++)
+            if (tests_cell(&(Inquiry){.claim = claim, .runtime = claim->runtimes->pdata[j]}, group,
+                           variant))
+                return true;
+    }
+    return false;
+}
+
 GPtrArray *inquiry_cells(const Inquiry *inquiry, const Measurement *measurement) {
-    const char *variant = claim_variant(inquiry->claim, inquiry->runtime, measurement->variant);
     GPtrArray *cells = g_ptr_array_new();
     for (guint i = 0; i < inquiry->workload->groups->len; i++) {
         const GroupSummary *group = inquiry->workload->groups->pdata[i];
-        if (!matches(measurement->kernel, group->group->kernel) ||
-            !matches(measurement->size, group->group->size))
-            continue;
         for (guint j = 0; j < group->cells->len; j++) {
             CellSummary *cell = group->cells->pdata[j];
-            if (matches(variant, cell->cell->variant))
+            if (names_cell(inquiry, measurement, group->group, cell->cell->variant))
                 g_ptr_array_add(cells, cell);
         }
     }
@@ -97,7 +118,13 @@ Sample *sample_of_cell(const Metric *metric, const CellSummary *cell, GError **e
                     cell_status_name(cell->cell->status));
         return NULL;
     }
-    g_autoptr(Sample) sample = sample_new(metric_values(metric, cell), metric->once);
+    if (metric->needs_steady && !cell->settled) {
+        g_set_error(error, AOTJIT_ERROR, STATUS_FAILED, "%s has not settled", name);
+        return NULL;
+    }
+    GArray *values = metric_values(metric, cell);
+    g_autoptr(Sample) sample =
+        sample_new(values, metric_figure(metric, cell, values), metric->once);
     if (is_complete(sample))
         return g_steal_pointer(&sample);
     g_set_error(error, AOTJIT_ERROR, STATUS_FAILED, "%s has no figure for %s", name, metric->name);

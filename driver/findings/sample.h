@@ -15,7 +15,9 @@ typedef struct {
     /* Finite doubles, at least one. Entry i comes from process i of every cell involved, so the
      * cells of one size, which are measured in the same rounds, are paired. */
     GArray *values;
-    bool once; /* a single value that goes with every process: a constant or a build's figure */
+    Estimate
+        figure; /* the same worked out from the cells' figures; only a cell's has an interval */
+    bool once;  /* a single value that goes with every process: a constant or a build's figure */
 } Sample;
 
 void sample_free(Sample *sample);
@@ -25,7 +27,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sample, sample_free)
 guint sample_pairs(const Sample *a, const Sample *b);
 double sample_at(const Sample *sample, guint index);
 
-double sample_median(const Sample *sample);
+/* Whether a test of any of `claims` (Claim) measures the group's cell of that variant. */
+bool claims_test_cell(const GPtrArray *claims, const Group *group, const char *variant);
 
 /* The CellSummary of every cell that the measurement names, whatever its status. */
 GPtrArray *inquiry_cells(const Inquiry *inquiry, const Measurement *measurement);

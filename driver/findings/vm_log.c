@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-/* What one event adds to a total, given the name of a field or of a kind of guard. */
-typedef double EventValue(const VmEvent *event, const char *name);
-
 static double count_of(const Process *process, const char *kind) {
     if (process->events->len == 0)
         return NAN;
@@ -26,29 +23,23 @@ static bool kept_all(const Process *process, const char *kind) {
     return count_of(process, kind) <= EVENTS_KEPT_PER_KIND;
 }
 
+static double field_of(const VmEvent *event, const char *field) {
+    return field_number(event->fields, field);
+}
+
 static double total_from(const Process *process, const char *kind, double from_ns,
-                         EventValue *value, const char *name) {
+                         const char *field) {
     if (!kept_all(process, kind))
         return NAN;
     g_autoptr(GPtrArray) events = events_from(process, kind, from_ns);
     double total = 0;
     for (guint i = 0; i < events->len; i++)
-        total += value(events->pdata[i], name);
+        total += field_of(events->pdata[i], field);
     return total;
 }
 
-static double field(const VmEvent *event, const char *name) {
-    return field_number(event->fields, name);
-}
-
-static double guards(const VmEvent *event, const char *kind) {
-    const json_t *speculated = json_object_get(event->fields, "speculated");
-    int count = 0;
-    for (size_t i = 0; i < json_array_size(speculated); i++) {
-        const json_t *guard = json_array_get(speculated, i);
-        count += g_str_equal(field_text(guard, "kind"), kind);
-    }
-    return count;
+static double guards(const Process *process, const char *kind) {
+    return kept_all(process, "compiled") ? (double)process_count_guards(process, kind) : NAN;
 }
 
 static double first_at_ns(const Process *process, const char *kind) {
@@ -83,35 +74,40 @@ double vm_log_shifted_deopts(const ProcessSummary *summary) {
 }
 
 double vm_log_guarded_values(const ProcessSummary *summary) {
-    return total_from(summary->process, "compiled", 0, guards, "value");
+    return guards(summary->process, "value");
 }
 
 double vm_log_guarded_targets(const ProcessSummary *summary) {
-    return total_from(summary->process, "compiled", 0, guards, "target");
+    return guards(summary->process, "target");
 }
 
 double vm_log_guarded_branches(const ProcessSummary *summary) {
-    return total_from(summary->process, "compiled", 0, guards, "branch");
+    return guards(summary->process, "branch");
 }
 
 double vm_log_polls(const ProcessSummary *summary) {
     g_autoptr(GPtrArray) events = events_from(summary->process, "compiled", 0);
     if (events->len == 0 || !kept_all(summary->process, "compiled"))
         return NAN;
-    return field(events->pdata[events->len - 1], "polls");
+    return field_of(events->pdata[events->len - 1], "polls");
 }
 
+/* Only while the process ran alone: one that waits for its turn reaches no safepoint. */
 double vm_log_safepoint_reach_ns(const ProcessSummary *summary) {
+    const GArray *batches = summary->process->main.batches;
+    const double until_ns = batch_end_at_ns(&g_array_index(batches, Batch, batches->len - 1));
     g_autoptr(GPtrArray) events =
         events_from(summary->process, "safepoint", summary->main.peak_at_ns);
     g_autofree double *reach_ns = g_new(double, events->len);
-    for (guint i = 0; i < events->len; i++)
-        reach_ns[i] = field(events->pdata[i], "reach_ns");
+    for (guint i = 0; i < events->len; i++) {
+        const VmEvent *event = events->pdata[i];
+        reach_ns[i] = (double)event->at_ns <= until_ns ? field_of(event, "reach_ns") : NAN;
+    }
     return median_of(reach_ns, events->len);
 }
 
 double vm_log_start_ns(const ProcessSummary *summary) {
-    return total_from(summary->process, "start", 0, field, "duration_ns");
+    return total_from(summary->process, "start", 0, "duration_ns");
 }
 
 static double interpreted_until_ns(const Process *process) {
@@ -123,16 +119,16 @@ double vm_log_interpreting_ns(const ProcessSummary *summary) {
 }
 
 double vm_log_loading_ns(const ProcessSummary *summary) {
-    return total_from(summary->process, "compiler-loaded", 0, field, "cpu_ns");
+    return total_from(summary->process, "compiler-loaded", 0, "cpu_ns");
 }
 
 double vm_log_compiling_ns(const ProcessSummary *summary) {
-    return total_from(summary->process, "compiled", 0, field, "cpu_ns");
+    return total_from(summary->process, "compiled", 0, "cpu_ns");
 }
 
 double vm_log_late_compiling_ns(const ProcessSummary *summary) {
     const Process *process = summary->process;
-    return total_from(process, "compiled", (double)process->exit_at_ns / 2, field, "cpu_ns");
+    return total_from(process, "compiled", (double)process->exit_at_ns / 2, "cpu_ns");
 }
 
 double vm_log_running_compiled_ns(const ProcessSummary *summary) {

@@ -91,7 +91,7 @@ void launch_free(Launch *launch) {
     g_free(launch);
 }
 
-Child *launch_run(const Launch *launch, double timeout_s, ChildOutput output) {
+Child *launch_start(const Launch *launch, double timeout_s, ChildOutput output, int channel) {
     const Program *program = launch->program;
     /* Options left in the user's shell must not change what a variant's name means. */
     g_auto(GStrv) environment =
@@ -102,12 +102,13 @@ Child *launch_run(const Launch *launch, double timeout_s, ChildOutput output) {
         if (sides[0] && sides[1])
             environment = g_environ_setenv(environment, sides[0], sides[1], true);
     }
-    return child_run(&(ChildSpec){.argv = strings_view(launch->argv),
-                                  .environment = (const char **)environment,
-                                  .directory = program->workload->directory,
-                                  .timeout_s = timeout_s,
-                                  .cpus = program->variant->cpus,
-                                  .output = output});
+    return child_start(&(ChildSpec){.argv = strings_view(launch->argv),
+                                    .environment = (const char **)environment,
+                                    .directory = program->workload->directory,
+                                    .timeout_s = timeout_s,
+                                    .cpus = program->variant->cpus,
+                                    .output = output,
+                                    .channel = channel});
 }
 
 char *launch_shell_command(const Launch *launch) {

@@ -27,8 +27,8 @@ Launch *launch_new(const Program *program, const char *kernel, const char *cache
 void launch_free(Launch *launch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Launch, launch_free)
 
-/* Runs it in the workload's directory, on the variant's CPUs. */
-Child *launch_run(const Launch *launch, double timeout_s, ChildOutput output);
+/* Starts it in the workload's directory, on the variant's CPUs. `channel` is as in ChildSpec. */
+Child *launch_start(const Launch *launch, double timeout_s, ChildOutput output, int channel);
 
 /* One simple command that does the same, so that perf, gdb or hyperfine can be put before it. */
 char *launch_shell_command(const Launch *launch);

@@ -1,26 +1,33 @@
 #include "driver/measure/trial.h"
 
+#include "driver/analyse/phase.h"
 #include "driver/measure/protocol.h"
 #include "driver/support/private.h"
 #include "driver/support/quote.h"
 #include "driver/support/strings.h"
+#include "harness/turn_protocol.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 enum {
     PRIME_NS = 20000000,
-    GRACE_NS = 200000000, /* for a process that is slow to settle */
     NOTABLE_OUTPUT_BYTES = 4096,
     QUOTED_ERROR_BYTES = 300,
-    /* Each round moves the stack and the heap by a quarter of a page and 16 bytes, so that four
-     * rounds see every alignment that malloc gives within a cache line. */
-    LAYOUT_STEP_BYTES = 1024 + 16,
+    /* Each round moves the stack and the heap by a quarter of a page and 16 bytes, so that a cycle
+     * of rounds sees every alignment that malloc gives within a cache line. */
     PAGE_BYTES = 4096,
+    LAYOUT_STEP_BYTES = (PAGE_BYTES + 64) / LAYOUTS,
 };
+
+static const double USUAL_PATIENCE_S = 0.2;
 
 bool trial_is_alive(const Trial *trial) {
     return trial->cell->status == CELL_OK;
+}
+
+bool trial_is_in_vm(const Trial *trial) {
+    return *program_setting(trial->program, "EVENTS_OPTION") != '\0';
 }
 
 static void set_message(Trial *trial, const char *text) {
@@ -46,6 +53,7 @@ Trial trial_begin(const Program *program, Group *group, double timeout_s) {
     Trial trial = {.program = program,
                    .group = group,
                    .timeout_s = timeout_s,
+                   .patience_s = USUAL_PATIENCE_S,
                    .cell = group_add_cell(group, program->variant->name)};
     trial.cell->build_ms = program->build_ms;
     trial.cell->binary_bytes = program->binary_bytes;
@@ -76,7 +84,7 @@ static Launch *harness_launch(const Trial *trial, const char *mode, const char *
     strings_add(launch->argv, report_path);
     strings_addf(launch->argv, "%" PRId64, amount);
     if (g_str_equal(mode, "time"))
-        strings_addf(launch->argv, "%" PRId64, 2 * amount + GRACE_NS);
+        strings_addf(launch->argv, "%" PRId64, 2 * amount + (int64_t)(trial->patience_s * 1e9));
     return launch;
 }
 
@@ -91,10 +99,6 @@ static char *last_words(const Child *child) {
 }
 
 static bool judge_end(Trial *trial, const Child *child, const char *what) {
-    if (child_kill_strays() && child_succeeded(child))
-        set_message(
-            trial,
-            "it left a child process running, which was killed; wait for it in the workload");
     g_autofree char *end = child_describe_end(child), *said = last_words(child);
     if (child->timed_out)
         trial_fail(trial, CELL_TIMEOUT,
@@ -161,18 +165,39 @@ static void judge_report(Trial *trial, const Child *child, const char *text, boo
                        &trial->shifted_checksum, " after workload_shift");
 }
 
-static Process *run_harness(Trial *trial, const char *mode, int64_t amount, int round) {
-    if (!trial_is_alive(trial))
-        return NULL;
-    g_autoptr(Mailbox) report = mailbox_new();
-    g_autoptr(Mailbox) events = mailbox_new();
-    g_autoptr(Launch) launch = harness_launch(trial, mode, report->path, amount, events->path);
+static Launched *launch_harness(const Trial *trial, const char *mode, int64_t amount, int round,
+                                int socket, int cpu) {
+    Launched *launched = g_new(Launched, 1);
+    *launched = (Launched){NULL, mailbox_new(), mailbox_new(), round, g_str_equal(mode, "time")};
+    g_autoptr(Launch) launch =
+        harness_launch(trial, mode, launched->report->path, amount, launched->events->path);
     g_autofree char *padding =
         g_strnfill((gsize)(MAX(round, 0) * LAYOUT_STEP_BYTES % PAGE_BYTES), '.');
     strings_addf(launch->assignments, "AOTJIT_PADDING=%s", padding);
+    if (socket) /* of one length in all variants, since it moves the stack */
+        strings_addf(launch->assignments, TURNS_VARIABLE "=%d %015" PRId64, cpu,
+                     trial->span.first_call);
     ChildOutput output = round == CHECK_ROUND ? OUTPUT_KEEP : OUTPUT_KEEP_ERRORS;
-    g_autoptr(Child) child =
-        launch_run(launch, trial->timeout_s, trial->interactive ? OUTPUT_SHOW : output);
+    launched->child =
+        launch_start(launch, trial->timeout_s, trial->interactive ? OUTPUT_SHOW : output, socket);
+    return launched;
+}
+
+void launched_free(Launched *launched) {
+    child_free(launched->child);
+    mailbox_free(launched->report);
+    mailbox_free(launched->events);
+    g_free(launched);
+}
+
+Process *trial_judge(Trial *trial, const Launched *launched) {
+    const Child *child = launched->child;
+    /* Only the check is sure to have run alone. */
+    if (child_kill_strays() && child_succeeded(child) &&
+        (launched->round == CHECK_ROUND || trial->interactive))
+        set_message(
+            trial,
+            "it left a child process running, which was killed; wait for it in the workload");
     if (!judge_end(trial, child, "the process"))
         return NULL;
     if (child->out->len + child->err->len >= NOTABLE_OUTPUT_BYTES)
@@ -180,14 +205,32 @@ static Process *run_harness(Trial *trial, const char *mode, int64_t amount, int 
             trial,
             "it floods standard output or error; that is thrown away, but writing it is timed");
 
-    g_autoptr(Process) process = process_new(round);
+    g_autoptr(Process) process = process_new(launched->round);
     process->exit_at_ns = child->ended_ns - child->launched_ns;
     process->cpu_ns = child->cpu_ns;
-    g_autofree char *event_lines = mailbox_text(events), *report_lines = mailbox_text(report);
+    g_autofree char *event_lines = mailbox_text(launched->events);
+    g_autofree char *report_lines = mailbox_text(launched->report);
     protocol_read_events(event_lines, child->launched_ns, process);
-    judge_report(trial, child, report_lines, g_str_equal(mode, "time"), process);
+    judge_report(trial, child, report_lines, launched->timed, process);
     judge_events(trial, process);
     return trial_is_alive(trial) ? g_steal_pointer(&process) : NULL;
+}
+
+void trial_add_process(Trial *trial, Process *process) {
+    if (!process)
+        return;
+    process->main.settled = process->main.settled && trial->span_state != SPAN_LACKING;
+    if (process->main.settled)
+        trial->level.times_ns[process->round] = phase_steady_ns(&process->main);
+    g_ptr_array_add(trial->cell->processes, process);
+}
+
+static void run_untimed(Trial *trial, const char *mode, int64_t amount) {
+    if (!trial_is_alive(trial))
+        return;
+    g_autoptr(Launched) launched = launch_harness(trial, mode, amount, 0, 0, 0);
+    child_await(launched->child, -1);
+    G_GNUC_UNUSED g_autoptr(Process) process = trial_judge(trial, launched);
 }
 
 void trial_prime(Trial *trial) {
@@ -196,7 +239,7 @@ void trial_prime(Trial *trial) {
     g_autofree char *cache = cache_path(trial);
     workspace_remove(cache);
     g_mkdir_with_parents(cache, 0700);
-    G_GNUC_UNUSED g_autoptr(Process) process = run_harness(trial, "train", PRIME_NS, 0);
+    run_untimed(trial, "train", PRIME_NS);
 }
 
 /* A runtime that cannot say when its compiler rests asks for a longer look. */
@@ -205,18 +248,13 @@ static int64_t steady_ns(const Trial *trial, double steady_s) {
     return (int64_t)MAX(steady_s * 1e9, least_ms * 1e6);
 }
 
-Process *trial_time(Trial *trial, int round, double steady_s) {
+Launched *trial_launch_timed(const Trial *trial, int round, double steady_s, int socket, int cpu) {
     int64_t amount = round == CHECK_ROUND ? (int64_t)(steady_s * 1e9) : steady_ns(trial, steady_s);
-    Process *process = run_harness(trial, "time", amount, round);
-    if (process) {
-        const Batch *first = &g_array_index(process->main.batches, Batch, 0);
-        trial->first_call_end_ns = first->start_at_ns + first->elapsed_ns;
-    }
-    return process;
+    return launch_harness(trial, "time", amount, round, socket, cpu);
 }
 
 void trial_call(Trial *trial, int64_t calls) {
-    G_GNUC_UNUSED g_autoptr(Process) process = run_harness(trial, "calls", calls, 0);
+    run_untimed(trial, "calls", calls);
 }
 
 void trial_time_startup(Trial *trial, int runs) {
@@ -234,7 +272,10 @@ void trial_time_startup(Trial *trial, int runs) {
     strings_addf(launch->argv, "--runs=%d", runs);
     strings_addf(launch->argv, "--export-json=%s", results->path);
     strings_add(launch->argv, command);
-    g_autoptr(Child) child = launch_run(launch, trial->timeout_s * (runs + 1), OUTPUT_KEEP_ERRORS);
+    g_autoptr(Child) child =
+        launch_start(launch, trial->timeout_s * (runs + 1), OUTPUT_KEEP_ERRORS, 0);
+    child_await(child, -1);
+    child_kill_strays();
     if (!judge_end(trial, child, "hyperfine, timing its start-up,"))
         return;
 

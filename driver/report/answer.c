@@ -1,15 +1,10 @@
 #include "driver/report/answer.h"
 
 #include "driver/analyse/ladder.h"
+#include "driver/report/leaders.h"
 #include "driver/report/names.h"
 #include "driver/support/fields.h"
 #include "driver/text/units.h"
-
-enum { MOST_NAMED = 3 };
-
-static const Standing *standing_at(const Standings *standings, guint index) {
-    return &g_array_index(standings->variants, Standing, index);
-}
 
 static json_t *add_answer(json_t *answers, const char *topic, const char *figure,
                           const GString *sentence) {
@@ -23,94 +18,86 @@ static const char *cases(guint count) {
     return count == 1 ? "case" : "cases";
 }
 
-typedef double (*Merit)(const Standing *standing);
-
-static double steady_merit(const Standing *standing) {
-    return standing->speedup;
+/* " (1.21 to 1.25)", with `note` inside if it is not empty. */
+static void append_interval(GString *sentence, Figure (*format)(double), Estimate estimate,
+                            const char *note) {
+    if (isnan(estimate.low))
+        g_string_append(sentence, " (no interval");
+    else
+        g_string_append_printf(sentence, " (%s to %s", format(estimate.low).text,
+                               format(estimate.high).text);
+    g_string_append_printf(sentence, "%s%s)", *note ? "; " : "", note);
 }
 
-static double startup_merit(const Standing *standing) {
-    return isnan(standing->startup_ns) ? 0 : 1 / standing->startup_ns;
+static void append_ratio(GString *sentence, Estimate ratio) {
+    g_string_append(sentence, format_ratio(ratio.value).text);
+    append_interval(sentence, format_number, ratio, "");
 }
 
-/* NULL when there is none but `except`. */
-static const Standing *leader(const Standings *standings, Merit merit, const Standing *except) {
-    const Standing *best = NULL;
-    for (guint i = 0; i < standings->variants->len; i++) {
-        const Standing *each = standing_at(standings, i);
-        if (each != except && (best == NULL || merit(each) > merit(best)))
-            best = each;
-    }
-    return best;
-}
-
-/* Names the leader and those within the threshold of `same`. Returns how many that is. */
-static guint name_leaders(GString *sentence, const Standings *standings, Merit merit) {
-    const Standing *first = leader(standings, merit, NULL);
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (guint i = 0; i < standings->variants->len; i++) {
-        const Standing *each = standing_at(standings, i);
-        if (merit(each) * SAME_WITHIN >= merit(first))
-            g_ptr_array_add(names, (void *)each->variant);
-    }
-    if (names->len > MOST_NAMED) {
-        g_string_append_printf(sentence, "%s and %u others", (const char *)names->pdata[0],
-                               names->len - 1);
-        return names->len;
-    }
-    for (guint i = 0; i < names->len; i++)
-        g_string_append_printf(sentence, "%s%s",
-                               i == 0               ? ""
-                               : i + 1 < names->len ? ", "
-                                                    : " and ",
-                               (const char *)names->pdata[i]);
-    return names->len;
+static void append_time(GString *sentence, Estimate time_ns) {
+    g_string_append(sentence, format_time(time_ns.value).text);
+    append_interval(sentence, format_time, time_ns, "");
 }
 
 static void answer_steady(json_t *answers, const Standings *standings) {
-    const Standing *first = leader(standings, steady_merit, NULL);
-    const Standing *second = leader(standings, steady_merit, first);
-    const guint count = standings->groups->len;
     g_autoptr(GString) sentence = g_string_new("Once warm, ");
-    const guint level = name_leaders(sentence, standings, steady_merit);
-    g_string_append(sentence, level > 1 ? " are level in front" : " runs fastest");
-    const bool baseline_leads = g_str_equal(first->variant, standings->baseline);
-    if (!baseline_leads)
-        g_string_append_printf(sentence, ", at %s the speed of %s",
-                               format_ratio(first->speedup).text, standings->baseline);
-    if (count > 1)
-        g_string_append_printf(sentence, " (geometric mean of %u cases)", count);
-    if (level == 1 && !g_str_equal(second->variant, standings->baseline))
-        g_string_append_printf(sentence, "; next is %s at %s", second->variant,
-                               format_ratio(second->speedup).text);
+    const Leaders leaders = leaders_name(sentence, standings, RACE_STEADY);
+    const bool baseline_leads = g_str_equal(leaders.first->variant, standings->baseline);
+    const Standing *shown = baseline_leads ? leaders.second : leaders.first;
+    if (leaders.count == 1 && !baseline_leads)
+        g_string_append(sentence, " runs fastest, at ");
+    else
+        g_string_append_printf(sentence, " %s; %s runs at ",
+                               leaders.count == 1 ? "runs fastest"
+                               : leaders.level    ? "are level in front"
+                                                  : "cannot be told apart",
+                               shown->variant);
+    g_string_append_printf(sentence, "%s the speed of %s", format_ratio(shown->speedup.value).text,
+                           standings->baseline);
+    g_autofree char *note = g_strdup_printf("geometric mean of %u cases", standings->groups->len);
+    append_interval(sentence, format_number, shown->speedup,
+                    standings->groups->len > 1 ? note : "");
+    if (leaders.count == 1 && !baseline_leads &&
+        !g_str_equal(leaders.second->variant, standings->baseline)) {
+        g_string_append_printf(sentence, "; next is %s at ", leaders.second->variant);
+        append_ratio(sentence, leaders.second->speedup);
+    }
     g_string_append_c(sentence, '.');
-    const Standing *shown = baseline_leads ? second : first;
-    field_printf(add_answer(answers, "Steady state", format_ratio(shown->speedup).text, sentence),
-                 "caption", "%s against %s", shown->variant, standings->baseline);
+    field_printf(
+        add_answer(answers, "Steady state", format_ratio(shown->speedup.value).text, sentence),
+        "caption", "%s against %s", shown->variant, standings->baseline);
 }
 
 static void answer_startup(json_t *answers, const Standings *standings, const Standing *subject) {
-    const Standing *first = leader(standings, startup_merit, NULL);
-    if (isnan(first->startup_ns) || isnan(subject->startup_ns))
+    if (isnan(subject->startup_ns.value))
         return;
     g_autoptr(GString) sentence = g_string_new(NULL);
-    const guint level = name_leaders(sentence, standings, startup_merit);
-    g_string_append_printf(sentence, " start%s first, in %s from launch to exit with one call. %s ",
-                           level > 1 ? "" : "s", format_time(first->startup_ns).text,
-                           subject->variant);
-    if (subject != first)
-        g_string_append_printf(sentence, "takes %s, and ", format_time(subject->startup_ns).text);
-    g_string_append_printf(sentence, "reaches its peak speed %s after launch%s.",
-                           format_time(subject->time_to_peak_ns).text,
-                           standings->groups->len > 1 ? " (medians)" : "");
-    field_printf(add_answer(answers, "Start-up", format_time(subject->startup_ns).text, sentence),
-                 "caption", "for %s", subject->variant);
+    const Leaders leaders = leaders_name(sentence, standings, RACE_STARTUP);
+    g_string_append(sentence, leaders.count == 1 ? " starts first, in "
+                              : leaders.level    ? " start first, in "
+                                                 : " cannot be told apart, and start in about ");
+    append_time(sentence, leaders.first->startup_ns);
+    g_string_append_printf(sentence, " from launch to exit with one call. %s ", subject->variant);
+    if (subject != leaders.first) {
+        g_string_append(sentence, "takes ");
+        append_time(sentence, subject->startup_ns);
+        g_string_append(sentence, ", and ");
+    }
+    g_string_append_printf(sentence, "reaches its peak speed %s after launch",
+                           format_time(subject->time_to_peak_ns.value).text);
+    append_interval(sentence, format_time, subject->time_to_peak_ns,
+                    standings->groups->len > 1 ? "medians" : "");
+    g_string_append_c(sentence, '.');
+    field_printf(
+        add_answer(answers, "Start-up", format_time(subject->startup_ns.value).text, sentence),
+        "caption", "for %s", subject->variant);
 }
 
 static void append_extreme(GString *sentence, const char *which, const CellSummary *cell) {
     g_autofree char *name = group_name(cell->group);
-    g_string_append_printf(sentence, " Its %s is %s, on %s.", which,
-                           format_ratio(cell->speedup.value).text, name);
+    g_string_append_printf(sentence, " Its %s is ", which);
+    append_ratio(sentence, cell->speedup);
+    g_string_append_printf(sentence, ", on %s.", name);
 }
 
 static void answer_record(json_t *answers, const Standings *standings, const Standing *subject) {
@@ -153,9 +140,10 @@ static void answer_break_even(json_t *answers, const Standings *standings,
     if (standings->groups->len > 1)
         g_string_printf(sentence, "In the %u %s where it is faster, ", wins, cases(wins));
     g_string_append_printf(sentence,
-                           "%s has paid for its start and is ahead of %s in total time "
-                           "after %s %s, or %s of running%s.",
-                           subject->variant, standings->baseline, calls.text, noun,
+                           "%s has paid for its start and is ahead of %s in total time after %s %s",
+                           subject->variant, standings->baseline, calls.text, noun);
+    append_interval(sentence, format_about, standings_break_even(standings, subject->variant), "");
+    g_string_append_printf(sentence, ", or %s of running%s.",
                            format_time(subject->break_even_ns).text, wins > 1 ? " (medians)" : "");
     if (subject->verdicts[VERDICT_SLOWER] > 0)
         g_string_append(sentence, " Where it is slower, it never catches up.");
@@ -171,30 +159,36 @@ static bool is_ahead_of_time(const Run *run, const char *variant) {
 
 /* The sceptic's question: what if each case had been given its best AOT or PGO build? */
 static void answer_best_rival(json_t *answers, const Run *run, const Standings *standings) {
-    g_autofree double *leads = g_new(double, standings->groups->len);
+    g_autofree Estimate *leads = g_new(Estimate, standings->groups->len);
     guint rivals = 0;
     for (guint g = 0; g < standings->groups->len; g++) {
         const GroupSummary *group = standings->groups->pdata[g];
-        double best = NAN;
+        const CellSummary *best = NULL;
         guint here = 0;
         for (guint i = 0; i < group->cells->len; i++) {
             const CellSummary *cell = group->cells->pdata[i];
-            if (!is_ahead_of_time(run, cell->cell->variant) || isnan(cell->speedup.value))
+            if (!is_ahead_of_time(run, cell->cell->variant) || !summary_is_steady(cell))
                 continue;
-            best = fmax(best, cell->speedup.value);
+            if (best == NULL || cell->steady_ns.value < best->steady_ns.value)
+                best = cell;
             here++;
         }
-        leads[g] = summary_find_cell(group, JIT_VARIANT)->speedup.value / best;
+        if (best == NULL)
+            return;
+        leads[g] = summary_speedup(best, summary_find_cell(group, JIT_VARIANT));
         rivals = MAX(rivals, here);
     }
     if (rivals < 2)
         return;
-    const Figure lead = format_ratio(geometric_mean_of(leads, standings->groups->len));
+    const Estimate mean = estimate_mean_of(leads, standings->groups->len);
+    const Figure lead = format_ratio(mean.value);
     g_autoptr(GString) sentence = g_string_new(NULL);
     g_string_printf(sentence,
                     "Against whichever AOT or PGO build is fastest in each case, " JIT_VARIANT
-                    " runs at %s the speed.",
+                    " runs at %s the speed",
                     lead.text);
+    append_interval(sentence, format_number, mean, "");
+    g_string_append_c(sentence, '.');
     field_set(add_answer(answers, "Toughest rival", lead.text, sentence), "caption",
               JIT_VARIANT " against the best build");
 }
@@ -205,19 +199,21 @@ static void answer_why(json_t *answers, const Standings *standings) {
         return;
     g_autoptr(GString) sentence = g_string_new(NULL);
     g_string_printf(sentence, "The %s from %s to " JIT_VARIANT " is the product of: ",
-                    format_ratio(standings_speedup(standings, bottom, JIT_VARIANT)).text, bottom);
+                    format_ratio(standings_speedup(standings, bottom, JIT_VARIANT).value).text,
+                    bottom);
     int steps = 0;
     double largest = NAN;
     g_autofree char *largest_cause = NULL;
     for (int from = 0, to = 1; to < LADDER_RUNGS; to++) {
         if (standings_find(standings, LADDER[to].variant) == NULL)
             continue;
-        const double step = standings_speedup(standings, LADDER[from].variant, LADDER[to].variant);
-        g_autofree char *cause = ladder_describe(from, to);
-        g_string_append_printf(sentence, "%s%s %s", steps++ > 0 ? "; " : "", cause,
-                               format_ratio(step).text);
-        if (!(fabs(log(step)) <= fabs(log(largest)))) {
-            largest = step;
+        const Estimate step =
+            standings_speedup(standings, LADDER[from].variant, LADDER[to].variant);
+        g_autofree char *cause = ladder_describe(from, to, standings->groups);
+        g_string_append_printf(sentence, "%s%s ", steps++ > 0 ? "; " : "", cause);
+        append_ratio(sentence, step);
+        if (!(fabs(log(step.value)) <= fabs(log(largest)))) {
+            largest = step.value;
             g_free(largest_cause);
             largest_cause = g_steal_pointer(&cause);
         }
@@ -232,23 +228,64 @@ static void answer_why(json_t *answers, const Standings *standings) {
 static void answer_without_rivals(json_t *answers, const Standings *standings) {
     g_autoptr(GString) sentence = g_string_new(NULL);
     if (standings->variants->len == 0)
-        g_string_assign(sentence, "Nothing can be compared: no baseline has a time for a call.");
+        g_string_assign(sentence, "Nothing can be compared: no baseline has a steady time.");
     else
-        g_string_printf(sentence, "Only %s has times, so there is nothing to compare it with.",
+        g_string_printf(sentence,
+                        "Only %s has steady times, so there is nothing to compare it with.",
                         standings->baseline);
     add_answer(answers, "No comparison", "", sentence);
+}
+
+static double speedup_so_far(const GroupSummary *group, const CellSummary *cell) {
+    return summary_is_ok(group->baseline) ? group->baseline->steady_ns.value / cell->steady_ns.value
+                                          : NAN;
+}
+
+/* Leaving these cases out of the other answers must not hide a loss. */
+static void answer_unsettled(json_t *answers, const Summary *summary) {
+    guint count = 0;
+    const CellSummary *worst = NULL;
+    double worst_speedup = INFINITY;
+    for (guint i = 0; i < summary->groups->len; i++) {
+        const CellSummary *cell = summary_find_ok(summary->groups->pdata[i], JIT_VARIANT);
+        if (cell == NULL || cell->settled)
+            continue;
+        count++;
+        const double speedup = speedup_so_far(summary->groups->pdata[i], cell);
+        if (!summary_is_baseline(cell) && speedup < worst_speedup) {
+            worst = cell;
+            worst_speedup = speedup;
+        }
+    }
+    if (count == 0)
+        return;
+    g_autoptr(GString) sentence = g_string_new(NULL);
+    g_string_printf(sentence,
+                    JIT_VARIANT " did not settle in %u %s, which no steady figure covers.", count,
+                    cases(count));
+    if (worst != NULL) {
+        g_autofree char *name = group_name(worst->group);
+        g_string_append_printf(sentence,
+                               " While it was watched, a call of %s took %s, and %s in %s.", name,
+                               format_time(worst->steady_ns.value).text,
+                               format_time(worst->steady_ns.value * worst_speedup).text,
+                               worst->group->workload->baseline);
+    }
+    field_printf(add_answer(answers, "Not settled", format_count(count).text, sentence), "caption",
+                 "%s for " JIT_VARIANT, cases(count));
 }
 
 json_t *answer_view(const Summary *summary, const Standings *standings) {
     json_t *answers = json_array();
     if (standings->variants->len < 2) {
         answer_without_rivals(answers, standings);
+        answer_unsettled(answers, summary);
         return answers;
     }
     const Standing *baseline = standings_find(standings, standings->baseline);
     const Standing *jit = standings_find(standings, JIT_VARIANT);
     const Standing *subject =
-        jit != NULL && jit != baseline ? jit : leader(standings, steady_merit, baseline);
+        jit != NULL && jit != baseline ? jit : leaders_fastest(standings, baseline);
     answer_steady(answers, standings);
     answer_startup(answers, standings, subject);
     answer_break_even(answers, standings, subject);
@@ -257,5 +294,6 @@ json_t *answer_view(const Summary *summary, const Standings *standings) {
         answer_best_rival(answers, summary->run, standings);
         answer_why(answers, standings);
     }
+    answer_unsettled(answers, summary);
     return answers;
 }

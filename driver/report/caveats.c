@@ -3,30 +3,43 @@
 #include "driver/report/names.h"
 #include "driver/support/fields.h"
 
+static bool is_unsettled(const CellSummary *summary) {
+    return summary_is_ok(summary) && !summary->settled;
+}
+
+static const char *message_of(const CellSummary *summary) {
+    if (!is_unsettled(summary))
+        return summary->cell->message;
+    const json_t *counts = summary_typical_process(summary)->event_counts;
+    if (json_object_size(counts) > 0 && field_number(counts, "compiled") == 0)
+        return "the VM compiled nothing in the time allowed, so there is no verdict; look for "
+               "longer with --min-time";
+    return "its calls kept changing in speed, or its VM kept compiling, so there is no verdict; "
+           "look for longer with --min-time";
+}
+
 static json_t *describe_cell(const CellSummary *summary) {
     const Cell *cell = summary->cell;
     g_autofree char *name = cell_name(summary);
     g_autofree char *command =
         cell->status != CELL_SKIPPED ? cell_command(summary->group, cell) : NULL;
     return json_pack("{ss ss ss* ss*}", "status",
-                     cell->status == CELL_OK ? "warning" : cell_status_name(cell->status),
-                     "subject", name, "message", cell->message, "command", command);
+                     summary_is_steady(summary) ? "warning" : cell_state_name(summary), "subject",
+                     name, "message", message_of(summary), "command", command);
 }
 
 /* Messages about no work differ only in their figures. */
 static char *likeness(const CellSummary *summary) {
-    const Cell *cell = summary->cell;
-    return g_strjoin("\n", summary->group->workload->name, cell_status_name(cell->status),
-                     cell->status == CELL_NO_WORK ? NULL : cell->message, NULL);
+    return g_strjoin("\n", summary->group->workload->name, cell_state_name(summary),
+                     summary->cell->status == CELL_NO_WORK ? NULL : message_of(summary), NULL);
 }
 
-static json_t *describe_cells(const Summary *summary, bool (*wanted)(const Cell *cell)) {
+static json_t *describe_cells(const Summary *summary, bool (*wanted)(const CellSummary *cell)) {
     json_t *entries = json_array();
     g_autoptr(json_t) seen = json_object();
     for (guint i = 0; i < summary->cells->len; i++) {
         const CellSummary *each = summary->cells->pdata[i];
-        const Cell *cell = each->cell;
-        if (!wanted(cell))
+        if (!wanted(each))
             continue;
         g_autofree char *key = likeness(each);
         json_t *entry = json_object_get(seen, key);
@@ -43,12 +56,16 @@ static json_t *describe_cells(const Summary *summary, bool (*wanted)(const Cell 
     return entries;
 }
 
-static bool deserves_remark(const Cell *cell) {
-    return !cell_failed(cell) && (cell->status != CELL_OK || cell->message != NULL);
+static bool has_failed(const CellSummary *summary) {
+    return cell_failed(summary->cell);
+}
+
+static bool deserves_remark(const CellSummary *summary) {
+    return !has_failed(summary) && (!summary_is_steady(summary) || summary->cell->message != NULL);
 }
 
 json_t *caveats_failures(const Summary *summary) {
-    return describe_cells(summary, cell_failed);
+    return describe_cells(summary, has_failed);
 }
 
 json_t *caveats_remarks(const Summary *summary) {
@@ -74,7 +91,8 @@ static void warn_of_unclear(json_t *warnings, const Summary *summary) {
         json_sprintf("%u of %u verdicts %s unclear: the interval is too wide to decide. To "
                      "look longer, run again with --processes %u or a larger --min-time, "
                      "and choose cases with --filter.",
-                     unclear, compared, unclear == 1 ? "is" : "are", MAX(10, 2 * most_processes)));
+                     unclear, compared, unclear == 1 ? "is" : "are",
+                     CLAMP(2 * most_processes, 10, MAX_ROUNDS)));
 }
 
 json_t *caveats_warnings(const Summary *summary) {

@@ -197,7 +197,7 @@ static void add_total_time_panel(Plot *plot, const GroupSummary *group) {
     Panel *panel = plot_add_panel(plot, title);
     /* Far enough for the lines to have parted and straightened. */
     const double settled_calls =
-        20 * challenger->time_to_peak_ns / group->baseline->steady_ns.value;
+        20 * challenger->time_to_peak_ns.value / group->baseline->steady_ns.value;
     const double most_calls = fmax(fmax(100, settled_calls), 20 * challenger->break_even_calls);
     for (guint i = 0; i < group->cells->len; i++) {
         const CellSummary *cell = group->cells->pdata[i];

@@ -38,7 +38,7 @@ static void csv_cell(GString *csv, const CellSummary *summary) {
     csv_estimate(csv, summary->speedup);
     csv_text(csv, verdict_name(summary->verdict));
     csv_text(csv, warmup_class_name(summary->warmup_class));
-    csv_number(csv, summary->time_to_peak_ns / NS_PER_MS);
+    csv_number(csv, summary->time_to_peak_ns.value / NS_PER_MS);
     csv_number(csv, summary->break_even_calls);
     csv_number(csv, round(summary->peak_rss_kb));
     csv_number(csv, unless_zero(cell->build_ms));
@@ -106,9 +106,10 @@ static void append_json(GString *text, json_t *value) {
 }
 
 static json_int_t steady_calls(const ProcessSummary *process) {
-    const GArray *batches = process->process->main.batches;
+    const Phase *phase = &process->process->main;
+    const GArray *batches = phase->turns->len > 0 ? phase->turns : phase->batches;
     json_int_t calls = 0;
-    for (guint i = process->main.peak_batch; i < batches->len; i++)
+    for (guint i = phase->turns->len > 0 ? 0 : process->main.peak_batch; i < batches->len; i++)
         calls += g_array_index(batches, Batch, i).calls;
     return calls;
 }

@@ -67,8 +67,8 @@ static void add_bar(Plot *plot, Panel *panel, const CellSummary *cell, Estimate 
         return;
     const double row = axis_category(&plot->y, cell->cell->variant);
     series_add_estimate(panel_add_series(panel, cell->cell->variant, STYLE_BARS), row, value);
-    if (isnan(value.value) && cell->cell->status != CELL_OK)
-        panel_add_note(panel, row, cell_status_name(cell->cell->status));
+    if (isnan(value.value) && !summary_is_steady(cell))
+        panel_add_note(panel, row, cell_state_name(cell));
 }
 
 /* Each kernel's groups, as an array of arrays. */
@@ -107,7 +107,7 @@ Plot *plot_steady(const WorkloadSummary *workload) {
         Panel *panel = plot_add_panel(plot, name);
         for (guint i = 0; i < group->cells->len; i++) {
             const CellSummary *cell = group->cells->pdata[i];
-            add_bar(plot, panel, cell, summary_is_ok(cell) ? cell->steady_ns : NO_ESTIMATE);
+            add_bar(plot, panel, cell, summary_is_steady(cell) ? cell->steady_ns : NO_ESTIMATE);
         }
     }
     return plot;
@@ -193,8 +193,8 @@ Plot *plot_startup(const WorkloadSummary *workload) {
     const GroupSummary *group = groups->pdata[0];
     g_autofree char *name = group_short_name(group->group);
     g_autofree char *subtitle =
-        g_strdup_printf("For %s. Left: set-up and one call, with its 95%% interval. Right: until "
-                        "calls are within 10%% of steady.",
+        g_strdup_printf("For %s. Left: set-up and one call. Right: until "
+                        "calls are within 10%% of steady. With 95%% intervals.",
                         name);
     Plot *plot = plot_for_workload(workload, "start-up", subtitle, 1, 1);
     axis_set(&plot->x, "time from launch (shorter is faster)", UNIT_NS, SCALE_LINEAR);
@@ -203,7 +203,7 @@ Plot *plot_startup(const WorkloadSummary *workload) {
     for (guint i = 0; i < group->cells->len; i++) {
         const CellSummary *cell = group->cells->pdata[i];
         add_bar(plot, startup, cell, cell->startup_ns);
-        add_bar(plot, peak, cell, (Estimate){cell->time_to_peak_ns, NAN, NAN});
+        add_bar(plot, peak, cell, cell->time_to_peak_ns);
     }
     return plot;
 }

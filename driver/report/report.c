@@ -23,7 +23,6 @@ bool report_run(const char *results_directory, const char *plots_directory, GErr
     g_autoptr(Results) results = results_load(results_directory, error);
     if (results == NULL)
         return false;
-    summary_classify(results->summary);
     g_autoptr(Palette) palette = palette_new();
     palette_add_run(palette, results->summary);
     g_autoptr(Gallery) gallery = gallery_new(palette);

@@ -32,23 +32,30 @@ static void add_columns(json_t *table, const char *const *headings) {
 static void row_add_time(json_t *row, Estimate time_ns) {
     json_t *entry = row_add_figure(row, format_time, time_ns.value);
     if (!isnan(time_ns.high))
-        field_printf(entry, "aside", "±%s", format_percent(time_ns.high / time_ns.value - 1).text);
+        field_printf(
+            entry, "aside", "±%s",
+            format_percent(fmax(time_ns.high / time_ns.value, time_ns.value / time_ns.low) - 1)
+                .text);
+}
+
+static void row_add_ratio(json_t *row, Estimate ratio, bool is_baseline) {
+    json_t *entry = row_add_figure(row, format_ratio, ratio.value);
+    if (!is_baseline && !isnan(ratio.low))
+        field_printf(entry, "aside", "%s–%s", format_number(ratio.low).text,
+                     format_number(ratio.high).text);
 }
 
 /* The speed-up, its interval, and the verdict or else the status. */
 static void row_add_comparison(json_t *row, const CellSummary *cell) {
-    const Estimate speedup = summary_is_baseline(cell) ? NO_ESTIMATE : cell->speedup;
-    json_t *entry = row_add_figure(row, format_ratio, cell->speedup.value);
-    if (!isnan(speedup.low))
-        field_printf(entry, "aside", "%s–%s", format_number(speedup.low).text,
-                     format_number(speedup.high).text);
-    if (cell->cell->status != CELL_OK)
-        field_set(row_add_text(row, cell_status_name(cell->cell->status)), "tone",
+    row_add_ratio(row, cell->speedup, summary_is_baseline(cell));
+    if (!summary_is_steady(cell))
+        field_set(row_add_text(row, cell_state_name(cell)), "tone",
                   cell_failed(cell->cell) ? "failed" : "same");
     else if (summary_is_baseline(cell))
         field_set(row_add_text(row, "baseline"), "tone", "same");
     else
-        field_set(row_add_text(row, verdict_name(cell->verdict)), "tone", table_tone(speedup));
+        field_set(row_add_text(row, verdict_name(cell->verdict)), "tone",
+                  table_tone(cell->speedup));
 }
 
 static void row_add_class(json_t *row, const CellSummary *cell) {
@@ -59,7 +66,7 @@ static void row_add_class(json_t *row, const CellSummary *cell) {
 json_t *table_standings(const Standings *standings, Palette *palette) {
     json_t *table = table_new();
     table_add_text_column(table, "variant");
-    table_add_column(table, "speed-up");
+    table_add_column(table, "speed-up, 95%");
     table_add_verdict_columns(table);
     ADD_COLUMNS(table, "start-up", "at peak after", "break-even calls");
     for (guint i = 0; standings->variants->len > 1 && i < standings->variants->len; i++) {
@@ -68,10 +75,10 @@ json_t *table_standings(const Standings *standings, Palette *palette) {
         json_t *row = table_add_row(table);
         field_set(row_add_variant(row, standing->variant, palette), "aside",
                   baseline ? "(baseline)" : NULL);
-        row_add_figure(row, format_ratio, standing->speedup);
+        row_add_ratio(row, standing->speedup, baseline);
         row_add_verdict_counts(row, baseline ? NULL : standing->verdicts);
-        row_add_figure(row, format_time, standing->startup_ns);
-        row_add_figure(row, format_time, standing->time_to_peak_ns);
+        row_add_figure(row, format_time, standing->startup_ns.value);
+        row_add_figure(row, format_time, standing->time_to_peak_ns.value);
         row_add_figure(row, format_about, standing->break_even_calls);
     }
     return table_unless_empty(table);
@@ -136,7 +143,7 @@ static void add_cell_row(json_t *table, const CellSummary *cell, Palette *palett
     row_add_time(row, cell->steady_ns);
     row_add_comparison(row, cell);
     row_add_figure(row, format_time, cell->startup_ns.value);
-    row_add_figure(row, format_time, cell->time_to_peak_ns);
+    row_add_figure(row, format_time, cell->time_to_peak_ns.value);
     row_add_figure(row, format_about, cell->break_even_calls);
     row_add_class(row, cell);
     row_add_figure(row, format_bytes, cell->peak_rss_kb * 1024);
@@ -201,7 +208,7 @@ json_t *table_attribution(const WorkloadSummary *workload) {
     for (int previous = 0, rung = 1; rung < LADDER_RUNGS; rung++) {
         if (!reached[rung])
             continue;
-        g_autofree char *cause = ladder_describe(previous, rung);
+        g_autofree char *cause = ladder_describe(previous, rung, workload->groups);
         field_printf(table_add_column(table, cause), "aside", "→ %s", LADDER[rung].variant);
         previous = rung;
     }

@@ -113,9 +113,10 @@ static void add_overview(json_t *view, const Results *results, Palette *palette,
     json_object_set_new(view, "overview", table_overview(standings, palette));
     field_set(view, "baseline", standings->baseline);
     if (standings->groups->len > 0 && standings->groups->len < summary->groups->len)
-        field_printf(view, "scope",
-                     "This covers the %u of %u cases in which all of these variants have a time.",
-                     standings->groups->len, summary->groups->len);
+        field_printf(
+            view, "scope",
+            "This covers the %u of %u cases in which all of these variants have a steady time.",
+            standings->groups->len, summary->groups->len);
 
     if (summary->cells->len <= MOST_CELLS_IN_SUMMARY)
         json_object_set_new(view, "brief", table_brief(summary));

@@ -18,20 +18,28 @@ static int64_t to_four_digits(int64_t value) {
 }
 
 /* Columns of small, similar numbers compress to a few bytes a batch. */
-static json_t *encode_phase(const Phase *phase) {
-    if (phase->batches->len == 0)
+static json_t *encode_batches(const GArray *batches) {
+    if (batches->len == 0)
         return NULL;
     json_t *gaps = json_array(), *elapsed = json_array(), *calls = json_array();
     int64_t end_at_ns = 0;
-    for (guint i = 0; i < phase->batches->len; i++) {
-        const Batch *batch = &g_array_index(phase->batches, Batch, i);
+    for (guint i = 0; i < batches->len; i++) {
+        const Batch *batch = &g_array_index(batches, Batch, i);
         json_array_append_new(gaps, json_integer(batch->start_at_ns - end_at_ns));
         json_array_append_new(elapsed, json_integer(to_four_digits(batch->elapsed_ns)));
         json_array_append_new(calls, json_integer(batch->calls));
         end_at_ns = batch->start_at_ns + batch->elapsed_ns;
     }
-    return json_pack("{so sb so so so}", "checksum", encode_checksum(phase->checksum), "settled",
-                     phase->settled, "gap_ns", gaps, "elapsed_ns", elapsed, "calls", calls);
+    return json_pack("{so so so}", "gap_ns", gaps, "elapsed_ns", elapsed, "calls", calls);
+}
+
+static json_t *encode_phase(const Phase *phase) {
+    if (phase->batches->len == 0)
+        return NULL;
+    json_t *json = json_pack("{so sb so*}", "checksum", encode_checksum(phase->checksum), "settled",
+                             phase->settled, "turns", encode_batches(phase->turns));
+    json_object_update_new(json, encode_batches(phase->batches));
+    return json;
 }
 
 static json_t *encode_process(const Process *process) {
@@ -112,15 +120,11 @@ static bool integer_at(const json_t *array, size_t index, json_int_t least, int6
     return json_is_integer(item) && *value >= least && *value <= LARGEST;
 }
 
-static bool decode_phase(json_t *json, Phase *phase, json_error_t *problem) {
-    const char *checksum;
-    int settled;
+static bool decode_batches(json_t *json, GArray *batches, json_error_t *problem) {
     json_t *gaps, *elapsed, *calls;
-    if (json_unpack_ex(json, problem, 0, "{ss sb so so so}", "checksum", &checksum, "settled",
-                       &settled, "gap_ns", &gaps, "elapsed_ns", &elapsed, "calls", &calls))
+    if (json_unpack_ex(json, problem, 0, "{so so so}", "gap_ns", &gaps, "elapsed_ns", &elapsed,
+                       "calls", &calls))
         return false;
-    phase->checksum = g_ascii_strtoull(checksum, NULL, 16);
-    phase->settled = settled;
     int64_t end_at_ns = 0;
     for (size_t i = 0; i < json_array_size(calls); i++) {
         Batch batch;
@@ -130,9 +134,22 @@ static bool decode_phase(json_t *json, Phase *phase, json_error_t *problem) {
             return reject(problem, "a batch is missing or out of range");
         batch.start_at_ns = end_at_ns + gap_ns;
         end_at_ns = batch.start_at_ns + batch.elapsed_ns;
-        g_array_append_val(phase->batches, batch);
+        g_array_append_val(batches, batch);
     }
-    return phase->batches->len > 0 || reject(problem, "a phase has no batches");
+    return batches->len > 0 || reject(problem, "a phase has no batches");
+}
+
+static bool decode_phase(json_t *json, Phase *phase, json_error_t *problem) {
+    const char *checksum;
+    int settled;
+    json_t *turns = NULL;
+    if (json_unpack_ex(json, problem, 0, "{ss sb s?o}", "checksum", &checksum, "settled", &settled,
+                       "turns", &turns))
+        return false;
+    phase->checksum = g_ascii_strtoull(checksum, NULL, 16);
+    phase->settled = settled;
+    return decode_batches(json, phase->batches, problem) &&
+           (!turns || decode_batches(turns, phase->turns, problem));
 }
 
 static bool decode_process(json_t *json, Cell *cell, json_error_t *problem) {

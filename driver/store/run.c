@@ -9,11 +9,21 @@ static void event_clear(void *event) {
     json_decref(((VmEvent *)event)->fields);
 }
 
+static Phase phase_new(void) {
+    return (Phase){.batches = g_array_new(false, false, sizeof(Batch)),
+                   .turns = g_array_new(false, false, sizeof(Batch))};
+}
+
+static void phase_clear(const Phase *phase) {
+    g_array_unref(phase->batches);
+    g_array_unref(phase->turns);
+}
+
 Process *process_new(int round) {
     Process *process = g_new0(Process, 1);
     process->round = round;
-    process->main.batches = g_array_new(false, false, sizeof(Batch));
-    process->shifted.batches = g_array_new(false, false, sizeof(Batch));
+    process->main = phase_new();
+    process->shifted = phase_new();
     process->events = g_array_new(false, false, sizeof(VmEvent));
     g_array_set_clear_func(process->events, event_clear);
     process->event_counts = json_object();
@@ -30,9 +40,20 @@ void process_add_event(Process *process, const char *kind, int64_t at_ns, json_t
         event_clear(&event);
 }
 
+int process_count_guards(const Process *process, const char *kind) {
+    int count = 0;
+    for (guint i = 0; i < process->events->len; i++) {
+        const VmEvent *event = &g_array_index(process->events, VmEvent, i);
+        const json_t *guards = json_object_get(event->fields, "speculated");
+        for (size_t j = 0; j < json_array_size(guards); j++)
+            count += g_str_equal(field_text(json_array_get(guards, j), "kind"), kind);
+    }
+    return count;
+}
+
 void process_free(Process *process) {
-    g_array_unref(process->main.batches);
-    g_array_unref(process->shifted.batches);
+    phase_clear(&process->main);
+    phase_clear(&process->shifted);
     g_array_unref(process->events);
     json_decref(process->event_counts);
     g_free(process);
@@ -170,6 +191,13 @@ bool cell_has_samples(const Cell *cell) {
 
 bool cell_failed(const Cell *cell) {
     return !cell_has_samples(cell) && cell->status != CELL_SKIPPED;
+}
+
+bool cell_has_settled(const Cell *cell) {
+    guint settled = 0;
+    for (guint i = 0; i < cell->processes->len; i++)
+        settled += ((const Process *)cell->processes->pdata[i])->main.settled;
+    return 2 * settled >= cell->processes->len;
 }
 
 bool checksums_agree(uint64_t a, uint64_t b, double tolerance) {

@@ -3,7 +3,8 @@
  *   Run -> Group (a workload, kernel and size) -> Cell (a variant) -> Process -> Phase -> Batch
  *
  * Each struct owns what it points to, unless the field is const. Strings are UTF-8; arrays are
- * never NULL. Times named `..._at_ns` count from the launch of their process. */
+ * never NULL. Times named `..._at_ns` count from the launch of their process, and leave out
+ * the time for which it waited for a turn. */
 #pragma once
 
 #include "driver/support/fields.h"
@@ -36,8 +37,9 @@ typedef struct {
 /* The calls before workload_shift, or those after it. */
 typedef struct {
     uint64_t checksum;
-    bool settled;    /* it ended because it was steady, not because its time ran out */
-    GArray *batches; /* Batch, in order, from the very first call */
+    bool settled;    /* it became steady, and had the calls that its workload needs */
+    GArray *batches; /* Batch, in order, from the very first call, while the process ran alone */
+    GArray *turns;   /* Batch: then, in turns with its round's others; none if it cannot take any */
 } Phase;
 
 /* A line of the VM's event log. */
@@ -50,7 +52,7 @@ typedef struct {
 enum { EVENTS_KEPT_PER_KIND = 48 };
 
 typedef struct {
-    int round; /* from 0; a group's processes of one round ran back to back */
+    int round; /* from 0; a group's processes of one round ran side by side */
     int64_t setup_at_ns;
     int64_t setup_ns;
     Phase main;    /* at least one batch */
@@ -123,6 +125,8 @@ Cell *group_add_cell(Group *group, const char *variant);
 Process *process_new(int round);
 /* Counts the event, and keeps it unless there are enough of its kind. Takes `fields`. */
 void process_add_event(Process *process, const char *kind, int64_t at_ns, json_t *fields);
+/* How many guards of a kind, such as "value", its kept compiles have. */
+int process_count_guards(const Process *process, const char *kind);
 
 void run_free(Run *run);
 void group_free(Group *group);
@@ -139,6 +143,7 @@ const Cell *group_find_cell(const Group *group, const char *variant);
 const char *cell_status_name(CellStatus status); /* "ok", "build-failed", ... */
 bool cell_has_samples(const Cell *cell);         /* ok or no-work */
 bool cell_failed(const Cell *cell);              /* neither of those, nor skipped */
+bool cell_has_settled(const Cell *cell);         /* at least half of its processes have */
 
 /* Whether two checksums are equal, or within `tolerance` of each other as doubles. */
 bool checksums_agree(uint64_t a, uint64_t b, double tolerance);

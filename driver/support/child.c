@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <sched.h>
 #include <spawn.h>
@@ -15,7 +16,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { KEPT_BYTES = 1 << 16 };
+enum { KEPT_BYTES = 1 << 16, CHANNEL_DESCRIPTOR = 3, STRAY_GRACE_MS = 100 };
+
+static int living_children;
+
+/* Those that we had before we started any, such as the `tee` of `aotjit 2> >(tee log)`. */
+static GStrv inherited_children;
 
 int64_t monotonic_ns(void) {
     struct timespec now;
@@ -34,6 +40,8 @@ static int spawn(const ChildSpec *spec, const int streams[3], pid_t group, pid_t
         else
             posix_spawn_file_actions_adddup2(&actions, streams[i], i);
     }
+    if (spec->channel)
+        posix_spawn_file_actions_adddup2(&actions, spec->channel, CHANNEL_DESCRIPTOR);
     if (spec->directory)
         posix_spawn_file_actions_addchdir_np(&actions, spec->directory);
     posix_spawnattr_t attributes;
@@ -47,6 +55,13 @@ static int spawn(const ChildSpec *spec, const int streams[3], pid_t group, pid_t
     return result;
 }
 
+/* Their ids, as text. */
+static GStrv list_children(void) {
+    g_autofree char *task = g_strdup_printf("/proc/self/task/%d", getpid());
+    g_autofree char *children = file_text(task, "children");
+    return g_strsplit(children ? g_strchomp(children) : "", " ", -1);
+}
+
 /* All children join the process group of a watchdog, which waits on a pipe that only we hold open,
  * and kills the group when it closes. Ctrl-C so reaches us alone, and is never taken for a crash.
  */
@@ -57,6 +72,8 @@ static pid_t watchdog(void) {
                                     (const char *[]){"/bin/sh", "-c", "read _; kill -9 0", NULL}};
         int lifeline[2];
         pid_t pid;
+        inherited_children = list_children();
+        signal(SIGCHLD, SIG_DFL); /* if we inherited it as ignored, no child could be waited for */
         if (pipe2(lifeline, O_CLOEXEC) != 0 ||
             spawn(&spec, (int[]){lifeline[0], -1, -1}, 0, &pid) != 0)
             g_error("cannot start /bin/sh");
@@ -112,50 +129,86 @@ static void keep_end(struct pollfd *stream, GString *text) {
         g_string_erase(text, 0, (gssize)(text->len - KEPT_BYTES));
 }
 
-/* Waits for the process, not for its pipes, which a process that it started may hold open. */
-static void await(pid_t pid, int out, int err, double timeout_s, Child *child) {
-    struct pollfd watched[] = {
-        {(int)syscall(SYS_pidfd_open, pid, 0), POLLIN, 0}, {out, POLLIN, 0}, {err, POLLIN, 0}};
-    if (watched[0].fd < 0)
-        g_error("pidfd_open: %s; aotjit needs Linux 5.3 or later", g_strerror(errno));
-    while (!watched[0].revents) {
-        double left_ms = timeout_s * 1e3 - (double)(monotonic_ns() - child->launched_ns) / 1e6;
-        if (timeout_s > 0 && left_ms <= 0) {
-            child->timed_out = true;
-            kill(pid, SIGKILL);
-            break;
-        }
-        poll(watched, G_N_ELEMENTS(watched), timeout_s > 0 ? (int)MIN(left_ms + 1, 1e6) : -1);
-        keep_end(&watched[1], child->out);
-        keep_end(&watched[2], child->err);
-    }
-    child->ended_ns = monotonic_ns();
-    close(watched[0].fd);
-    struct rusage usage = {0};
-    TEMP_FAILURE_RETRY(wait4(pid, &child->wait_status, 0, &usage));
-    child->cpu_ns = (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000000 +
-                    (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1000;
+static int open_pidfd(pid_t pid) {
+    const int pidfd = (int)syscall(SYS_pidfd_open, pid, 0);
+    if (pidfd < 0)
+        g_error("pidfd_open: %s%s", g_strerror(errno),
+                errno == ENOSYS ? "; aotjit needs Linux 5.3 or later" : "");
+    return pidfd;
 }
 
-Child *child_run(const ChildSpec *spec) {
+static void close_pipes(const Child *child) {
+    for (int end = 0; end < 2; end++) {
+        close(child->out_pipe[end]);
+        close(child->err_pipe[end]);
+    }
+}
+
+Child *child_start(const ChildSpec *spec) {
     Child *child = g_new0(Child, 1);
     child->out = g_string_new(NULL);
     child->err = g_string_new(NULL);
-    int out[2], err[2];
-    if (pipe2(out, O_CLOEXEC) != 0 || pipe2(err, O_CLOEXEC) != 0)
+    child->seconds_left = spec->timeout_s > 0 ? spec->timeout_s : INFINITY;
+    if (pipe2(child->out_pipe, O_CLOEXEC) != 0 || pipe2(child->err_pipe, O_CLOEXEC) != 0)
         g_error("pipe: %s", g_strerror(errno));
     const int streams[][3] = {
-        [OUTPUT_KEEP] = {-1, out[1], err[1]},
-        [OUTPUT_KEEP_ERRORS] = {-1, -1, err[1]},
+        [OUTPUT_KEEP] = {-1, child->out_pipe[1], child->err_pipe[1]},
+        [OUTPUT_KEEP_ERRORS] = {-1, -1, child->err_pipe[1]},
         [OUTPUT_SHOW] = {-1, STDERR_FILENO, STDERR_FILENO},
     };
-    pid_t pid = launch(spec, streams[spec->output], child);
-    if (!child->start_errno)
-        await(pid, out[0], err[0], spec->timeout_s, child);
-    for (int end = 0; end < 2; end++) {
-        close(out[end]);
-        close(err[end]);
+    const pid_t pid = launch(spec, streams[spec->output], child);
+    if (child->start_errno) {
+        close_pipes(child);
+        return child;
     }
+    child->pid = pid;
+    child->pidfd = open_pidfd(pid);
+    g_atomic_int_inc(&living_children);
+    return child;
+}
+
+static void reap(Child *child) {
+    child->ended_ns = monotonic_ns();
+    struct rusage usage = {0};
+    TEMP_FAILURE_RETRY(wait4(child->pid, &child->wait_status, 0, &usage));
+    child->cpu_ns = (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000000 +
+                    (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1000;
+    close(child->pidfd);
+    close_pipes(child);
+    child->pid = 0;
+    g_atomic_int_add(&living_children, -1);
+}
+
+/* Waits for the process, not for its pipes, which a process that it started may hold open. */
+bool child_await(Child *child, int descriptor) {
+    if (!child->pid)
+        return false;
+    struct pollfd watched[] = {{child->pidfd, POLLIN, 0},
+                               {child->out_pipe[0], POLLIN, 0},
+                               {child->err_pipe[0], POLLIN, 0},
+                               {descriptor, POLLIN, 0}};
+    for (int64_t since_ns = monotonic_ns(); !watched[0].revents;) {
+        if (watched[3].revents)
+            return true;
+        if (child->seconds_left <= 0) {
+            child->timed_out = true;
+            kill(child->pid, SIGKILL);
+            break;
+        }
+        poll(watched, G_N_ELEMENTS(watched), (int)MIN(child->seconds_left * 1e3 + 1, 1e6));
+        keep_end(&watched[1], child->out);
+        keep_end(&watched[2], child->err);
+        const int64_t now_ns = monotonic_ns();
+        child->seconds_left -= (double)(now_ns - since_ns) / 1e9;
+        since_ns = now_ns;
+    }
+    reap(child);
+    return false;
+}
+
+Child *child_run(const ChildSpec *spec) {
+    Child *child = child_start(spec);
+    child_await(child, -1);
     return child;
 }
 
@@ -186,22 +239,28 @@ char *child_output(const char *const *argv) {
     return child_succeeded(child) ? g_strstrip(g_utf8_make_valid(child->out->str, -1)) : NULL;
 }
 
+/* A VM's compiler, for one, ends only once it has noticed that its program has. */
+static bool ends_by(pid_t pid, int64_t deadline_ns) {
+    struct pollfd process = {open_pidfd(pid), POLLIN, 0};
+    const bool ended = poll(&process, 1, (int)MAX((deadline_ns - monotonic_ns()) / 1000000, 0)) > 0;
+    close(process.fd);
+    return ended;
+}
+
 /* As a subreaper we adopt every orphan, even one that left the process group. Killing one may
  * orphan more. */
 bool child_kill_strays(void) {
-    g_autofree char *task = g_strdup_printf("/proc/self/task/%d", getpid());
     bool any_running = false;
-    for (bool found = true; found;) {
+    const int64_t deadline_ns = monotonic_ns() + STRAY_GRACE_MS * INT64_C(1000000);
+    for (bool found = g_atomic_int_get(&living_children) == 0; found;) {
         found = false;
-        g_autofree char *children = file_text(task, "children");
-        char *next = children ? children : "";
-        for (pid_t pid; (pid = (pid_t)strtol(next, &next, 10)) > 0;) {
-            if (pid == watchdog())
+        g_auto(GStrv) children = list_children();
+        for (char **id = children; *id; id++) {
+            const pid_t pid = (pid_t)strtol(*id, NULL, 10);
+            if (pid == watchdog() || g_strv_contains((const char **)inherited_children, *id))
                 continue;
             found = true;
-            if (waitpid(pid, NULL, WNOHANG) != 0)
-                continue;
-            any_running = true;
+            any_running |= !ends_by(pid, deadline_ns);
             kill(pid, SIGKILL);
             waitpid(pid, NULL, 0);
         }

@@ -19,6 +19,7 @@ typedef struct {
     double timeout_s;               /* 0 for none */
     int cpus;                       /* how many of our CPUs it may use; 0 for all */
     ChildOutput output;
+    int channel; /* becomes its descriptor 3; 0 for none */
 } ChildSpec;
 
 typedef struct {
@@ -28,9 +29,22 @@ typedef struct {
     int64_t launched_ns, ended_ns; /* on the monotonic clock */
     int64_t cpu_ns;
     GString *out, *err;
+
+    /* While it lives. */
+    GPid pid; /* else 0 */
+    int pidfd, out_pipe[2], err_pipe[2];
+    double seconds_left;
 } Child;
 
+/* Starts it, and waits for its end. */
 Child *child_run(const ChildSpec *spec);
+
+/* The same in steps. child_await returns true when `descriptor` (or -1) can be read, and false once
+ * the child has ended. Only the time in it counts against the timeout. */
+Child *child_start(const ChildSpec *spec);
+bool child_await(Child *child, int descriptor);
+
+/* The child must have ended. */
 void child_free(Child *child);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Child, child_free)
 
@@ -42,8 +56,8 @@ char *child_describe_end(const Child *child);
 /* The standard output of a command that succeeds, trimmed; else NULL. The caller frees it. */
 char *child_output(const char *const *argv);
 
-/* Kills what finished children left running, and says whether there was any. Call it only while no
- * child_run is in progress. */
+/* Kills what finished children left running, and says whether any would not end by itself. Does
+ * nothing while a child lives. */
 bool child_kill_strays(void);
 
 /* The numbers of the first `count` CPUs that we may use, as "0,1". The caller frees it. */

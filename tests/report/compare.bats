@@ -80,6 +80,10 @@ edit() {
     mv first.gz results/b/samples/00000.json.gz
     run -1 aotjit compare results/a results/b --fail-if-slower 10
     says "not settled sim/first/1 aot has no steady time in b"
+    simulate c
+    edit results/c/samples/00000.json.gz '.cells[].processes[].main.settled = false'
+    run -1 aotjit compare results/a results/c --fail-if-slower 10
+    says "not settled sim/first/1 aot has no steady time in c"
 }
 
 @test "--fail-if-slower fails on a checksum that changed by more than the tolerance" {

@@ -7,7 +7,7 @@ load helpers
         cut -d'|' -f2 | grep -oP '`\K\w+(?=`)')
     cd "$ROOT/driver"
     printf './%s/\n' "${folders[@]}" | sort | lines_are ./*/
-    allowed=()
+    allowed=(-e '"harness/turn_protocol.h')
     for folder in "${folders[@]}"; do
         allowed+=(-e "\"driver/$folder/")
         upwards=$(grep -r '#include "' "$folder" | grep -vF "${allowed[@]}") || continue

@@ -31,11 +31,10 @@ void workload_teardown(void *state) {
 }
 END
     run -0 brief plain --variants aot,aot-o3 --processes 30
-    # Not the first round, in which noise can have a process run twice.
-    tail -n 58 plain/layout | paste -d' ' - - >rounds
+    tail -n 60 plain/layout | paste -d' ' - - >rounds
     awk '$1 == $3 || $2 != $4 { exit 1 }' rounds
     cut -d' ' -f1 rounds | sort -u | lines_are o2 o3
-    (($(cut -d' ' -f2 rounds | sort -u | wc -l) == 29))
+    (($(cut -d' ' -f2 rounds | sort -u | wc -l) == 30))
 }
 
 @test "a process is watched until it has been steady for --min-time" {
@@ -43,8 +42,7 @@ END
 uint64_t run(void *state) { static int calls; if (++calls < 20) usleep(1000 * (20 - calls)); return work(state); }
 END
     run -0 brief warming --variants aot --min-time 0.1
-    # The first of its three windows may hold the last slow calls.
-    [[ $(samples '.[0].cells[0].processes[0].main | (.elapsed_ns[19:] | add) > 6e7') == true ]]
+    cells steady_ns watched_ms | awk '{ exit !($1 < 500000 && $2 >= 190 + 80) }'
 }
 
 @test "a change that comes after a short process would have ended is found" {

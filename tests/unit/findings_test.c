@@ -53,6 +53,7 @@ static void add_calls(Process *process, Phase *phase, int count, double call_ns)
                              (int64_t)(call_ns * g_rand_double_range(noise, 0.999, 1.001)), 1};
         g_array_append_val(phase->batches, batch);
     }
+    phase->settled = true;
 }
 
 static Process *add_process(Cell *cell) {

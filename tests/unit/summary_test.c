@@ -2,10 +2,12 @@
 #include "driver/analyse/ladder.h"
 #include "driver/analyse/no_work.h"
 #include "driver/analyse/standings.h"
+#include "driver/report/answer.h"
 #include "driver/report/palette.h"
 #include "tests/unit/simulate.h"
 
 #include <criterion/criterion.h>
+#include <string.h>
 
 static Life native(double call_ns) {
     return (Life){.launch_ns = 1e6, .fast_ns = call_ns, .steady_for_ns = 6e7};
@@ -34,19 +36,20 @@ Test(summary, finds_steady_time_peak_class_and_break_even) {
     add_cell(group, "aot", native(1000));
     add_cell(group, "jit", tiered(500));
     g_autoptr(Summary) summary = summary_new(run);
-    summary_classify(summary);
     const CellSummary *jit = cell_of(summary, "jit");
 
     cr_expect_float_eq(jit->steady_ns.value, 500, 0.01);
     cr_expect_float_eq(jit->speedup.value, 2, 1e-4);
     cr_expect_eq(jit->verdict, VERDICT_FASTER);
-    cr_expect_float_eq(jit->time_to_peak_ns, 2.225e7, 2.6e5); /* within the batch after 22 ms */
+    cr_expect_float_eq(jit->time_to_peak_ns.value, 2.225e7,
+                       2.6e5); /* within the batch after 22 ms */
     cr_expect_eq(jit->warmup_class, WARMUP_WARMUP);
     cr_expect_eq(cell_of(summary, "aot")->warmup_class, WARMUP_FLAT);
-    cr_expect_float_eq(cell_of(summary, "aot")->time_to_peak_ns, 1e6, 1);
+    cr_expect_float_eq(cell_of(summary, "aot")->time_to_peak_ns.value, 1e6, 1);
     /* peak + 500 (n - slow calls) < 1 ms + 1000 n */
-    const double slow_calls = (jit->time_to_peak_ns - 2e6) / 1e4;
-    cr_expect_float_eq(jit->break_even_calls, (jit->time_to_peak_ns - 1e6) / 500 - slow_calls, 1.5);
+    const double slow_calls = (jit->time_to_peak_ns.value - 2e6) / 1e4;
+    cr_expect_float_eq(jit->break_even_calls, (jit->time_to_peak_ns.value - 1e6) / 500 - slow_calls,
+                       1.5);
 }
 
 Test(summary, one_slow_call_among_a_few_long_ones_is_a_warm_up) {
@@ -54,7 +57,6 @@ Test(summary, one_slow_call_among_a_few_long_ones_is_a_warm_up) {
     g_autoptr(Run) run = simulate_empty_run(&group);
     add_cell(group, "jit", (Life){1e6, 4e7, 4e7, 2e7, 1e8, 0.01});
     g_autoptr(Summary) summary = summary_new(run);
-    summary_classify(summary);
     cr_expect_eq(cell_of(summary, "jit")->warmup_class, WARMUP_WARMUP);
 }
 
@@ -70,17 +72,63 @@ Test(summary, a_head_start_is_no_break_even) {
     cr_expect_eq(cell_of(summary, "fast")->break_even_calls, 1);
 }
 
-Test(summary, slow_batches_move_neither_peak_nor_steady_time) {
+Test(summary, slow_batches_count_in_the_steady_time_and_do_not_move_the_peak) {
     Group *group = NULL;
     g_autoptr(Run) run = simulate_empty_run(&group);
     const Process *process = add_cell(group, "aot", native(1000))->processes->pdata[0];
     GArray *batches = process->main.batches;
-    for (guint i = 3; i < batches->len; i++)
-        if (i % 12 == 0 || i + 25 > batches->len)
-            g_array_index(batches, Batch, i).elapsed_ns *= 2;
+    for (guint i = 20; i < batches->len; i += 5)
+        g_array_index(batches, Batch, i).elapsed_ns *= 6;
     const Peak peak = phase_peak(&process->main);
     cr_expect_eq(peak.peak_batch, 0);
-    cr_expect_float_eq(peak.steady_ns, 1000, 0.01);
+    cr_expect_float_eq(peak.steady_ns, 2000, 80); /* (4 + 6) / 5, give or take a batch */
+}
+
+Test(summary, the_steady_time_is_that_of_the_turns) {
+    Group *group = NULL;
+    g_autoptr(Run) run = simulate_empty_run(&group);
+    const Process *process = add_cell(group, "jit", tiered(500))->processes->pdata[0];
+    g_array_append_vals(process->main.turns, ((Batch[]){{9e7, 9000, 30}, {9.1e7, 7000, 10}}), 2);
+    const Peak peak = phase_peak(&process->main);
+    cr_expect_eq(peak.steady_ns, 400);
+    cr_expect_lt(peak.peak_at_ns, 2.3e7);
+}
+
+static char *answers_of(const Run *run) {
+    g_autoptr(Summary) summary = summary_new(run);
+    g_autoptr(Standings) standings = standings_new(summary);
+    g_autoptr(json_t) answers = answer_view(summary, standings);
+    return json_dumps(answers, 0);
+}
+
+Test(summary, a_cell_that_has_not_settled_has_a_time_and_no_verdict) {
+    Group *group = NULL;
+    g_autoptr(Run) run = simulate_empty_run(&group);
+    add_cell(group, "aot", native(1000));
+    const Cell *cell = add_cell(group, "jit", native(7000));
+    for (guint i = 0; i < 3; i++)
+        ((Process *)cell->processes->pdata[i])->main.settled = false;
+    g_autoptr(Summary) summary = summary_new(run);
+    const CellSummary *jit = cell_of(summary, "jit");
+    cr_expect(jit->verdict == VERDICT_NONE && jit->warmup_class == WARMUP_NO_STEADY_STATE);
+    g_autofree char *answers = answers_of(run);
+    cr_expect_null(strstr(answers, "Once warm"));
+    cr_expect_not_null(strstr(answers, "took 7.00 µs, and 1.00 µs in aot"), "%s", answers);
+}
+
+Test(answer, names_no_winner_from_an_interval_that_holds_1) {
+    Group *group = NULL;
+    g_autoptr(Run) run = simulate_empty_run(&group);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    add_cell(group, "aot", native(1000));
+    Cell *pgo = group_add_cell(group, "pgo");
+    for (int round = 0; round < 5; round++)
+        simulate_process(pgo, native(round % 2 ? 1250 : 625), random);
+    g_autofree char *answers = answers_of(run);
+    /* 1.6 to the 3/5, times 0.8 to the 2/5 */
+    cr_expect_not_null(strstr(answers, "aot and pgo cannot be told apart; pgo runs at 1.21× the "
+                                       "speed of aot (0.69"),
+                       "%s", answers);
 }
 
 Test(summary, a_process_that_was_kept_waiting_is_not_timed_in_its_interpreter) {
@@ -90,7 +138,9 @@ Test(summary, a_process_that_was_kept_waiting_is_not_timed_in_its_interpreter) {
     life.steady_for_ns = 4e6; /* eight batches, the last of which is made to take 20 ms */
     const Process *process = add_cell(group, "jit", life)->processes->pdata[0];
     GArray *batches = process->main.batches;
-    g_array_index(batches, Batch, batches->len - 1).elapsed_ns = 20000000;
+    Batch *last = &g_array_index(batches, Batch, batches->len - 1);
+    last->elapsed_ns *= 40;
+    last->calls *= 40;
     cr_expect_float_eq(phase_steady_ns(&process->main), 500, 0.01);
 }
 
@@ -113,26 +163,26 @@ Test(summary, a_cell_that_does_no_work_has_no_speedup) {
     cr_expect_eq(pgo->verdict, VERDICT_NONE);
 }
 
-/* The empty kernel takes 10 ns. */
+/* The empty kernel takes 1 ns. */
 static Cell *add_timed(Group *group, const char *variant, double call_ns, bool in_vm) {
     Cell *cell = add_cell(group, variant, native(call_ns));
     for (guint i = 0; i < cell->processes->len; i++) {
         Process *process = cell->processes->pdata[i];
-        process->empty_call_ns = 10;
+        process->empty_call_ns = 1;
         if (in_vm)
             process_add_event(process, "start", 0, json_object());
     }
     return cell;
 }
 
-Test(no_work, a_vm_near_the_empty_kernel_works_only_if_a_native_build_is_close) {
+Test(no_work, a_cell_near_the_empty_kernel_works_only_if_a_native_build_is_close) {
     const struct {
         double native_ns, vm_ns;
         CellStatus native, vm;
     } cases[] = {
-        {11, 14, CELL_NO_WORK, CELL_NO_WORK}, {13, 15, CELL_OK, CELL_OK},
-        {200, 14, CELL_OK, CELL_OK},          {220, 14, CELL_OK, CELL_NO_WORK},
-        {20, 11, CELL_OK, CELL_NO_WORK},
+        {1.1, 1.4, CELL_NO_WORK, CELL_NO_WORK}, {1.5, 1.5, CELL_NO_WORK, CELL_NO_WORK},
+        {1.7, 1.5, CELL_OK, CELL_OK},           {20, 1.4, CELL_OK, CELL_OK},
+        {22, 1.4, CELL_OK, CELL_NO_WORK},       {2, 1.1, CELL_OK, CELL_NO_WORK},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         Group *group = NULL;
@@ -156,7 +206,7 @@ Test(summary, processes_pair_by_round_not_by_place) {
             simulate_process(pgo, native(1000 * (1 + round)), random)->round = round;
     }
     g_autoptr(Summary) summary = summary_new(run);
-    cr_expect_float_eq(cell_of(summary, "pgo")->speedup.low, 3, 1e-6);
+    cr_expect_float_eq(cell_of(summary, "pgo")->speedup.low, 3, 1e-3);
 }
 
 Test(ladder, steps_span_missing_rungs_and_multiply_to_the_gap) {
@@ -175,8 +225,23 @@ Test(ladder, steps_span_missing_rungs_and_multiply_to_the_gap) {
     for (int i = 0; i < 3; i++)
         cr_expect_float_eq(attribution.steps[i].speedup.value, expected[i], 1e-6);
     cr_expect_float_eq(attribution.total.value, 6, 1e-6);
-    g_autofree char *cause = ladder_describe(attribution.steps[1].from, attribution.steps[1].to);
+    g_autofree char *cause =
+        ladder_describe(attribution.steps[1].from, attribution.steps[1].to, summary->groups);
     cr_expect_str_eq(cause, "this CPU + PGO");
+}
+
+Test(ladder, credits_values_only_if_one_was_guessed) {
+    for (int guessed = 0; guessed < 2; guessed++) {
+        Group *group = NULL;
+        g_autoptr(Run) run = simulate_empty_run(&group);
+        process_add_event(
+            add_cell(group, "jit", tiered(200))->processes->pdata[0], "compiled", 0,
+            json_pack("{s[{ss}]}", "speculated", "kind", guessed ? "value" : "arrays"));
+        g_autoptr(Summary) summary = summary_new(run);
+        g_autofree char *cause =
+            ladder_describe(LADDER_RUNGS - 2, LADDER_RUNGS - 1, summary->groups);
+        cr_expect_eq(strstr(cause, "values") != NULL, guessed);
+    }
 }
 
 Test(standings, average_only_over_cases_that_every_variant_shares) {
@@ -194,7 +259,7 @@ Test(standings, average_only_over_cases_that_every_variant_shares) {
     g_autoptr(Standings) standings = standings_new(summary);
     const Standing *jit = standings_find(standings, "jit");
     cr_expect_eq(standings->groups->len, 2);
-    cr_expect_float_eq(jit->speedup, 2, 1e-6); /* of 8 and 1/2 */
+    cr_expect_float_eq(jit->speedup.value, 2, 1e-6); /* of 8 and 1/2 */
     cr_expect(jit->verdicts[VERDICT_FASTER] == 1 && jit->verdicts[VERDICT_SLOWER] == 1);
     cr_expect_float_eq(jit->worst->speedup.value, 0.5, 1e-6);
 }

@@ -1,12 +1,12 @@
 /* Do the verdicts find a known difference, and no other?
  *
- * Each kernel makes PASSES equal passes and returns the last one's result, so builds with 10 and
- * with 11 agree on the checksum and differ by 10% in time. */
+ * Each kernel makes PASSES equal passes and returns the last one's result, so builds with 50, 51
+ * and 55 agree on the checksum and differ by 2% and 10% in time. */
 #include <stdint.h>
 #include <stdlib.h>
 
 #ifndef PASSES
-#define PASSES 10
+#define PASSES 50
 #endif
 
 typedef struct {
@@ -41,6 +41,7 @@ KERNEL(hash, (value ^ state->next[i]) * 1099511628211u)
 KERNEL(add, value + state->next[i])
 KERNEL(divide, value + 1000003u / (state->next[i] + 1))
 KERNEL(chase, state->next[value])
+KERNEL(choose, state->next[i] > value ? value + i : value ^ state->next[i])
 
 void *workload_setup(int64_t size) {
     State *state = malloc(sizeof *state + (size_t)size * sizeof *state->next);

@@ -1,2 +1,2 @@
 SUMMARY = aot, doing 10% more work
-FLAGS = -O2 -DPASSES=11
+FLAGS = -O2 -DPASSES=55

@@ -1,0 +1,91 @@
+#include "driver/analyse/span.h"
+
+#include <glib.h>
+#include <math.h>
+
+/* The mean distance, on the log scale, of a span's cost from that of all calls. A span of one slice
+ * saves so much that it may be rougher. */
+static const double SPAN_WITHIN = 0.04, SLICE_WITHIN = 0.08, UNUSUAL_SLICE = 0.3;
+static const double LOOKS_AGREE_WITHIN = 0.01;
+
+/* With a long workload_reset, a slice may time so little that it shows only the clock's noise. */
+static const double UNSURE_NS = 5000;
+
+/* A slow call that comes by the clock is not at quite the same call in each process. */
+enum { DRIFT_ONE_IN = 32 };
+enum { SPANS_IN_LOOK = 3, EARLY_SLICES = 8 };
+
+void span_make_room(Look *look) {
+    if (look->count < MOST_SLICES)
+        return;
+    look->count /= 2;
+    look->slice_calls *= 2;
+    for (size_t i = 0; i < look->count; i++)
+        look->elapsed_ns[i] = look->elapsed_ns[2 * i] + look->elapsed_ns[2 * i + 1];
+}
+
+bool span_confirm(Look *look, const Look *other) {
+    double total_ns = 0, unconfirmed_ns = 0;
+    for (size_t i = 0; i < MIN(look->count, other->count); i++) {
+        const size_t drift = i / DRIFT_ONE_IN;
+        double slowest_ns = 0;
+        for (size_t near = i - drift; near <= i + drift && near < other->count; near++)
+            slowest_ns = fmax(slowest_ns, other->elapsed_ns[near]);
+        total_ns += look->elapsed_ns[i];
+        unconfirmed_ns += fmax(look->elapsed_ns[i] - slowest_ns, 0);
+        look->elapsed_ns[i] = fmin(look->elapsed_ns[i], slowest_ns);
+    }
+    return unconfirmed_ns <= total_ns * LOOKS_AGREE_WITHIN;
+}
+
+static double distance_of(double time_ns, double expected_ns) {
+    return fabs(log((time_ns + UNSURE_NS) / (expected_ns + UNSURE_NS)));
+}
+
+/* `before_ns[i]` is the time of the first i slices. Each doubling of the number of calls weighs the
+ * same, because a slow variant sees only the early ones. */
+static double roughness(const double *before_ns, size_t count, size_t length) {
+    const double expected_ns = (before_ns[count] - before_ns[0]) * (double)length / (double)count;
+    double distance = 0, weights = 0;
+    for (size_t i = 0; i + length <= count; i++) {
+        const double weight = 1.0 / (double)(i + length + EARLY_SLICES);
+        distance += weight * distance_of(before_ns[i + length] - before_ns[i], expected_ns);
+        weights += weight;
+    }
+    return distance / weights;
+}
+
+/* In slices; 0 if there is none under `limit`. */
+static size_t shortest_span(const double *before_ns, size_t count, size_t limit) {
+    for (size_t length = 1; length * SPANS_IN_LOOK <= count && length < limit; length++)
+        if (roughness(before_ns, count, length) <= (length == 1 ? SLICE_WITHIN : SPAN_WITHIN))
+            return length;
+    return 0;
+}
+
+/* The last few slices before a change hardly make a look rough, so they are passed one by one. */
+static size_t first_usual_slice(const double *before_ns, size_t count, size_t first) {
+    const double usual_ns = (before_ns[count] - before_ns[first]) / (double)(count - first);
+    while (first < count / 2 &&
+           distance_of(before_ns[first + 1] - before_ns[first], usual_ns) > UNUSUAL_SLICE)
+        first++;
+    return first;
+}
+
+bool span_find(const Look *look, CallSpan *span) {
+    double before_ns[MOST_SLICES + 1] = {0};
+    for (size_t i = 0; i < look->count; i++)
+        before_ns[i + 1] = before_ns[i] + look->elapsed_ns[i];
+
+    size_t end = SIZE_MAX;
+    for (size_t first = 0; first <= look->count / 2 && first < end; first += first / 4 + 1) {
+        const size_t length = shortest_span(before_ns + first, look->count - first, end - first);
+        if (length == 0)
+            continue;
+        end = first + length;
+        const size_t start = length == 1 ? first_usual_slice(before_ns, look->count, first) : first;
+        span->first_call = (int64_t)(start + (start + 3) / 4) * look->slice_calls; /* to be safe */
+        span->calls = length > 1 ? (int64_t)length * look->slice_calls : 0;
+    }
+    return end != SIZE_MAX;
+}
