@@ -8,7 +8,7 @@ enum { PEAK_LASTS_BATCHES = 5, FEWEST_FOR_GUESS = 5, MOST_FOR_GUESS = 40 };
 
 /* For its class a phase is cut into at most this many points, none shorter than this. */
 enum { CLASS_POINTS = 200 };
-static const double SHORTEST_POINT_NS = 200e3;
+static const double SHORTEST_POINT_NS = 200e3, SPIKE = 1.25;
 static const double LONG_WARMUP = 0.1; /* of the phase */
 
 static const Batch *batch_at(const Phase *phase, guint index) {
@@ -161,6 +161,16 @@ Peak phase_peak(const Phase *phase) {
     return (Peak){phase_steady_ns(phase), batch, (double)batch_at(phase, batch)->start_at_ns};
 }
 
+/* A point far slower than both its neighbours is an outlier, as when the CPU was taken away. The
+ * classifier's own window is too short to tell in so few points. Returns how many remain. */
+static size_t drop_spikes(double *times, size_t count) {
+    size_t kept = MIN(count, 1);
+    for (size_t i = 1; i < count; i++)
+        if (times[i] <= SPIKE * fmax(times[kept - 1], i + 1 < count ? times[i + 1] : 0))
+            times[kept++] = times[i];
+    return kept;
+}
+
 /* The first batches are so short that they time the clock as much as the kernel. Merging them also
  * makes "the final quarter" of the series a quarter of the time. */
 static WarmupClass class_of_points(const Phase *phase) {
@@ -181,6 +191,7 @@ static WarmupClass class_of_points(const Phase *phase) {
             elapsed_ns = calls = 0;
         }
     }
+    count = drop_spikes(times, count);
     /* If turns followed, a change at the very end was one of the workload's rare slow calls, or the
      * machine's: the survey has found what is steady. */
     Warmup warmup = warmup_classify(times, count, DEFAULT_TOLERANCE);
