@@ -13,7 +13,7 @@ static const double UNSURE_NS = 5000;
 
 /* A slow call that comes by the clock is not at quite the same call in each process. */
 enum { DRIFT_ONE_IN = 32 };
-enum { SPANS_IN_LOOK = 3, EARLY_SLICES = 8 };
+enum { SPANS_IN_LOOK = 3, EARLY_SLICES = 8, NEAR_ONE_IN = 8 };
 
 void span_make_room(Look *look) {
     if (look->count < MOST_SLICES)
@@ -55,11 +55,20 @@ static double roughness(const double *before_ns, size_t count, size_t length) {
     return distance / weights;
 }
 
+/* A span just short of a period would now and then miss its slow call. */
+static size_t smoothest_near(const double *before_ns, size_t count, size_t length) {
+    const size_t longest = length + length / NEAR_ONE_IN;
+    while (length < longest &&
+           roughness(before_ns, count, length + 1) < roughness(before_ns, count, length))
+        length++;
+    return length;
+}
+
 /* In slices; 0 if there is none under `limit`. */
 static size_t shortest_span(const double *before_ns, size_t count, size_t limit) {
     for (size_t length = 1; length * SPANS_IN_LOOK <= count && length < limit; length++)
         if (roughness(before_ns, count, length) <= (length == 1 ? SLICE_WITHIN : SPAN_WITHIN))
-            return length;
+            return smoothest_near(before_ns, count, length);
     return 0;
 }
 
