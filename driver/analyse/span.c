@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <math.h>
 
-/* The mean distance, on the log scale, of a span's cost from that of all calls. A span of one slice
+/* The mean distance, on the log scale, of a span's cost from that of the others. A span of one slice
  * saves so much that it may be rougher. */
 static const double SPAN_WITHIN = 0.04, SLICE_WITHIN = 0.08, UNUSUAL_SLICE = 0.3;
 static const double LOOKS_AGREE_WITHIN = 0.01;
@@ -45,7 +45,9 @@ static double distance_of(double time_ns, double expected_ns) {
 /* `before_ns[i]` is the time of the first i slices. Each doubling of the number of calls weighs the
  * same, because a slow variant sees only the early ones. */
 static double roughness(const double *before_ns, size_t count, size_t length) {
-    const double expected_ns = (before_ns[count] - before_ns[0]) * (double)length / (double)count;
+    double expected_ns = 0;
+    for (size_t i = 0; i + length <= count; i++)
+        expected_ns += (before_ns[i + length] - before_ns[i]) / (double)(count - length + 1);
     double distance = 0, weights = 0;
     for (size_t i = 0; i + length <= count; i++) {
         const double weight = 1.0 / (double)(i + length + EARLY_SLICES);
