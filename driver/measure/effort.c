@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-static const double CELL_S = 0.4, SMALL_RUN_S = 60;
+static const double CELL_S = 0.36, SMALL_RUN_S = 60;
 
 /* A run's long looks take about this long together, but none is outside these bounds. */
 static const double ALL_LOOKS_S = 12, SHORTEST_LOOK_S = 0.3, LONGEST_LOOK_S = 5;
@@ -12,7 +12,7 @@ static const double LEAST_PATIENCE_S = 0.5, QUICK_SHARE = 0.25;
 
 /* The cells that need more time are few, so each may take more than an equal share of the spare. */
 enum { SPARE_SHARES = 3, LOAN_SHARES = 2 };
-static const double PRECISION_SHARE = 0.85; /* of a block's own time; the rest is for verdicts */
+static const double PRECISION_SHARE = 0.7; /* of a block's own time; the rest is for verdicts */
 static const double MOST_DEBT_SHARE = 0.15; /* of the time that the remaining cells have */
 
 Budget budget_new(bool quick, int processes, double min_time_s, int groups, int cells) {
@@ -59,7 +59,7 @@ bool effort_allows(const Effort *effort, Need need) {
         return used_s(effort) <
                fmax(effort->own_s, effort->least_s) + effort->spare_s + effort->loan_s;
     return need == NEED_PRECISION &&
-           used_s(effort) < PRECISION_SHARE * effort->own_s + effort->spare_s / 2;
+           used_s(effort) < PRECISION_SHARE * effort->own_s + effort->spare_s / 3;
 }
 
 /* Time that the least rounds took beyond all that is nobody's debt. */
