@@ -1,6 +1,6 @@
 # Builds one variant of one workload. The driver runs it in the workload's build directory, as
 #
-#   make -f suite/harness/build.mk FAMILY=aot VARIANT=aot-o3 describe | program
+#   make -f suite/harness/build.mk FAMILY=aot VARIANT=aot-o3 KIND=kernels describe | program
 #
 # Make sees only plain relative names there. What a user typed is in inputs.sh and
 # $AOTJIT_SIZE, which only the scripts read. The environment is nearly empty. The driver observes
@@ -8,7 +8,7 @@
 # docs/architecture.md lists the variables that a variant or a family may set.
 
 DESCRIBED := OUT PROGRAM LAUNCH ENVIRONMENT OPTIONS_VARIABLE OPTIONS EVENTS_OPTION \
-    PATH_OPTIONS SKIP PRIME STEADY_MS DESCRIPTION VERSION
+    PATH_OPTIONS SKIP SKIP_IF_BUILD_FAILS PRIME STEADY_MS DESCRIPTION VERSION
 $(foreach name,$(DESCRIBED) COMPILER FLAGS FAMILY_FLAGS PROFILER,$(eval undefine $(name)))
 
 GCC ?= gcc
@@ -40,12 +40,17 @@ LAUNCH = {build}/$(PROGRAM)
 # The preprocessed source covers every header, the compiler's version and what "native" means.
 BUILD_NAME = $(VARIANT)
 KEY = $(firstword $(shell { echo $(COMPILER) $(ALL_FLAGS) "$$AOTJIT_SIZE"; \
-    cat suite/harness/* $(wildcard suite/$(FAMILY)/rules.mk suite/$(FAMILY)/*.sh suite/$(FAMILY)/*.c); \
+    cat $(wildcard suite/harness/*.* suite/harness/project/* suite/$(FAMILY)/rules.mk suite/$(FAMILY)/$(KIND).mk \
+        suite/$(FAMILY)/*.sh suite/$(FAMILY)/*.c); \
     $(COMPILE) preprocess - $(PREPROCESSOR) $(ALL_FLAGS); } 2>&1 | cksum))
 OUT = $(eval OUT := $(BUILD_NAME)-$(KEY))$(OUT)
 
 .DELETE_ON_ERROR:
 .PHONY: describe program harness FORCE
+
+ifeq ($(KIND),program)
+include suite/harness/project/project.mk
+endif
 
 ifdef VARIANT
 include variants/$(VARIANT).mk
@@ -59,5 +64,5 @@ endif
 
 harness: $(HARNESS)
 
-$(HARNESS): %.o: suite/harness/%.c $(wildcard suite/harness/*.h) suite/harness/build.mk
+$(filter %.o,$(HARNESS)): %.o: suite/harness/%.c $(wildcard suite/harness/*.h) suite/harness/build.mk
 	$(COMPILE) harness $@ $(GCC) -O2 $(COMMON_FLAGS) -Isuite $<

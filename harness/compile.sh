@@ -15,7 +15,7 @@ source suite/harness/inputs.bash
 # So that __DATE__ and __TIME__ are the same in every variant, and cause no rebuild.
 export SOURCE_DATE_EPOCH=0
 
-action=$1 output=$PWD/$2 build=$PWD
+action=$1 output=$PWD/$2 home=$PWD
 shift 2
 # Renamed when complete, so that a killed build leaves nothing that looks finished.
 draft=$output.draft
@@ -27,9 +27,9 @@ fi
 
 # The compiler runs in the workload's directory, where relative paths in cflags and libs start.
 compile=("$@" "${cflags[@]}")
-[[ $1 != bin/* ]] || compile[0]=$build/$1
+[[ $1 != bin/* ]] || compile[0]=$home/$1
 harness=(suite/harness/*.c)
-harness=("${harness[@]/#suite\/harness/"$build"}")
+harness=("${harness[@]/#suite\/harness/"$home"}")
 mapfile -t also_link < <(printf %s "${ALSO_LINK:-}")
 link=(-pie "${harness[@]/%.c/.o}" "${also_link[@]}" "${libs[@]}" -lm -o "$draft")
 cd "$directory"

@@ -2,8 +2,8 @@
 # values to inputs.sh. With AOTJIT_SIZE set, the build is for that one size.
 # shellcheck disable=SC2034
 
-directory='' has_cases='' size_macro=''
-sources=() cflags=() libs=() kernels=() train=()
+directory='' has_cases='' size_macro='' program='' build='' input=''
+sources=() cflags=() libs=() kernels=() train=() arguments=()
 # shellcheck source=/dev/null
 source ./inputs.sh
 

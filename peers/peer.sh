@@ -42,7 +42,7 @@ source "$language/language.bash"
 
 # A workload that borrows all its C from another borrows the port too.
 ports=$directory
-if [[ $port && ! -f $ports/$port ]]; then
+if [[ $port && ! -f $ports/$port && -z $program ]]; then
     ports=$(cd "$directory" && realpath -- "$(dirname -- "${sources[0]}")")
 fi
 

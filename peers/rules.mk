@@ -18,5 +18,11 @@ SKIP = $(or $(LACKING),$(subst {missing},$(MISSING),$(shell $(PEER) obstacle $(B
 VERSION = $(shell $(PEER) version)
 KEY = $(firstword $(shell $(PEER) inputs $(BUILD_COMMAND) 2>&1 | cksum))
 
+ifeq ($(KIND),program)
+SKIP = no port: only the variants that compile C can run a whole program
+KEY = none
+-include suite/peers/$(LANGUAGE)/whole-program.mk
+else
 $(PROGRAM):
 	$(PEER) build $@ $(BUILD_COMMAND)
+endif

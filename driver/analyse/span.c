@@ -3,8 +3,8 @@
 #include <glib.h>
 #include <math.h>
 
-/* The mean distance, on the log scale, of a span's cost from that of the others. A span of one slice
- * saves so much that it may be rougher. */
+/* The mean distance, on the log scale, of a span's cost from that of the others. A span of one
+ * slice saves so much that it may be rougher. */
 static const double SPAN_WITHIN = 0.04, SLICE_WITHIN = 0.08, UNUSUAL_SLICE = 0.3;
 static const double LOOKS_AGREE_WITHIN = 0.01;
 

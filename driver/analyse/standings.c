@@ -15,7 +15,8 @@ static guint count_compared(const GroupSummary *group) {
 
 /* Whether `group` makes every comparison that `model` makes. */
 static bool covers(const GroupSummary *group, const GroupSummary *model) {
-    if (g_strcmp0(group->group->workload->baseline, model->group->workload->baseline) != 0)
+    if (g_strcmp0(group->group->workload->baseline, model->group->workload->baseline) != 0 ||
+        group->group->workload->is_program != model->group->workload->is_program)
         return false;
     for (guint i = 0; i < model->cells->len; i++) {
         const CellSummary *cell = model->cells->pdata[i];
@@ -33,14 +34,15 @@ static bool is_like_any(const GroupSummary *group, const GPtrArray *others) {
 }
 
 /* A group whose variants make the largest block. */
-static const GroupSummary *choose_model(const Summary *summary) {
+static const GroupSummary *choose_model(const Summary *summary, bool of_programs) {
     g_autoptr(GPtrArray) tried = g_ptr_array_new();
     const GroupSummary *best = NULL;
     guint most_comparisons = 0;
     for (guint i = 0; i < summary->groups->len; i++) {
         GroupSummary *model = summary->groups->pdata[i];
         const guint variants = count_compared(model);
-        if (variants == 0 || is_like_any(model, tried))
+        if (variants == 0 || model->group->workload->is_program != of_programs ||
+            is_like_any(model, tried))
             continue;
         g_ptr_array_add(tried, model);
         guint comparisons = 0;
@@ -81,10 +83,11 @@ static Standing standing_of(const Standings *standings, const char *variant) {
     return standing;
 }
 
-Standings *standings_new(const Summary *summary) {
+Standings *standings_new(const Summary *summary, bool of_programs) {
     Standings *standings = g_new(Standings, 1);
-    *standings = (Standings){NULL, g_ptr_array_new(), g_array_new(FALSE, FALSE, sizeof(Standing))};
-    const GroupSummary *model = choose_model(summary);
+    *standings = (Standings){of_programs, NULL, g_ptr_array_new(),
+                             g_array_new(FALSE, FALSE, sizeof(Standing))};
+    const GroupSummary *model = choose_model(summary, of_programs);
     if (model == NULL)
         return standings;
 

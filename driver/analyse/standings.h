@@ -21,12 +21,13 @@ typedef struct {
 } Standing;
 
 typedef struct {
+    bool of_programs; /* whole programs, which are never averaged with kernels */
     const char *baseline;
     GPtrArray *groups; /* GroupSummary; none when no baseline is steady */
     GArray *variants;  /* Standing, the baseline's too, in the workloads' order */
 } Standings;
 
-Standings *standings_new(const Summary *summary);
+Standings *standings_new(const Summary *summary, bool of_programs);
 void standings_free(Standings *standings);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Standings, standings_free)
 

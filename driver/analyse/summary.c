@@ -60,6 +60,11 @@ static CellSummary *summarise_cell(const Group *group, const Cell *cell) {
         .group = group,
         .cell = cell,
         .processes = g_array_new(FALSE, FALSE, sizeof(ProcessSummary)),
+        .settled = true,
+        .setup_ns = NAN,
+        .time_to_peak_ns = NO_ESTIMATE,
+        .recovery_ns = NAN,
+        .watched_ns = NAN,
         .speedup = NO_ESTIMATE,
         .break_even_calls = NAN,
     };
@@ -75,6 +80,10 @@ static CellSummary *summarise_cell(const Group *group, const Cell *cell) {
     }
     summary->startup_ns =
         estimate_typical((const double *)cell->startup_ns->data, cell->startup_ns->len);
+    summary->cpu_ns = median_over(summary, cpu_of);
+    summary->peak_rss_kb = median_over(summary, rss_of);
+    if (group->workload->is_program) /* it has no phases, only a time from launch to exit */
+        return summary;
     summary->warmup_class = class_of(summary);
     summary->settled = summary->warmup_class != WARMUP_NO_STEADY_STATE;
     summary->setup_ns = median_over(summary, setup_of);
@@ -82,8 +91,6 @@ static CellSummary *summarise_cell(const Group *group, const Cell *cell) {
     summary->time_to_peak_ns = estimate_median(peaks_ns, cell->processes->len);
     summary->recovery_ns = median_over(summary, recovery_of);
     summary->watched_ns = median_over(summary, watched_of);
-    summary->cpu_ns = median_over(summary, cpu_of);
-    summary->peak_rss_kb = median_over(summary, rss_of);
     return summary;
 }
 
@@ -150,7 +157,7 @@ const CellSummary *summary_fastest(const GroupSummary *group, const CellSummary 
 }
 
 const Process *summary_typical_process(const CellSummary *cell) {
-    const Process *typical = NULL;
+    const Process *typical = cell->processes->len > 0 ? process_at(cell, 0)->process : NULL;
     double least_ns = INFINITY;
     for (guint i = 0; i < cell->processes->len; i++) {
         const double off_ns =
@@ -250,7 +257,7 @@ static void compare_cells(guint index, void *groups, GError **error G_GNUC_UNUSE
             cell->speedup = (Estimate){1, 1, 1};
             cell->verdict = VERDICT_SAME;
         }
-        if (cell->verdict == VERDICT_FASTER)
+        if (cell->verdict == VERDICT_FASTER && !summary->group->workload->is_program)
             cell->break_even_calls = break_even_calls(summary->baseline, cell);
     }
 }

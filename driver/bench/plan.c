@@ -4,7 +4,6 @@
 #include "driver/support/number.h"
 #include "driver/support/private.h"
 #include "driver/support/strings.h"
-#include "driver/workload/find.h"
 #include "driver/workload/sources.h"
 
 #include <stdio.h>
@@ -81,6 +80,8 @@ RunWorkload *plan_record_workload(Run *run, const Workload *workload, const char
     record->hash = sources_hash(workload);
     record->baseline = g_strdup(baseline);
     record->has_cases = workload->has_cases;
+    record->is_program = workload_is_program(workload);
+    record->typed = private_abbreviate(workload->project.typed);
     record->tolerance = workload->tolerance;
     record->claims = private_abbreviate(workload->claims);
     sources_add_notes(workload, record->notes);
@@ -178,10 +179,7 @@ static void task_free(void *task) {
     g_free(task);
 }
 
-Plan *plan_new(const char *const *names, const Selection *selection, GError **error) {
-    GPtrArray *workloads = workloads_find(names, error);
-    if (!workloads)
-        return NULL;
+Plan *plan_new(GPtrArray *workloads, const Selection *selection, GError **error) {
     g_autoptr(Plan) plan = g_new(Plan, 1);
     *plan =
         (Plan){.run = run_new(NULL),
@@ -275,6 +273,11 @@ char *plan_fingerprint(const Plan *plan) {
             g_string_printf(text, "%s %s %s %g %d %g\n", workload->name, train,
                             task->record->baseline, workload->tolerance, workload->processes,
                             workload->min_time_s);
+            g_autofree char *outputs = g_strjoinv(" ", (char **)workload->project.outputs->pdata);
+            if (workload_is_program(workload))
+                g_string_append_printf(text, "%s %s %d\n", outputs,
+                                       workload->project.input ? workload->project.input : "",
+                                       workload->project.checks_output);
         }
         for (guint j = 0; j < task->programs->len; j++) {
             const Program *program = task->programs->pdata[j];

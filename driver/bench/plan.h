@@ -35,8 +35,8 @@ typedef struct {
     json_t *data_files; /* see data_files.h */
 } Plan;
 
-/* `names` as for workloads_find. Writes no file. */
-Plan *plan_new(const char *const *names, const Selection *selection, GError **error);
+/* Takes `workloads` (Workload). Writes no file. */
+Plan *plan_new(GPtrArray *workloads, const Selection *selection, GError **error);
 void plan_free(Plan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
 

@@ -42,6 +42,26 @@ const char *program_setting(const Program *program, const char *name) {
     return value ? value : "";
 }
 
+char *program_out_path(const Program *program) {
+    return g_build_filename(program->workspace->path, program_setting(program, "OUT"), NULL);
+}
+
+char *program_directory(const Program *program) {
+    g_autofree char *out = program_out_path(program);
+    return workload_is_program(program->workload) ? g_build_filename(out, "tree", NULL)
+                                                  : g_strdup(program->workload->directory);
+}
+
+char *program_warning(const Program *program) {
+    g_autofree char *out = program_out_path(program);
+    g_autofree char *names = file_text(out, "native-libraries");
+    if (!names || !*names)
+        return NULL;
+    return g_strdup_printf("its shared libraries (%s) are native code, which the VM does not run; "
+                           "link them statically to measure the JIT on them",
+                           names);
+}
+
 /* Linkers name the harness as the place of a missing kernel, which would mislead. */
 static char *explain_missing_function(const Workload *workload, const char *log) {
     g_autoptr(GRegex) undefined = g_regex_new("undefined (?:reference to .|(?:hidden )?symbol:? "
@@ -91,13 +111,15 @@ static char *first_lines_matching(const char *log, const char *pattern) {
 static void record_failure(Program *program, const Child *make) {
     program->status = CELL_BUILD_FAILED;
     program->log = g_strdup(make->err->str);
-    g_autofree char *cause = explain_missing_function(program->workload, program->log);
+    g_autofree char *cause = NULL;
+    if (!workload_is_program(program->workload)) {
+        cause = explain_missing_function(program->workload, program->log);
+        cause = cause ? cause : explain_own_main(program->log);
+    }
     if (!cause)
-        cause = explain_own_main(program->log);
-    if (!cause)
-        cause = first_lines_matching(
-            program->log,
-            "^(?!collect2|make:).*(error:|undefined |multiple definition|cannot find).*");
+        cause = first_lines_matching(program->log,
+                                     "^(?!collect2).*(error:|undefined |multiple definition|cannot "
+                                     "find|: not found|No rule to make|No targets|CMake Error).*");
     if (!cause)
         cause = first_lines_matching(program->log, "^.+");
     g_autofree char *end = child_describe_end(make);
@@ -106,14 +128,19 @@ static void record_failure(Program *program, const Child *make) {
     program->shortage = killed || make->start_errno
                             ? g_strconcat("make ", end, NULL)
                             : shortage_in_build(program->workspace, program->log);
-    program->message =
-        cause ? g_strconcat("the build failed: ", cause, NULL) : g_strconcat("make ", end, NULL);
+    const char *excuse = program_setting(program, "SKIP_IF_BUILD_FAILS");
+    if (*excuse)
+        program->status = CELL_SKIPPED;
+    program->message = cause ? g_strconcat(*excuse ? excuse : "the build failed", ": ", cause, NULL)
+                             : g_strconcat("make ", end, NULL);
 }
 
 /* NULL when Make failed. */
 static Child *make(Program *program, const char *goal, double timeout_s) {
     g_autoptr(GPtrArray) arguments = strings_new();
     strings_add(arguments, goal);
+    strings_addf(arguments, "KIND=%s",
+                 workload_is_program(program->workload) ? "program" : "kernels");
     const VariantFile *file = g_str_equal(goal, "harness") ? NULL : program->variant->file;
     if (file) {
         strings_addf(arguments, "FAMILY=%s", file->family);
@@ -168,8 +195,7 @@ static char *manifest_path(const Program *program) {
 }
 
 static char *training_failures(const Program *program) {
-    g_autofree char *out =
-        g_build_filename(program->workspace->path, program_setting(program, "OUT"), NULL);
+    g_autofree char *out = program_out_path(program);
     return file_text(out, "training-failures");
 }
 
@@ -246,6 +272,13 @@ static CellStatus explain_training(const char *size, const char *failure, char *
             "the profile missed the work: at size %s most of it was done in a child process that "
             "ended without saving its counts; let the child call exit or _exit",
             size);
+        return CELL_BUILD_FAILED;
+    }
+    if (g_str_equal(failure, "unsaved")) {
+        *message =
+            g_strdup_printf("the profile missed the work: at size %s the program ended without "
+                            "saving its counts; let it call exit, or return from main",
+                            size);
         return CELL_BUILD_FAILED;
     }
     const int exit_status = (int)g_ascii_strtoll(failure, NULL, 10);

@@ -26,6 +26,13 @@ void program_free(Program *program);
 /* A variable of harness/build.mk, such as "LAUNCH"; "" when it is not set. */
 const char *program_setting(const Program *program, const char *name);
 
+/* The directory of its build, and the one that it runs in. The caller frees each. */
+char *program_out_path(const Program *program);
+char *program_directory(const Program *program);
+
+/* What a reader should know of a program that is ok, or NULL. The caller frees it. */
+char *program_warning(const Program *program);
+
 /* The steps of a build. Each does nothing to a program that is no longer ok. Programs that share a
  * workspace need the first only once, and those that share PROGRAM the last. */
 void program_make_harness(Program *program);

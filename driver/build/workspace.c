@@ -7,6 +7,7 @@
 #include "driver/support/quote.h"
 #include "driver/support/strings.h"
 #include "driver/workload/sources.h"
+#include "driver/workload/tree.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -66,17 +67,25 @@ static void append_array(GString *script, const char *name, const GPtrArray *wor
     g_string_append_printf(script, "%s=(%s)\n", name, quoted);
 }
 
+static void append_word(GString *script, const char *name, const char *word) {
+    g_autofree char *quoted = g_shell_quote(word ? word : "");
+    g_string_append_printf(script, "%s=%s\n", name, quoted);
+}
+
 /* What harness/inputs.bash reads. Its first line makes it differ whenever all must be rebuilt. */
 static char *inputs_script(const Workload *workload) {
     g_autofree char *hash = sources_hash(workload);
     g_autofree char *cpu = cpu_identity();
-    g_autofree char *directory = g_shell_quote(workload->directory);
     g_autofree char *environment = environment_identity();
     GString *script = g_string_new(NULL);
     g_string_printf(script, "# sources %s, CPU %s, environment %s\n", hash, cpu, environment);
-    g_string_append_printf(script, "directory=%s\nhas_cases=%s\nsize_macro=%s\n", directory,
-                           workload->has_cases ? "yes" : "",
-                           workload->size_macro ? workload->size_macro : "");
+    append_word(script, "directory", workload->directory);
+    append_word(script, "has_cases", workload->has_cases ? "yes" : NULL);
+    append_word(script, "size_macro", workload->size_macro);
+    append_word(script, "program", workload->project.program);
+    append_word(script, "build", workload->project.build);
+    append_word(script, "input", workload->project.input);
+    append_array(script, "arguments", workload->project.arguments);
     /* A compiler would take a file named -x.c for an option. */
     g_autoptr(GPtrArray) sources = strings_new();
     for (const char *const *file = strings_view(workload->sources); *file; file++)
@@ -104,6 +113,9 @@ static bool furnish(const Workspace *workspace, const Workload *workload, GError
         g_autofree char *variants = g_build_filename(workspace->path, "variants", NULL);
         if (g_mkdir_with_parents(variants, 0755) != 0)
             return fail_on(variants, error);
+        g_autofree char *source = g_build_filename(workspace->path, "source", NULL);
+        if (workload_is_program(workload) && !tree_copy(workload, source, error))
+            return false;
         if (!file_write(workspace->path, "inputs.sh", inputs, error))
             return false;
     }

@@ -2,14 +2,19 @@
 #include "driver/bench/place.h"
 #include "driver/bench/session.h"
 #include "driver/cli/command.h"
+#include "driver/cli/program_options.h"
 #include "driver/support/number.h"
 
 /* A command runs once in a process, so its options live as long as that. */
 static struct {
     Selection selection;
+    ProgramOptions program;
     char *timeout, *processes, *min_time, *out, *name;
     gboolean quick, resume;
 } typed;
+
+#define PROGRAM_OPTION(key, help, placeholder)                                                     \
+    TEXT_OPTION(#key, &typed.program.key##_text, help, placeholder),
 
 #define CELL_OPTIONS                                                                               \
     TEXT_OPTION("variants", &typed.selection.variants,                                             \
@@ -50,9 +55,23 @@ static bool read_settings(BenchSettings *settings, GError **error) {
 static Plan *read_plan(const Command *command, const GOptionEntry *options, char **argv,
                        BenchSettings *settings, GError **error) {
     g_auto(GStrv) names = command_parse(command, options, argv, 0, ANY_NUMBER, error);
-    return names && read_settings(settings, error)
-               ? plan_new((const char **)names, &typed.selection, error)
-               : NULL;
+    GPtrArray *workloads = names && read_settings(settings, error)
+                               ? program_options_workloads(&typed.program, argv, names, error)
+                               : NULL;
+    return workloads ? plan_new(workloads, &typed.selection, error) : NULL;
+}
+
+/* A project's directory is never written to, so if we are in one, results go elsewhere. */
+static char *out_beside(const GPtrArray *workloads) {
+    g_autofree char *here = g_get_current_dir();
+    g_autofree char *inside = g_strconcat(here, "/", NULL);
+    for (guint i = 0; i < workloads->len; i++) {
+        const Workload *workload = workloads->pdata[i];
+        g_autofree char *project = g_strconcat(workload->directory, "/", NULL);
+        if (workload_is_program(workload) && g_str_has_prefix(inside, project))
+            return g_build_filename(g_get_user_data_dir(), "aotjit", workload->name, NULL);
+    }
+    return NULL;
 }
 
 static ExitStatus bench(char **argv, GError **error) {
@@ -65,15 +84,21 @@ static ExitStatus bench(char **argv, GError **error) {
         TEXT_OPTION("out", &typed.out, "Where results/ and plots/ go (default .)", "DIR"),
         TEXT_OPTION("name", &typed.name, "The run's name (default: the CPU and the time)", "NAME"),
         FLAG_OPTION("resume", &typed.resume, "Continue the named run, or the latest"),
-        G_OPTION_ENTRY_NULL,
+        PROGRAM_OPTIONS(PROGRAM_OPTION) G_OPTION_ENTRY_NULL,
     };
     BenchSettings settings;
     g_autoptr(Plan) plan = read_plan(&command_bench, options, argv, &settings, error);
-    return plan ? session_bench(plan, &settings, error) : STATUS_USAGE;
+    if (!plan)
+        return STATUS_USAGE;
+    g_autofree char *elsewhere = typed.out ? NULL : out_beside(plan->workloads);
+    if (elsewhere)
+        settings.out = elsewhere;
+    return session_bench(plan, &settings, error);
 }
 
 static ExitStatus check(char **argv, GError **error) {
-    const GOptionEntry options[] = {CELL_OPTIONS, G_OPTION_ENTRY_NULL};
+    const GOptionEntry options[] = {CELL_OPTIONS,
+                                    PROGRAM_OPTIONS(PROGRAM_OPTION) G_OPTION_ENTRY_NULL};
     BenchSettings settings;
     g_autoptr(Plan) plan = read_plan(&command_check, options, argv, &settings, error);
     return plan ? session_check(plan, settings.timeout_s, error) : STATUS_USAGE;
@@ -83,6 +108,7 @@ const Command command_bench = {
     "bench", "[DIR...]", "check, measure and report workloads; without DIR, all bundled ones",
     "  aotjit bench ./blur --quick\n"
     "  aotjit bench matrix --variants aot,pgo,jit,jit:inline=0 --filter 'multiply/(3|4)$'\n"
+    "  aotjit bench --build 'make lua' -- ./lua bench.lua 80\n"
     "  aotjit bench --name tuesday --resume\n",
     bench};
 

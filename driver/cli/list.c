@@ -8,8 +8,10 @@
 static void print_workload(const Workload *workload) {
     g_autofree char *kernels = g_strjoinv(", ", (char **)workload->kernels->pdata);
     g_autofree char *sizes = g_strjoinv(", ", (char **)workload->sizes->pdata);
-    printf("  %-22s %s\n  %-22s kernels: %s; %s: %s\n", workload->name, workload->summary, "",
-           kernels, workload->has_cases ? "cases" : "sizes", sizes);
+    const char *program = workload->project.program;
+    printf("  %-22s %s\n  %-22s %s: %s; %s: %s\n", workload->name, workload->summary, "",
+           program ? "program" : "kernels", program ? program : kernels,
+           workload->has_cases ? "cases" : "sizes", sizes);
 }
 
 static ExitStatus list(char **argv, GError **error) {

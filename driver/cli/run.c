@@ -2,6 +2,7 @@
 #include "driver/analyse/phase.h"
 #include "driver/bench/session.h"
 #include "driver/cli/command.h"
+#include "driver/measure/job.h"
 #include "driver/measure/runner.h"
 #include "driver/support/number.h"
 #include "driver/support/strings.h"
@@ -34,16 +35,31 @@ static void print_phase(const char *label, const Phase *phase) {
            format_time(phase_steady_ns(phase)).text, phase->settled ? "" : ", not steady");
 }
 
-static void carry_out(Trial *trial, const Request *request) {
+static void run_program(Trial *trial, const Request *request) {
+    if (trial_empty_cache(trial)) {
+        g_autoptr(Process) filler G_GNUC_UNUSED = job_run(trial, CHECK_ROUND);
+    }
+    trial->interactive = true;
+    g_autofree char *command = job_shell_command(trial);
+    g_autoptr(Process) process = request->dry_run ? NULL : job_run(trial, 0);
+    if (process)
+        printf("%016" PRIx64 "  %s from launch to exit\n", process->main.checksum,
+               format_time(phase_steady_ns(&process->main)).text);
+    else if (trial_is_alive(trial))
+        puts(command);
+}
+
+static void run_kernel(Trial *trial, const Request *request) {
     const double steady_s = fmax(STEADY_S, trial->program->workload->min_time_s);
-    trial_prime(trial);
+    if (trial_empty_cache(trial))
+        harness_prime(trial);
     trial->interactive = true;
     if (request->dry_run) {
-        g_autofree char *command = trial_shell_command(trial, request->calls, steady_s);
+        g_autofree char *command = harness_shell_command(trial, request->calls, steady_s);
         if (trial_is_alive(trial))
             puts(command);
     } else if (request->calls) {
-        trial_call(trial, request->calls);
+        harness_call(trial, request->calls);
         if (trial_is_alive(trial))
             printf("%016" PRIx64 "\n", trial->cell->checksum);
     } else {
@@ -68,7 +84,7 @@ static bool run_cell(const Workload *workload, const Variant *variant, const cha
     g_autoptr(Group) group =
         group_new(plan_record_workload(run, workload, variant->name), kernel, size);
     Trial trial = trial_begin(program, group, request->timeout_s);
-    carry_out(&trial, request);
+    (workload_is_program(workload) ? run_program : run_kernel)(&trial, request);
     const Cell *cell = trial.cell;
     if (cell->message && trial_is_alive(&trial))
         fprintf(stderr, "aotjit: warning: %s\n", cell->message);

@@ -2,6 +2,7 @@
 
 #include "driver/analyse/phase.h"
 #include "driver/findings/sample.h"
+#include "driver/measure/job.h"
 #include "driver/measure/survey.h"
 
 #include <inttypes.h>
@@ -47,9 +48,14 @@ static void compare_checksums(Trial *trial, uint64_t own, const Trial *reference
 }
 
 static void compare_cells(const Contest *contest) {
-    const Trial *reference = contest_reference(contest);
+    Trial *reference = contest_reference(contest);
     for (guint i = 0; reference && i < contest->trials->len; i++) {
         Trial *trial = contest_trial(contest, i);
+        if (contest->group->workload->is_program) {
+            job_compare(trial, reference);
+            reference = contest_reference(contest); /* it may have failed */
+            continue;
+        }
         compare_checksums(trial, trial->cell->checksum, reference, reference->cell->checksum, "");
         if (trial->has_shifted && reference->has_shifted)
             compare_checksums(trial, trial->shifted_checksum, reference,
@@ -58,7 +64,11 @@ static void compare_cells(const Contest *contest) {
 }
 
 static Process *check_cell(Trial *trial, double steady_s) {
-    trial_prime(trial);
+    const bool starts_on_cache = trial_empty_cache(trial);
+    if (trial->group->workload->is_program)
+        return job_run(trial, CHECK_ROUND); /* which fills the cache too */
+    if (starts_on_cache)
+        harness_prime(trial);
     Runner *runner = runner_start(trial, CHECK_ROUND, steady_s);
     trial->takes_turns = runner && runner->waiting;
     return runner_finish(runner);
@@ -80,7 +90,7 @@ static void prepare_cell(Trial *trial, const Effort *effort) {
     const double look_s = fmin(fmax(effort->least_look_s, effort->look_s / 8), most_s);
     trial->patience_s = fmin(effort->patience_s, most_s);
     g_autoptr(Process) process = check_cell(trial, trial_is_in_vm(trial) ? look_s : BRIEF_CHECK_S);
-    if (!process)
+    if (!process || trial->group->workload->is_program)
         return;
     const Batch *first = &g_array_index(process->main.batches, Batch, 0);
     trial->first_call_end_ns = first->start_at_ns + first->elapsed_ns;

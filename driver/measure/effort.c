@@ -12,7 +12,7 @@ static const double LEAST_PATIENCE_S = 0.5, QUICK_SHARE = 0.25;
 
 /* The cells that need more time are few, so each may take more than an equal share of the spare. */
 enum { SPARE_SHARES = 3, LOAN_SHARES = 2 };
-static const double PRECISION_SHARE = 0.7; /* of a block's own time; the rest is for verdicts */
+static const double PRECISION_SHARE = 0.7;  /* of a block's own time; the rest is for verdicts */
 static const double MOST_DEBT_SHARE = 0.15; /* of the time that the remaining cells have */
 
 Budget budget_new(bool quick, int processes, double min_time_s, int groups, int cells) {

@@ -40,6 +40,8 @@ static void add_words(GPtrArray *list, const Program *program, const char *setti
         g_string_replace(filled, "{kernel}", kernel, 0);
         g_string_replace(filled, "{cache}", cache, 0);
         g_string_replace(filled, "{build}", program->workspace->path, 0);
+        if (g_str_equal(*word, "{program}"))
+            g_string_printf(filled, "./%s", program->workload->project.program);
         g_ptr_array_add(list, g_string_free(filled, false));
     }
 }
@@ -96,7 +98,8 @@ Child *launch_start(const Launch *launch, double timeout_s, ChildOutput output, 
     /* Options left in the user's shell must not change what a variant's name means. */
     g_auto(GStrv) environment =
         g_environ_unsetenv(g_get_environ(), program_setting(program, "OPTIONS_VARIABLE"));
-    environment = g_environ_setenv(environment, "PWD", program->workload->directory, true);
+    g_autofree char *directory = program_directory(program);
+    environment = g_environ_setenv(environment, "PWD", directory, true);
     for (guint i = 0; i < launch->assignments->len; i++) {
         g_auto(GStrv) sides = g_strsplit(launch->assignments->pdata[i], "=", 2);
         if (sides[0] && sides[1])
@@ -104,7 +107,7 @@ Child *launch_start(const Launch *launch, double timeout_s, ChildOutput output, 
     }
     return child_start(&(ChildSpec){.argv = strings_view(launch->argv),
                                     .environment = (const char **)environment,
-                                    .directory = program->workload->directory,
+                                    .directory = directory,
                                     .timeout_s = timeout_s,
                                     .cpus = program->variant->cpus,
                                     .output = output,
@@ -116,7 +119,8 @@ char *launch_shell_command(const Launch *launch) {
     g_autofree char *cpus = child_cpu_list(launch->program->variant->cpus);
     if (*cpus)
         g_strv_builder_add_many(command, "taskset", "-c", cpus, NULL);
-    g_strv_builder_add_many(command, "env", "-C", launch->program->workload->directory, NULL);
+    g_autofree char *directory = program_directory(launch->program);
+    g_strv_builder_add_many(command, "env", "-C", directory, NULL);
     g_strv_builder_addv(command, (const char **)strings_view(launch->assignments));
     g_strv_builder_addv(command, (const char **)strings_view(launch->argv));
     g_auto(GStrv) words = g_strv_builder_end(command);

@@ -27,7 +27,7 @@ Launch *launch_new(const Program *program, const char *kernel, const char *cache
 void launch_free(Launch *launch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Launch, launch_free)
 
-/* Starts it in the workload's directory, on the variant's CPUs. `channel` is as in ChildSpec. */
+/* Starts it in its directory, on the variant's CPUs. `channel` is as in ChildSpec. */
 Child *launch_start(const Launch *launch, double timeout_s, ChildOutput output, int channel);
 
 /* One simple command that does the same, so that perf, gdb or hyperfine can be put before it. */

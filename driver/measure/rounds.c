@@ -1,6 +1,7 @@
 #include "driver/measure/rounds.h"
 
 #include "driver/analyse/no_work.h"
+#include "driver/measure/job.h"
 #include "driver/measure/turns.h"
 
 /* A round of start-ups lasts about this long, in at most so many runs. */
@@ -71,7 +72,7 @@ static void time_startups(const GArray *contests, const Effort *effort, const Pr
         Trial *trial = entrants->pdata[i];
         int64_t runs = STARTUP_ROUND_NS / (trial->first_call_end_ns + 1);
         progress_show(progress, trial->group, trial->cell);
-        trial_time_startup(trial, (int)CLAMP(runs, 1, MAX_STARTUP_RUNS));
+        harness_time_startup(trial, (int)CLAMP(runs, 1, MAX_STARTUP_RUNS));
     }
 }
 
@@ -112,7 +113,9 @@ static bool time_round(const GArray *contests, int round, const Effort *effort,
             continue;
         }
         progress_show(progress, trial->group, trial->cell);
-        trial_add_process(trial, runner_finish(runner_start(trial, round, trial->alone_s)));
+        trial_add_process(trial, trial->group->workload->is_program
+                                     ? job_run(trial, round)
+                                     : runner_finish(runner_start(trial, round, trial->alone_s)));
     }
     for (guint done = 0, size; done < players->len; done += size) {
         Trial **next = (Trial **)players->pdata + done;
@@ -137,7 +140,8 @@ static GPtrArray *levels_of(const GArray *contests, size_t rounds) {
 
 void rounds_measure(const GArray *contests, Effort *effort, const Progress *progress) {
     g_autoptr(GPtrArray) levels = levels_of(contests, (size_t)effort->most_rounds);
-    for (int round = 0; round < effort->startup_rounds; round++)
+    const bool is_program = g_array_index(contests, Contest, 0).group->workload->is_program;
+    for (int round = 0; round < effort->startup_rounds && !is_program; round++)
         time_startups(contests, effort, progress);
     for (int round = 0; round < effort->least_rounds; round++)
         time_round(contests, round, effort, progress);

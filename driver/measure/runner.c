@@ -47,7 +47,7 @@ Runner *runner_start(Trial *trial, int round, double steady_s) {
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, runner->socket) != 0)
         g_error("socketpair: %s", g_strerror(errno));
     runner->launched =
-        trial_launch_timed(trial, round, steady_s, runner->socket[THEIRS], shared_cpu_number());
+        harness_launch_timed(trial, round, steady_s, runner->socket[THEIRS], shared_cpu_number());
     await_answer(runner);
     return runner;
 }
@@ -122,7 +122,7 @@ Process *runner_finish(Runner *runner) {
         return NULL;
     while (runner->waiting)
         runner_end_phase(runner);
-    Process *process = trial_judge(runner->trial, runner->launched);
+    Process *process = harness_judge(runner->trial, runner->launched);
     if (process)
         complete(runner, process);
     launched_free(runner->launched);

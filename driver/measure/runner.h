@@ -1,7 +1,7 @@
 /* One process of a cell while it lives. If it takes turns, it waits for orders once it is warm. */
 #pragma once
 
-#include "driver/measure/trial.h"
+#include "driver/measure/harness.h"
 #include "harness/turn_protocol.h"
 
 typedef struct {

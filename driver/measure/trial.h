@@ -1,5 +1,5 @@
-/* A cell while it is measured: launches its processes, and judges how each ended.
- * Whatever goes wrong becomes the cell's status and message, and the later calls do nothing. */
+/* A cell while it is measured: whatever goes wrong becomes the cell's status and message, and the
+ * later calls do nothing. */
 #pragma once
 
 #include "driver/analyse/levels.h"
@@ -12,6 +12,12 @@ typedef enum {
     SPAN_LACKING, /* the workload has none, or none that this variant can afford */
 } SpanState;
 
+/* How a whole program ended, and hashes of its output. */
+typedef struct {
+    int status;
+    uint64_t printed, written;
+} JobResult;
+
 typedef struct {
     const Program *program;
     const Group *group;
@@ -21,6 +27,8 @@ typedef struct {
 
     bool has_shifted;
     uint64_t shifted_checksum;
+    JobResult result;
+    bool changes_its_tree;
 
     /* What its check found. */
     bool takes_turns;
@@ -48,38 +56,24 @@ bool trial_is_alive(const Trial *trial);
 bool trial_is_in_vm(const Trial *trial); /* ours */
 void trial_fail(Trial *trial, CellStatus status, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-/* Fills the cache of a variant that starts on one. */
-void trial_prime(Trial *trial);
+/* Gives a cell that is ok a message. */
+void trial_warn(Trial *trial, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-enum { CHECK_ROUND = -1 };
+/* Returns whether the variant starts on a cache, which a process must then fill. */
+bool trial_empty_cache(const Trial *trial);
 
-/* A process, and the files that it reports in. */
-typedef struct {
-    Child *child;
-    Mailbox *report, *events;
-    int round;
-    bool timed;
-} Launched;
+enum { CHECK_ROUND = -1, NO_ROUND = -2 };
 
-void launched_free(Launched *launched);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Launched, launched_free)
+/* The variant's command, without arguments. `round` chooses the layout in memory. */
+Launch *trial_launch(const Trial *trial, int round, const char *events_path);
 
-/* Launches a process that runs until it has been steady for `steady_s`, and may then take turns on
- * `cpu` by way of `socket`. `round` chooses the layout in memory. In CHECK_ROUND the workload's
- * output is watched too. */
-Launched *trial_launch_timed(const Trial *trial, int round, double steady_s, int socket, int cpu);
+/* For a process that has ended. trial_judge_end returns whether the cell is still ok. */
+void trial_kill_strays(Trial *trial, const Child *child, int round);
+bool trial_judge_end(Trial *trial, const Child *child, const char *what);
+void trial_judge_events(Trial *trial, const Process *process);
 
-/* What a process that has ended reported; NULL if it failed. The caller owns it. */
-Process *trial_judge(Trial *trial, const Launched *launched);
+/* "; it last said: ..." or "". The caller frees it. */
+char *trial_last_words(const Child *child);
 
 /* Takes `process`, which may be NULL. */
 void trial_add_process(Trial *trial, Process *process);
-
-/* One process that makes `calls` calls, and sets the cell's checksum. */
-void trial_call(Trial *trial, int64_t calls);
-
-/* Has hyperfine time `runs` processes that make one call. */
-void trial_time_startup(Trial *trial, int runs);
-
-/* The command that makes `calls` calls, or for 0 runs until steady, and prints its report. */
-char *trial_shell_command(const Trial *trial, int64_t calls, double steady_s);

@@ -40,7 +40,8 @@ static void append_time(GString *sentence, Estimate time_ns) {
 }
 
 static void answer_steady(json_t *answers, const Standings *standings) {
-    g_autoptr(GString) sentence = g_string_new("Once warm, ");
+    g_autoptr(GString) sentence =
+        g_string_new(standings->of_programs ? "From launch to exit, " : "Once warm, ");
     const Leaders leaders = leaders_name(sentence, standings, RACE_STEADY);
     const bool baseline_leads = g_str_equal(leaders.first->variant, standings->baseline);
     const Standing *shown = baseline_leads ? leaders.second : leaders.first;
@@ -63,9 +64,9 @@ static void answer_steady(json_t *answers, const Standings *standings) {
         append_ratio(sentence, leaders.second->speedup);
     }
     g_string_append_c(sentence, '.');
-    field_printf(
-        add_answer(answers, "Steady state", format_ratio(shown->speedup.value).text, sentence),
-        "caption", "%s against %s", shown->variant, standings->baseline);
+    field_printf(add_answer(answers, standings->of_programs ? "Whole programs" : "Steady state",
+                            format_ratio(shown->speedup.value).text, sentence),
+                 "caption", "%s against %s", shown->variant, standings->baseline);
 }
 
 static void answer_startup(json_t *answers, const Standings *standings, const Standing *subject) {
@@ -279,7 +280,8 @@ json_t *answer_view(const Summary *summary, const Standings *standings) {
     json_t *answers = json_array();
     if (standings->variants->len < 2) {
         answer_without_rivals(answers, standings);
-        answer_unsettled(answers, summary);
+        if (!standings->of_programs)
+            answer_unsettled(answers, summary);
         return answers;
     }
     const Standing *baseline = standings_find(standings, standings->baseline);
@@ -287,13 +289,16 @@ json_t *answer_view(const Summary *summary, const Standings *standings) {
     const Standing *subject =
         jit != NULL && jit != baseline ? jit : leaders_fastest(standings, baseline);
     answer_steady(answers, standings);
-    answer_startup(answers, standings, subject);
-    answer_break_even(answers, standings, subject);
+    if (!standings->of_programs) {
+        answer_startup(answers, standings, subject);
+        answer_break_even(answers, standings, subject);
+    }
     answer_record(answers, standings, subject);
     if (jit != NULL) {
         answer_best_rival(answers, summary->run, standings);
         answer_why(answers, standings);
     }
-    answer_unsettled(answers, summary);
+    if (!standings->of_programs)
+        answer_unsettled(answers, summary);
     return answers;
 }

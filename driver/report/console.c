@@ -55,9 +55,10 @@ static void print_tables(const json_t *view) {
     if (overview != NULL) {
         terminal_table(overview, ALL_ROWS);
         g_autofree char *key =
-            g_strdup_printf("%s's time per call, then speed-ups over it: ≈ is the same within %s, "
+            g_strdup_printf("%s's %s, then speed-ups over it: ≈ is the same within %s, "
                             "? is unclear.",
-                            field_text(view, "baseline"), field_text(view, "same_within"));
+                            field_text(view, "baseline"), field_text(view, "time_of"),
+                            field_text(view, "same_within"));
         terminal_paragraph(key);
     }
     if (json_object_get(view, "scope") != NULL)

@@ -41,10 +41,15 @@ void plot_add_swarm(Plot *plot, Panel *panel, const char *variant, const GArray 
 Plot *plot_overview(const Standings *standings) {
     if (standings->variants->len < 2)
         return NULL;
-    g_autofree char *title = g_strdup_printf("Steady-state speed against %s", standings->baseline);
+    g_autofree char *title =
+        g_strdup_printf("%s against %s",
+                        standings->of_programs ? "Speed from launch to exit" : "Steady-state speed",
+                        standings->baseline);
     g_autofree char *label =
         g_strdup_printf("speed-up over %s (log scale; right is faster)", standings->baseline);
-    Plot *plot = plot_new(title, "Each dot is one case: a kernel of a workload at one size.");
+    Plot *plot = plot_new(title, standings->of_programs
+                                     ? "Each dot is one case: a whole program on one job."
+                                     : "Each dot is one case: a kernel of a workload at one size.");
     axis_set(&plot->x, label, UNIT_RATIO, SCALE_LOG);
     Panel *panel = plot_add_panel(plot, NULL);
     panel->rule = 1;
@@ -93,11 +98,15 @@ Plot *plot_steady(const WorkloadSummary *workload) {
     if (!summary_any_cell(workload, summary_is_ok))
         return NULL;
     g_autoptr(GPtrArray) groups = pick_evenly(workload->groups, MOST_STEADY_PANELS);
+    const bool whole = workload->workload->is_program;
     Plot *plot = plot_for_workload(
-        workload, "steady state",
-        "Time of one call once warm, with its 95% interval. Each kernel/size has its own scale.",
+        workload, whole ? "time of each job" : "steady state",
+        whole ? "From launch to exit, with its 95% interval. Each job has its own scale."
+              : "Time of one call once warm, with its 95% interval. Each kernel/size has its own "
+                "scale.",
         groups->len, workload->groups->len);
-    axis_set(&plot->x, "time per call (shorter is faster)", UNIT_NS, SCALE_LINEAR);
+    axis_set(&plot->x, whole ? "time (shorter is faster)" : "time per call (shorter is faster)",
+             UNIT_NS, SCALE_LINEAR);
     g_autoptr(GPtrArray) kernels = groups_by_kernel(workload);
     const guint sizes = ((GPtrArray *)kernels->pdata[0])->len;
     plot->columns = sizes == 2 ? 2 : sizes == 4 && groups->len > 4 ? 4 : 0; /* a kernel a row */
@@ -158,10 +167,11 @@ Plot *plot_speedup(const WorkloadSummary *workload) {
     const char *baseline = workload->workload->baseline;
     const char *across = workload->workload->has_cases ? "case" : "size";
     g_autofree char *topic = g_strdup_printf("speed-up against %s", across);
-    g_autofree char *subtitle =
-        g_strdup_printf("Steady state for each kernel, with 95%% intervals. Above the dashed line "
-                        "is faster than %s.",
-                        baseline);
+    g_autofree char *subtitle = g_strdup_printf(
+        "%s, with 95%% intervals. Above the dashed line "
+        "is faster than %s.",
+        workload->workload->is_program ? "From launch to exit" : "Steady state for each kernel",
+        baseline);
     g_autofree char *label = g_strdup_printf("speed-up over %s (log scale)", baseline);
     Plot *plot = plot_for_workload(workload, topic, subtitle, kernels->len, all->len);
     axis_set(&plot->x, across, UNIT_NUMBER, SCALE_LINEAR);

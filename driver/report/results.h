@@ -7,8 +7,9 @@
 typedef struct {
     Run *run;
     Summary *summary;
-    Standings *standings;
-    GPtrArray *findings; /* Finding */
+    Standings *standings; /* of the kernels, or in a run without any, of the whole programs */
+    Standings *program_standings; /* in a run with both; else NULL */
+    GPtrArray *findings;          /* Finding */
 } Results;
 
 Results *results_load(const char *directory, GError **error);

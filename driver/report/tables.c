@@ -68,7 +68,8 @@ json_t *table_standings(const Standings *standings, Palette *palette) {
     table_add_text_column(table, "variant");
     table_add_column(table, "speed-up, 95%");
     table_add_verdict_columns(table);
-    ADD_COLUMNS(table, "start-up", "at peak after", "break-even calls");
+    if (!standings->of_programs)
+        ADD_COLUMNS(table, "start-up", "at peak after", "break-even calls");
     for (guint i = 0; standings->variants->len > 1 && i < standings->variants->len; i++) {
         const Standing *standing = &g_array_index(standings->variants, Standing, i);
         const bool baseline = g_str_equal(standing->variant, standings->baseline);
@@ -77,6 +78,8 @@ json_t *table_standings(const Standings *standings, Palette *palette) {
                   baseline ? "(baseline)" : NULL);
         row_add_ratio(row, standing->speedup, baseline);
         row_add_verdict_counts(row, baseline ? NULL : standing->verdicts);
+        if (standings->of_programs)
+            continue;
         row_add_figure(row, format_time, standing->startup_ns.value);
         row_add_figure(row, format_time, standing->time_to_peak_ns.value);
         row_add_figure(row, format_about, standing->break_even_calls);
@@ -110,13 +113,31 @@ json_t *table_overview(const Standings *standings, Palette *palette) {
     return table_unless_empty(table);
 }
 
-json_t *table_brief(const Summary *summary) {
+static void row_add_memory_and_build(json_t *row, const CellSummary *cell) {
+    row_add_figure(row, format_bytes, cell->peak_rss_kb * 1024);
+    row_add_figure(row, format_time, cell->cell->build_ms > 0 ? cell->cell->build_ms * 1e6 : NAN);
+}
+
+#define PROGRAM_COLUMNS "CPU time", "memory", "build", "size"
+
+static void row_add_program_costs(json_t *row, const CellSummary *cell) {
+    row_add_figure(row, format_time, cell->cpu_ns);
+    row_add_memory_and_build(row, cell);
+    row_add_figure(row, format_bytes,
+                   cell->cell->binary_bytes > 0 ? (double)cell->cell->binary_bytes : NAN);
+}
+
+json_t *table_brief(const Summary *summary, bool only_programs) {
     json_t *table = table_new();
     table_add_text_column(table, "case and variant");
-    ADD_COLUMNS(table, "time per call", "speed-up, 95%");
+    ADD_COLUMNS(table, only_programs ? "time" : "time per call", "speed-up, 95%");
     table_add_text_column(table, "verdict");
-    table_add_column(table, "start-up");
-    table_add_text_column(table, "class, watched for");
+    if (only_programs) {
+        ADD_COLUMNS(table, PROGRAM_COLUMNS);
+    } else {
+        table_add_column(table, "start-up");
+        table_add_text_column(table, "class, watched for");
+    }
     for (guint g = 0; g < summary->groups->len; g++) {
         const GroupSummary *group = summary->groups->pdata[g];
         g_autofree char *name = group_name(group->group);
@@ -128,6 +149,10 @@ json_t *table_brief(const Summary *summary) {
             row_add_text(row, indented);
             row_add_time(row, cell->steady_ns);
             row_add_comparison(row, cell);
+            if (only_programs) {
+                row_add_program_costs(row, cell);
+                continue;
+            }
             row_add_figure(row, format_time, cell->startup_ns.value);
             row_add_class(row, cell);
         }
@@ -142,12 +167,15 @@ static void add_cell_row(json_t *table, const CellSummary *cell, Palette *palett
     row_add_variant(row, cell->cell->variant, palette);
     row_add_time(row, cell->steady_ns);
     row_add_comparison(row, cell);
+    if (cell->group->workload->is_program) {
+        row_add_program_costs(row, cell);
+        return;
+    }
     row_add_figure(row, format_time, cell->startup_ns.value);
     row_add_figure(row, format_time, cell->time_to_peak_ns.value);
     row_add_figure(row, format_about, cell->break_even_calls);
     row_add_class(row, cell);
-    row_add_figure(row, format_bytes, cell->peak_rss_kb * 1024);
-    row_add_figure(row, format_time, cell->cell->build_ms > 0 ? cell->cell->build_ms * 1e6 : NAN);
+    row_add_memory_and_build(row, cell);
     if (shifts) {
         row_add_time(row, cell->shifted_ns);
         row_add_figure(row, format_time, cell->recovery_ns);
@@ -159,11 +187,16 @@ json_t *table_cells(const WorkloadSummary *workload, Palette *palette) {
     json_t *table = table_new();
     table_add_text_column(table, "kernel/size");
     table_add_text_column(table, "variant");
-    ADD_COLUMNS(table, "time per call", "speed-up, 95% interval");
+    const bool is_program = workload->workload->is_program;
+    ADD_COLUMNS(table, is_program ? "launch to exit" : "time per call", "speed-up, 95% interval");
     table_add_text_column(table, "verdict");
-    ADD_COLUMNS(table, "start-up", "at peak after", "break-even calls");
-    table_add_text_column(table, "warm-up class, watched for");
-    ADD_COLUMNS(table, "memory", "build");
+    if (is_program) {
+        ADD_COLUMNS(table, PROGRAM_COLUMNS);
+    } else {
+        ADD_COLUMNS(table, "start-up", "at peak after", "break-even calls");
+        table_add_text_column(table, "warm-up class, watched for");
+        ADD_COLUMNS(table, "memory", "build");
+    }
     if (shifts)
         ADD_COLUMNS(table, "per call after the shift", "back at peak in");
     for (guint g = 0; g < workload->groups->len; g++) {

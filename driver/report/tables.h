@@ -11,7 +11,7 @@ json_t *table_standings(const Standings *standings, Palette *palette);
 json_t *table_overview(const Standings *standings, Palette *palette);
 
 /* A row a cell, narrow enough for a terminal. */
-json_t *table_brief(const Summary *summary);
+json_t *table_brief(const Summary *summary, bool only_programs);
 
 /* A row a cell, with every figure. */
 json_t *table_cells(const WorkloadSummary *workload, Palette *palette);

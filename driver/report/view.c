@@ -7,9 +7,9 @@
 #include "driver/report/machine.h"
 #include "driver/report/names.h"
 #include "driver/report/plots.h"
+#include "driver/report/programs.h"
 #include "driver/report/speculation.h"
 #include "driver/report/tables.h"
-#include "driver/support/quote.h"
 #include "driver/text/table.h"
 
 /* A summary lists every cell of a run up to the first size, and every case up to the second. */
@@ -33,25 +33,31 @@ static char *rerun_command(const WorkloadSummary *workload) {
         if (g_strcmp0(variant, baseline) != 0)
             g_string_append_printf(variants, ",%s", variant);
     }
-    return QUOTE("aotjit", "bench", workload->workload->location, "--variants", variants->str);
+    return workload_command(workload->workload, "bench", variants->str);
 }
 
 static json_t *workload_view(const WorkloadSummary *summary, Palette *palette, Gallery *gallery) {
     static const struct {
         const char *kind;
         Plot *(*make)(const WorkloadSummary *workload);
+        bool for_kernels, for_programs;
     } kinds[] = {
-        {"speedup", plot_speedup}, {"steady", plot_steady},         {"startup", plot_startup},
-        {"warmup", plot_warmup},   {"total-time", plot_total_time},
+        {"total-time", plot_job_lengths, false, true}, {"speedup", plot_speedup, true, true},
+        {"steady", plot_steady, true, true},           {"startup", plot_startup, true, false},
+        {"warmup", plot_warmup, true, false},          {"total-time", plot_total_time, true, false},
     };
     const RunWorkload *workload = summary->workload;
     json_t *plots = json_array();
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
-        json_array_append_new(
-            plots, add_plot(gallery, kinds[i].make(summary), workload->name, kinds[i].kind));
+        if (workload->is_program ? kinds[i].for_programs : kinds[i].for_kernels)
+            json_array_append_new(
+                plots, add_plot(gallery, kinds[i].make(summary), workload->name, kinds[i].kind));
     json_t *notes = json_array();
     for (guint i = 0; i < workload->notes->len; i++)
         json_array_append_new(notes, json_string(workload->notes->pdata[i]));
+
+    g_autofree char *overtaking = workload->is_program ? describe_overtaking(summary) : NULL;
+    json_array_append_new(notes, json_string(overtaking));
 
     g_autofree char *anchor = workload_anchor(workload);
     g_autofree char *command = rerun_command(summary);
@@ -106,6 +112,15 @@ static void add_overview(json_t *view, const Results *results, Palette *palette,
     const Summary *summary = results->summary;
     const Standings *standings = results->standings;
     json_object_set_new(view, "answers", answer_view(summary, standings));
+    if (results->program_standings != NULL) {
+        g_autoptr(json_t) more = answer_view(summary, results->program_standings);
+        for (size_t i = 1; i < json_array_size(more); i++)
+            field_printf(json_array_get(more, i), "sentence", "Among the whole programs: %s",
+                         field_text(json_array_get(more, i), "sentence"));
+        json_array_extend(json_object_get(view, "answers"), more);
+    }
+    field_set(view, "time_of",
+              standings->of_programs ? "time from launch to exit" : "time per call");
     json_object_set_new(view, "standings", table_standings(standings, palette));
     json_t *plot = add_plot(gallery, plot_overview(standings), "all", "overview");
     json_object_set_new(plot, "at_once", json_true());
@@ -119,7 +134,7 @@ static void add_overview(json_t *view, const Results *results, Palette *palette,
             standings->groups->len, summary->groups->len);
 
     if (summary->cells->len <= MOST_CELLS_IN_SUMMARY)
-        json_object_set_new(view, "brief", table_brief(summary));
+        json_object_set_new(view, "brief", table_brief(summary, standings->of_programs));
     else if (standings->groups->len <= MOST_CASES_IN_SUMMARY)
         json_object_set(view, "short_overview", json_object_get(view, "overview"));
 }

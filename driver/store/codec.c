@@ -86,11 +86,13 @@ static json_t *encode_workload(const RunWorkload *workload) {
     json_t *notes = json_array();
     for (guint i = 0; i < workload->notes->len; i++)
         json_array_append_new(notes, json_string(workload->notes->pdata[i]));
-    return json_pack("{ss ss* ss* ss* ss* sb sf ss* so}", "name", workload->name,        //
-                     "summary", workload->summary, "location", workload->location,       //
-                     "hash", workload->hash, "baseline", workload->baseline,             //
-                     "has_cases", workload->has_cases, "tolerance", workload->tolerance, //
-                     "claims", workload->claims, "notes", notes);
+    return json_pack("{ss ss* ss* ss* ss* sb sf ss* so so* ss*}", "name", workload->name, //
+                     "summary", workload->summary, "location", workload->location,        //
+                     "hash", workload->hash, "baseline", workload->baseline,              //
+                     "has_cases", workload->has_cases, "tolerance", workload->tolerance,  //
+                     "claims", workload->claims, "notes", notes,                          //
+                     "whole_program", workload->is_program ? json_true() : NULL, "typed",
+                     workload->typed);
 }
 
 json_t *codec_encode_plan(const Run *run) {
@@ -240,6 +242,8 @@ static void decode_workload(const json_t *json, Run *run) {
     workload->hash = g_strdup(field_text(json, "hash"));
     workload->baseline = g_strdup(field_text(json, "baseline"));
     workload->has_cases = json_is_true(json_object_get(json, "has_cases"));
+    workload->is_program = json_is_true(json_object_get(json, "whole_program"));
+    workload->typed = g_strdup(json_string_value(json_object_get(json, "typed")));
     workload->tolerance = field_number(json, "tolerance");
     workload->claims = g_strdup(json_string_value(json_object_get(json, "claims")));
     const json_t *notes = json_object_get(json, "notes");

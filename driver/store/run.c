@@ -99,6 +99,7 @@ static void workload_free(void *data) {
     g_free(workload->hash);
     g_free(workload->baseline);
     g_free(workload->claims);
+    g_free(workload->typed);
     g_ptr_array_unref(workload->notes);
     g_free(workload);
 }
@@ -213,7 +214,16 @@ char *group_name(const Group *group) {
     return g_strjoin("/", group->workload->name, group->kernel, group->size, NULL);
 }
 
+char *workload_command(const RunWorkload *workload, const char *command, const char *variants) {
+    if (!workload->typed)
+        return QUOTE("aotjit", command, workload->location, "--variants", variants);
+    g_autofree char *start = QUOTE("aotjit", command, "--variants", variants);
+    return g_strjoin(" ", start, workload->typed, NULL);
+}
+
 char *cell_command(const Group *group, const Cell *cell) {
+    if (group->workload->typed)
+        return workload_command(group->workload, "check", cell->variant);
     return QUOTE("aotjit", "run", group->workload->location, group->kernel, group->size,
                  "--variant", cell->variant);
 }

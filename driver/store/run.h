@@ -84,6 +84,9 @@ typedef struct {
     char *hash;       /* of its flags, its sources and the files that its cases name */
     char *baseline;   /* the variant that the others are compared with */
     bool has_cases;   /* its sizes are labels, not numbers */
+    bool is_program;  /* a whole program: each process is one batch of one call, from launch to exit
+                       */
+    char *typed;      /* the quoted options that describe it, if it had no workload.ini; or NULL */
     double tolerance; /* relative, between checksums read as doubles; 0 for exact */
     char *claims;     /* the text of its claims.ini, or NULL */
     GPtrArray *notes; /* char *: what a reader should know, such as a use of `libs` */
@@ -150,6 +153,9 @@ bool checksums_agree(uint64_t a, uint64_t b, double tolerance);
 
 /* "matrix/multiply/4". The caller frees it. */
 char *group_name(const Group *group);
+
+/* The shell command that measures a workload again as these variants. The caller frees it. */
+char *workload_command(const RunWorkload *workload, const char *command, const char *variants);
 
 /* The shell command that runs one cell again. The caller frees it. */
 char *cell_command(const Group *group, const Cell *cell);

@@ -19,6 +19,12 @@
 
 enum { NONE = -1 };
 
+/* From Linux 6.6: hand the CPU straight to us and back, instead of waking another. */
+#ifndef SECCOMP_IOCTL_NOTIF_SET_FLAGS
+#define SECCOMP_IOCTL_NOTIF_SET_FLAGS SECCOMP_IOW(4, __u64)
+#define SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP 1UL
+#endif
+
 /* A system call that takes a path. It is described as the open(2) that it amounts to. */
 typedef struct {
     int number;
@@ -72,15 +78,22 @@ static void use_free(Use *use) {
     g_free(use);
 }
 
-/* The filter holds for this thread and for what it starts. It forbids nothing. */
+/* The filter holds for this thread and for what it starts. It forbids nothing. Half of all these
+ * calls are glibc's fstat, which is newfstatat without a path, so that is let through at once. */
 static int install_filter(void) {
-    struct sock_filter code[CALL_COUNT + 3] = {
+    enum { FIRST_CALL = 4, ALLOW = FIRST_CALL + CALL_COUNT, NOTIFY };
+    enum { LOW_HALF = G_BYTE_ORDER == G_BIG_ENDIAN ? 4 : 0 };
+    struct sock_filter code[] = {
         BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
-        [CALL_COUNT + 1] = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
-        [CALL_COUNT + 2] = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_USER_NOTIF),
+        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_newfstatat, 0, FIRST_CALL - 2),
+        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, args[3]) + LOW_HALF),
+        BPF_JUMP(BPF_JMP | BPF_JSET | BPF_K, AT_EMPTY_PATH, ALLOW - FIRST_CALL,
+                 NOTIFY - FIRST_CALL),
+        [ALLOW] = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
+        [NOTIFY] = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_USER_NOTIF),
     };
     for (int i = 0; i < CALL_COUNT; i++)
-        code[i + 1] = (struct sock_filter)BPF_JUMP(
+        code[FIRST_CALL + i] = (struct sock_filter)BPF_JUMP(
             BPF_JMP | BPF_JEQ | BPF_K, (__u32)CALLS[i].number, (__u8)(CALL_COUNT - i), 0);
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
     return (int)syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER,
@@ -115,6 +128,7 @@ static void *run_worker(void *data) {
     Observer *observer = data;
     observer->worker = gettid();
     observer->listener = install_filter();
+    ioctl(observer->listener, SECCOMP_IOCTL_NOTIF_SET_FLAGS, SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP);
     eventfd_write(observer->progress, 1);
     observer->work(observer->data);
     eventfd_write(observer->progress, 1);

@@ -115,6 +115,10 @@ char *sources_hash(const Workload *workload) {
     g_autoptr(GChecksum) hash = g_checksum_new(G_CHECKSUM_SHA256);
     g_autoptr(GPtrArray) code = code_files(workload);
     hash_files(workload, code, hash);
+    if (workload_is_program(workload)) {
+        g_checksum_update(hash, (const guchar *)workload->project.hash, -1);
+        hash_words(workload->project.arguments, hash);
+    }
     hash_words(workload->cflags, hash);
     hash_words(workload->libs, hash);
     hash_files(workload, workload->libs, hash);
@@ -156,7 +160,9 @@ static char *override_note(const Workload *workload) {
 }
 
 void sources_add_notes(const Workload *workload, GPtrArray *notes) {
-    g_autofree char *conditional = conditional_note(workload);
+    /* Nearly every real program asks which compiler it has. */
+    g_autofree char *conditional =
+        workload_is_program(workload) ? NULL : conditional_note(workload);
     if (conditional)
         g_ptr_array_add(notes, private_scrub(conditional));
     g_autofree char *override = override_note(workload);

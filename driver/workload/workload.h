@@ -1,7 +1,8 @@
 /* A workload directory, as its workload.ini describes it. */
 #pragma once
 
-#include "driver/support/error.h"
+#include "driver/support/ini.h"
+#include "driver/workload/project.h"
 
 /* The lists hold strings (see support/strings.h). The struct owns everything. */
 typedef struct {
@@ -25,11 +26,17 @@ typedef struct {
     double min_time_s; /* 0 for the default */
     char *size_macro;  /* NULL unless each size has its own build */
     char *claims;      /* the text of claims.ini, or NULL */
+    Project project;
 } Workload;
 
 /* Reads a directory's workload.ini and claims.ini and finds its sources. Errors are usage errors
  * that name the file and the line. */
 Workload *workload_load(const char *directory, GError **error);
+
+/* A whole program in the current directory, which `entries` (IniEntry, from options) describe. */
+Workload *workload_from_options(GArray *entries, GError **error);
+
+bool workload_is_program(const Workload *workload);
 
 void workload_free(Workload *workload);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workload, workload_free)

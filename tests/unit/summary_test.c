@@ -1,6 +1,7 @@
 /* A run's figures, from simulated processes whose figures are known. */
 #include "driver/analyse/ladder.h"
 #include "driver/analyse/no_work.h"
+#include "driver/analyse/overtake.h"
 #include "driver/analyse/standings.h"
 #include "driver/report/answer.h"
 #include "driver/report/palette.h"
@@ -88,7 +89,8 @@ Test(summary, the_steady_time_is_that_of_the_turns) {
     Group *group = NULL;
     g_autoptr(Run) run = simulate_empty_run(&group);
     const Process *process = add_cell(group, "jit", tiered(500))->processes->pdata[0];
-    g_array_append_vals(process->main.turns, ((Batch[]){{9e7, 9000, 30}, {9.1e7, 7000, 10}}), 2);
+    g_array_append_vals(process->main.turns,
+                        ((Batch[]){{90000000, 9000, 30}, {91000000, 7000, 10}}), 2);
     const Peak peak = phase_peak(&process->main);
     cr_expect_eq(peak.steady_ns, 400);
     cr_expect_lt(peak.peak_at_ns, 2.3e7);
@@ -96,7 +98,7 @@ Test(summary, the_steady_time_is_that_of_the_turns) {
 
 static char *answers_of(const Run *run) {
     g_autoptr(Summary) summary = summary_new(run);
-    g_autoptr(Standings) standings = standings_new(summary);
+    g_autoptr(Standings) standings = standings_new(summary, false);
     g_autoptr(json_t) answers = answer_view(summary, standings);
     return json_dumps(answers, 0);
 }
@@ -256,12 +258,31 @@ Test(standings, average_only_over_cases_that_every_variant_shares) {
         add_cell(group, "jit", native(jit_ns[i]));
     }
     g_autoptr(Summary) summary = summary_new(run);
-    g_autoptr(Standings) standings = standings_new(summary);
+    g_autoptr(Standings) standings = standings_new(summary, false);
     const Standing *jit = standings_find(standings, "jit");
     cr_expect_eq(standings->groups->len, 2);
     cr_expect_float_eq(jit->speedup.value, 2, 1e-6); /* of 8 and 1/2 */
     cr_expect(jit->verdicts[VERDICT_FASTER] == 1 && jit->verdicts[VERDICT_SLOWER] == 1);
     cr_expect_float_eq(jit->worst->speedup.value, 0.5, 1e-6);
+}
+
+Test(overtake, is_where_a_fixed_cost_and_a_steady_gain_meet) {
+    Group *group = NULL;
+    g_autoptr(Run) run = simulate_empty_run(&group);
+    const double lengths_ns[] = {9000, 100, 1000};
+    for (size_t i = 0; i < G_N_ELEMENTS(lengths_ns); i++) {
+        if (i > 0)
+            g_ptr_array_add(run->groups,
+                            group = group_new(group->workload, "run", i > 1 ? "3" : "2"));
+        add_cell(group, "aot", native(lengths_ns[i]));
+        add_cell(group, "jit", native(2000 + lengths_ns[i] / 2));
+        add_cell(group, "pgo", native(lengths_ns[i] / 2));
+        add_cell(group, "slow", native(lengths_ns[i] * 2));
+    }
+    g_autoptr(Summary) summary = summary_new(run);
+    g_autoptr(GPtrArray) jobs = overtake_jobs(summary->workloads->pdata[0]);
+    cr_expect_float_eq(overtake_at_ns(jobs, "jit"), 4000, 0.1);
+    cr_expect(isnan(overtake_at_ns(jobs, "pgo")) && isnan(overtake_at_ns(jobs, "slow")));
 }
 
 Test(palette, variants_that_meet_in_any_workload_differ) {

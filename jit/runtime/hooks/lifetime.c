@@ -53,7 +53,8 @@ static void start(void) {
 static void finish(void) {
     if (queue_was_used())
         queue_close();
-    events_finished(code_cache_bytes(), compiler_cpu_ns() + install_cpu_ns());
+    events_finished(code_cache_bytes(), compiler_cpu_ns() + install_cpu_ns(),
+                    aotjit_vm_compiler_rss_kb());
 }
 
 /* Outside all of the program's constructors and destructors, whose priorities start at 101. */

@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/uio.h>
 #include <unistd.h>
@@ -143,16 +144,19 @@ void events_started(void) {
     }
 }
 
-void events_finished(size_t code_bytes, uint64_t compiler_cpu_ns) {
+void events_finished(size_t code_bytes, uint64_t compiler_cpu_ns, long compiler_rss_kb) {
     if (!event_log.owner || getpid() != event_log.owner)
         return;
     Word native = 0;
     for (Word function = 0; function < aotjit_functions_length; function++)
         native += aotjit_functions[function].native_reason != NO_INDEX;
+    struct rusage usage = {0};
+    getrusage(RUSAGE_SELF, &usage);
     log_event("exit", "",
               ",\"functions\":%" PRIu32 ",\"native_functions\":%" PRIu32
-              ",\"code_bytes\":%zu,\"compiler_cpu_ns\":%" PRIu64,
-              aotjit_functions_length, native, code_bytes, compiler_cpu_ns);
+              ",\"code_bytes\":%zu,\"compiler_cpu_ns\":%" PRIu64 ",\"peak_rss_kb\":%ld",
+              aotjit_functions_length, native, code_bytes, compiler_cpu_ns,
+              usage.ru_maxrss + compiler_rss_kb);
 }
 
 void events_compiler_loaded(Effort effort) {

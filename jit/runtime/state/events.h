@@ -11,7 +11,7 @@ typedef struct Effort {
 /* Empties the log, unless a running process has it: the program's children inherit the option. */
 void events_open(void);
 void events_started(void);
-void events_finished(size_t code_bytes, uint64_t compiler_cpu_ns);
+void events_finished(size_t code_bytes, uint64_t compiler_cpu_ns, long compiler_rss_kb);
 
 /* For the holder of the lock. */
 

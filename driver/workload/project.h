@@ -1,0 +1,28 @@
+/* A whole program: one with its own main and its own build, which is timed from launch to exit. */
+#pragma once
+
+#include "driver/support/error.h"
+
+#define PROGRAM_KERNEL "main"
+
+/* The lists hold strings. Paths start at the workload's directory. */
+typedef struct {
+    char *program; /* NULL in a workload of kernels */
+    char *build;   /* a shell command, or NULL to compile and link the C files */
+    GPtrArray *arguments;
+    char *input; /* or NULL */
+    GPtrArray *outputs;
+    bool checks_output; /* besides the exit status */
+    char *typed;        /* the options that describe it, if it has no workload.ini; quoted */
+
+    GPtrArray *files; /* all that a private copy needs, each folder before what is in it */
+    char *hash;       /* of those, and of the build */
+} Project;
+
+void project_clear(Project *project);
+
+/* `path` as it is from `directory`, without "./"; NULL with a usage error if it leads outside. */
+char *project_inner_path(const char *directory, const char *path, GError **error);
+
+/* `text` with `size` in place of {size} and {case}. The caller frees it. */
+char *project_fill(const char *text, const char *size);

@@ -1,0 +1,27 @@
+# Profile feedback for kernels.
+#
+# The profile covers the kernels alone, and not for long. So a function that it never saw, such as
+# the set-up, is built as it would be without a profile (--sparse, -fprofile-partial-training), and
+# what it seldom saw is not built for size (-pgso, hot-bb-count-ws-permille).
+
+ifeq ($(PROFILER),llvm)
+HOW = together
+# Counts that are kept in registers until a loop ends would miss a worker that outlives the calls.
+GENERATE = -fprofile-generate -mllvm -do-counter-promotion=false
+MERGE = $(LLVM_BIN)/llvm-profdata merge --sparse $(OUT)/*.profraw -o $(OUT)/merged.profdata
+USE = -fprofile-use="$$PWD/$(OUT)/merged.profdata" -Werror=backend-plugin \
+    -Wno-profile-instr-unprofiled -mllvm -pgso=false -Wl,-mllvm,-pgso=false
+else
+HOW = separately
+GENERATE = -fprofile-generate
+# gcc merges as each process writes, which leaves only to check that one did.
+MERGE = ls $(OUT)/*.gcda
+USE = -fprofile-use -fprofile-correction -fprofile-partial-training \
+    --param=hot-bb-count-ws-permille=1000 -Werror=missing-profile -Werror=coverage-mismatch
+endif
+
+# A training run that failed is tried again: its timeout may have grown.
+$(PROGRAM): $(HARNESS) $(if $(wildcard $(OUT)/training-failures),FORCE)
+	suite/pgo/train.sh $(OUT) $(HOW) '$(GENERATE)' $(COMPILER) $(ALL_FLAGS)
+	$(MERGE)
+	$(COMPILE) $(HOW) $@ $(COMPILER) $(ALL_FLAGS) $(USE)

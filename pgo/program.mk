@@ -1,0 +1,18 @@
+# Profile feedback for a whole program: its own build runs twice, in the same place. The profile
+# covers all that the program does, so the compilers use it as they do by default. Files that
+# training never ran, and configure's tests, have none.
+
+ifeq ($(PROFILER),llvm)
+MERGE = $(LLVM_BIN)/llvm-profdata merge $(OUT)/profile/*.profraw -o $(OUT)/merged.profdata
+USE = -fprofile-use="$$PWD/$(OUT)/merged.profdata" -Wno-backend-plugin -Wno-profile-instr-unprofiled
+else
+# A profile's file is named after its object's whole path, which could be too long.
+BOTH = -fprofile-prefix-path="$$PWD/$(OUT)/tree"
+MERGE = ls $(OUT)/profile
+USE = -fprofile-use="$$PWD/$(OUT)/profile" -fprofile-correction -Wno-missing-profile
+endif
+
+$(PROGRAM): $(HARNESS) $(if $(wildcard $(OUT)/training-failures),FORCE)
+	suite/pgo/train-program.sh $(OUT) $(COMPILER) $(ALL_FLAGS) $(BOTH)
+	$(MERGE)
+	$(COMPILE) together $@ $(COMPILER) $(ALL_FLAGS) $(BOTH) $(USE)
