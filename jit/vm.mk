@@ -4,7 +4,8 @@ LLVM_BIN := $(shell '$(LLVM_CONFIG)' --bindir)
 LLVM_INCLUDE := $(shell '$(LLVM_CONFIG)' --includedir)
 LLVM_LIB := $(shell '$(LLVM_CONFIG)' --libdir)
 VM_CPPFLAGS := -std=gnu17 -I. -D_GNU_SOURCE -isystem $(LLVM_INCLUDE) -DAOTJIT_VERSION='"$(VERSION)"' \
-    -DCLANG_PATH='"$(LLVM_BIN)/clang"' \
+    -DCLANG_PATH='"$(LLVM_BIN)/clang"' -DOBJCOPY_PATH='"$(LLVM_BIN)/llvm-objcopy"' \
+    -DGCC_PATH='"$(shell command -v $(or $(GCC),gcc))"' \
     $(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0 2>/dev/null))
 VM_CXXFLAGS := -I. $(patsubst -I%,-isystem %,$(shell '$(LLVM_CONFIG)' --cxxflags))
 VM_LINT_FLAGS := $(VM_CPPFLAGS)

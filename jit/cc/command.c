@@ -1,11 +1,12 @@
 #include "jit/cc/command.h"
 
+#include "jit/cc/process.h"
 #include "jit/cc/translate.h"
 
 enum { RESPONSE_FILE_DEPTH = 16 };
 
 static const char *const TAKE_A_VALUE[] = {"-I",           "-D",         "-U",
-                                           "-L",           "-B",         "-MF",
+                                           "-Xlinker",     "-B",         "-MF",
                                            "-MT",          "-MQ",        "-MJ",
                                            "-include",     "-imacros",   "-isystem",
                                            "-iquote",      "-idirafter", "-iprefix",
@@ -14,8 +15,9 @@ static const char *const TAKE_A_VALUE[] = {"-I",           "-D",         "-U",
                                            "-Xassembler",  "-mllvm",     "--param",
                                            "-u",           "-e",         "-T",
                                            "-z",           NULL};
-static const char *const STOP_EARLY[] = {"-c", "-E", "-M", "-MM", "-fsyntax-only", NULL};
-static const char *const SOURCE_SUFFIXES[] = {".c", ".i", ".s", ".S", NULL};
+static const char *const LEFT_TO_CLANG[] = {"-E",         "-S",   "-M", "-MM", "-fsyntax-only",
+                                            "-emit-llvm", "-###", NULL};
+static const char *const SOURCE_SUFFIXES[] = {".c", ".i", ".s", ".S", ".sx", NULL};
 static const char *const FOREIGN_SUFFIXES[] = {".cc", ".cpp", ".cxx", ".C", ".m", NULL};
 
 typedef struct Refusal {
@@ -23,20 +25,11 @@ typedef struct Refusal {
     const char *reason;
 } Refusal;
 
-static const char EXECUTABLES_ONLY[] =
-    "the VM runs whole executables; build this with another compiler and link to it";
 static const char NO_INSTRUMENTATION[] =
     "the VM's code is not instrumented; use gcc or clang for this";
 
 static const Refusal REFUSALS[] = {
-    {"-shared", EXECUTABLES_ONLY},
-    {"-r", EXECUTABLES_ONLY},
-    {"-static", "the program must be able to load its compiler"},
-    {"-static-pie", "the program must be able to load its compiler"},
-    {"-nostdlib", "the VM needs the C library"},
     {"-m32", "the VM needs a 64-bit target"},
-    {"-S", "machine code is made at run time; see AOTJIT_OPTIONS=dump-ir=DIR"},
-    {"*--whole-archive*", "name the archive's objects instead"},
     {"--coverage", NO_INSTRUMENTATION},
     {"-fprofile-arcs", NO_INSTRUMENTATION},
     {"-fprofile-*generate*", NO_INSTRUMENTATION},
@@ -83,14 +76,43 @@ static void add_word(Command *command, WordKind kind, const char *text, const ch
         (CommandWord){kind, arena_printf(arena, "%s", text), arena_printf(arena, "%s", language)});
 }
 
+static void add_linker_words(Command *command, const char *list) {
+    g_auto(GStrv) words = g_strsplit(list, ",", 0);
+    for (char **word = words; *word; word++)
+        if (**word)
+            add_word(command, WORD_FOR_LINKER, *word, "");
+}
+
+/* aotjit-cc decides for itself what is optimised, and when. */
+static bool is_ignored(const char *option) {
+    return option[1] == 'O' || g_str_has_prefix(option, "-flto") ||
+           g_str_equal(option, "-ffat-lto-objects");
+}
+
+/* `value` is NULL if the option takes none. */
+static void add_option(Command *command, const char *option, const char *value) {
+    if (option[1] == 'l' || option[1] == 'L') {
+        add_word(command, option[1] == 'l' ? WORD_FOR_LINKER : WORD_OPTION,
+                 arena_printf(&command->arena, "%.2s%s", option, value), "");
+    } else if (g_str_has_prefix(option, "-Wl,")) {
+        add_linker_words(command, option + strlen("-Wl,"));
+    } else if (g_str_equal(option, "-Xlinker")) {
+        add_word(command, WORD_FOR_LINKER, value, "");
+    } else if (g_str_equal(option, "-static") || g_str_equal(option, "-static-pie")) {
+        command->is_static = true;
+    } else if (!is_ignored(option)) {
+        add_word(command, WORD_OPTION, option, "");
+        if (value)
+            add_word(command, WORD_OPTION, value, "");
+    }
+}
+
 static bool sort_words(Command *command, char **words, GError **error) {
     const char *language = "none";
-    bool has_input = false, stops_early = false;
     for (; *words; words++) {
         const char *word = *words, *refusal = refusal_of(word);
-        bool is_joinable = *word == '-' && word[1] && strchr("oxl", word[1]);
-        bool needs_value = (is_joinable && !word[2]) || g_strv_contains(TAKE_A_VALUE, word) ||
-                           g_str_equal(word, "-Xlinker");
+        bool is_joinable = *word == '-' && word[1] && strchr("oxlL", word[1]);
+        bool needs_value = (is_joinable && !word[2]) || g_strv_contains(TAKE_A_VALUE, word);
         if (refusal || (needs_value && !words[1])) {
             g_set_error(error, CC_ERROR, 0, refusal ? "%s is not supported: %s" : "%s needs %s",
                         word, refusal ? refusal : "a value");
@@ -100,24 +122,41 @@ static bool sort_words(Command *command, char **words, GError **error) {
         if (*word != '-' || !word[1]) {
             bool is_source = has_suffix(word, SOURCE_SUFFIXES) || !g_str_equal(language, "none");
             add_word(command, is_source ? WORD_SOURCE : WORD_LINKER_INPUT, word, language);
-            has_input = true;
         } else if (word[1] == 'o') {
             command->output = arena_printf(&command->arena, "%s", value);
         } else if (word[1] == 'x') {
             language = value;
-        } else if (word[1] != 'O') {
-            bool for_linker =
-                word[1] == 'l' || g_str_has_prefix(word, "-Wl,") || g_str_equal(word, "-Xlinker");
-            WordKind kind = for_linker ? WORD_FOR_LINKER : WORD_OPTION;
-            add_word(command, kind, word, "");
-            if (needs_value)
-                add_word(command, kind, value, "");
-            has_input |= word[1] == 'l';
-            stops_early |= g_strv_contains(STOP_EARLY, word);
+        } else {
+            add_option(command, word, value);
         }
     }
-    command->links = has_input && !stops_early;
     return true;
+}
+
+static bool has_exactly(const Command *command, const char *option) {
+    LIST_EACH (word, command->words)
+        if (word->kind == WORD_OPTION && g_str_equal(word->text, option))
+            return true;
+    return false;
+}
+
+static Goal find_goal(const Command *command) {
+    unsigned sources = 0, inputs = 0;
+    LIST_EACH (word, command->words) {
+        if (word->kind == WORD_OPTION && g_strv_contains(LEFT_TO_CLANG, word->text))
+            return GOAL_OTHER;
+        sources += word->kind == WORD_SOURCE;
+        inputs += word->kind != WORD_OPTION;
+    }
+    if (has_exactly(command, "-c")) /* clang explains what is wrong with the other cases */
+        return sources == 1 || (sources && !command->output) ? GOAL_OBJECTS : GOAL_OTHER;
+    if (!inputs || command_has(command, "--version") || command_has(command, "-print-") ||
+        command_has(command, "-dumpmachine") || command_has(command, "-dumpversion"))
+        return GOAL_OTHER;
+    if (has_exactly(command, "-r"))
+        return GOAL_PARTIAL_LINK;
+    return has_exactly(command, "-shared") || has_exactly(command, "--shared") ? GOAL_SHARED_LIBRARY
+                                                                               : GOAL_PROGRAM;
 }
 
 Command *command_parse(char **arguments, GError **error) {
@@ -126,8 +165,14 @@ Command *command_parse(char **arguments, GError **error) {
         return NULL;
     g_ptr_array_add(words, NULL);
     g_autoptr(Command) command = g_new0(Command, 1);
-
-    return sort_words(command, (char **)words->pdata, error) ? g_steal_pointer(&command) : NULL;
+    if (!sort_words(command, (char **)words->pdata, error))
+        return NULL;
+    command->goal = find_goal(command);
+    if (command->goal == GOAL_PROGRAM && has_exactly(command, "-nostdlib")) {
+        g_set_error(error, CC_ERROR, 0, "-nostdlib is not supported: the VM needs the C library");
+        return NULL;
+    }
+    return g_steal_pointer(&command);
 }
 
 bool command_has(const Command *command, const char *option_prefix) {
@@ -135,6 +180,20 @@ bool command_has(const Command *command, const char *option_prefix) {
         if (word->kind == WORD_OPTION && g_str_has_prefix(word->text, option_prefix))
             return true;
     return false;
+}
+
+const char *command_output(const Command *command) {
+    return command->output ? command->output : "a.out";
+}
+
+/* Contraction is off unless asked for, so that a result is the same on every CPU. */
+GStrvBuilder *command_begin_clang(const Command *command) {
+    GStrvBuilder *clang = process_begin(CLANG_PATH);
+    g_strv_builder_add_many(clang, "-Qunused-arguments", "-ffp-contract=off", NULL);
+    LIST_EACH (word, command->words)
+        if (word->kind == WORD_OPTION)
+            g_strv_builder_add(clang, word->text);
+    return clang;
 }
 
 void command_free(Command *command) {

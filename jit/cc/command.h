@@ -7,7 +7,20 @@
 #include <glib.h>
 #include <stdbool.h>
 
-typedef enum WordKind { WORD_OPTION, WORD_SOURCE, WORD_LINKER_INPUT, WORD_FOR_LINKER } WordKind;
+typedef enum WordKind {
+    WORD_OPTION,
+    WORD_SOURCE,
+    WORD_LINKER_INPUT,
+    WORD_FOR_LINKER, /* -lname, or one of the words that -Wl and -Xlinker pass on */
+} WordKind;
+
+typedef enum Goal {
+    GOAL_PROGRAM,
+    GOAL_SHARED_LIBRARY,
+    GOAL_PARTIAL_LINK, /* -r */
+    GOAL_OBJECTS,      /* -c */
+    GOAL_OTHER,        /* -E, -S, --version and the like, which clang does alone */
+} Goal;
 
 typedef struct CommandWord {
     WordKind kind;
@@ -17,13 +30,18 @@ typedef struct CommandWord {
 
 typedef struct Command {
     Arena arena;
-    LIST(CommandWord) words; /* in order; without -o, -x and -O */
+    LIST(CommandWord) words; /* in order; without -o, -x, -O, -flto and -static */
 
     const char *output; /* or NULL */
-    bool links;         /* false for -c, -E, --version and the like */
+    Goal goal;
+    bool is_static;
 } Command;
 
 Command *command_parse(char **arguments, GError **error);
 bool command_has(const Command *command, const char *option_prefix);
+/* What a link writes. */
+const char *command_output(const Command *command);
+/* Begins a run of clang that compiles with the command's options. */
+GStrvBuilder *command_begin_clang(const Command *command);
 void command_free(Command *command);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Command, command_free)

@@ -1,14 +1,8 @@
 #include "jit/cc/surroundings.h"
 
+#include "jit/cc/object.h"
 #include "jit/cc/prepare/names.h"
 #include "jit/cc/prepare/strict_float.h"
-
-bool surroundings_is_bitcode(const char *path) {
-    static const char magic[] = "BC\xc0\xde";
-    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
-    return file && g_mapped_file_get_length(file) >= strlen(magic) &&
-           memcmp(g_mapped_file_get_contents(file), magic, strlen(magic)) == 0;
-}
 
 void surroundings_ask(GStrvBuilder *clang) {
     g_auto(GStrv) names = g_strsplit("main " FLOAT_ENVIRONMENT_FUNCTIONS, " ", 0);
@@ -21,7 +15,7 @@ void surroundings_ask(GStrvBuilder *clang) {
 static bool may_redefine_symbols(const Command *command) {
     LIST_EACH (word, command->words)
         if (word->kind == WORD_FOR_LINKER &&
-            g_regex_match_simple("(^|,)(--?(wrap|defsym|script)|-T)", word->text, G_REGEX_RAW, 0))
+            g_regex_match_simple("^(--?(wrap|defsym|script)|-T)", word->text, G_REGEX_RAW, 0))
             return true;
     return command_has(command, "-T");
 }
@@ -34,7 +28,7 @@ Surroundings surroundings_read(const Command *command, const char *answers) {
     for (char **line = lines; *line; line++) {
         g_auto(GStrv) parts = g_strsplit(*line, ": reference to ", 2);
         if (g_strv_length(parts) != 2 || g_str_equal(parts[0], "<internal>") ||
-            surroundings_is_bitcode(parts[0]))
+            object_is_plain_bitcode(parts[0]))
             continue;
         if (g_str_equal(parts[1], "main"))
             surroundings.call_main |= !g_str_has_suffix(parts[0], "crt1.o");

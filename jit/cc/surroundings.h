@@ -4,7 +4,6 @@
 #include "jit/cc/command.h"
 #include "jit/cc/prepare/prepare.h"
 
-bool surroundings_is_bitcode(const char *path);
 /* Adds the options that have the linker print its answers. */
 void surroundings_ask(GStrvBuilder *clang);
 Surroundings surroundings_read(const Command *command, const char *answers);

@@ -2,26 +2,7 @@
 # aotjit-cc stands in for cc.
 
 load ../helpers
-
-# The project in project/ prints the sum of the squares below its argument, times SCALE.
-setup() {
-    unset MAKEFLAGS CFLAGS CPPFLAGS
-    cp -R "$BATS_TEST_DIRNAME/project/." "$BATS_TEST_TMPDIR"
-    cd "$BATS_TEST_TMPDIR" || return
-}
-
-# 0^2 + ... + 999^2 = 999 * 1000 * 1999 / 6
-SUM=332833500
-
-# prints PROGRAM VALUE: runs it with everything hot, and leaves its event log.
-prints() {
-    rm -f events.jsonl
-    [[ $(AOTJIT_OPTIONS=$DIRECT,events=events.jsonl "$1" 1000) == "$2" ]]
-}
-
-square_is_in_the_vm() {
-    log_shows 'compiled("square") | length > 0'
-}
+load project
 
 @test "several C files become one program, a.out by default, and inline across files" {
     "$AOTJIT_CC" -Iinclude main.c sum.c square.c -lm
@@ -183,11 +164,6 @@ square_is_in_the_vm() {
     done
     run ! "$AOTJIT_CC"
     [[ $status -lt 126 && -n $output ]]
-}
-
-@test "-shared is a clear error" {
-    run ! "$AOTJIT_CC" -Iinclude -shared -fPIC square.c -o libsquare.so
-    [[ $output == "aotjit-cc: "*-shared* && ! -e libsquare.so ]]
 }
 
 @test "--version and --help answer" {
