@@ -186,10 +186,12 @@ const char *command_output(const Command *command) {
     return command->output ? command->output : "a.out";
 }
 
-/* Contraction is off unless asked for, so that a result is the same on every CPU. */
+/* Contraction is off unless asked for, so that a result is the same on every CPU. clang alone
+ * would warn of each old-style definition. */
 GStrvBuilder *command_begin_clang(const Command *command) {
     GStrvBuilder *clang = process_begin(CLANG_PATH);
-    g_strv_builder_add_many(clang, "-Qunused-arguments", "-ffp-contract=off", NULL);
+    g_strv_builder_add_many(clang, "-Qunused-arguments", "-ffp-contract=off",
+                            "-Wno-deprecated-non-prototype", NULL);
     LIST_EACH (word, command->words)
         if (word->kind == WORD_OPTION)
             g_strv_builder_add(clang, word->text);
