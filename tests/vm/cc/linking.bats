@@ -49,7 +49,7 @@ links_to_the_vm() {
         #include <stdio.h>
         int main(void) {
             long (*sum)(long) = dlsym(dlopen("./plugin.so", RTLD_NOW), "sum_of_squares");
-            printf("%ld\n", sum(1000));
+            printf("%ld", sum(1000));
         }' >host.c
     "$AOTJIT_CC" -Iinclude -shared -fPIC sum.c -o plugin.so
     "$AOTJIT_CC" -Iinclude -rdynamic host.c square.c -o program

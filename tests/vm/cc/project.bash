@@ -22,7 +22,8 @@ square_is_in_the_vm() {
 
 silently() {
     local said
-    said=$("$@" 2>&1) && [[ -z $said ]] || fail "$*: $said"
+    said=$("$@" 2>&1 || echo failed)
+    [[ -z $said ]] || fail "$*: $said"
 }
 
 has_section() {
