@@ -140,17 +140,25 @@ static bool has_exactly(const Command *command, const char *option) {
     return false;
 }
 
+static bool is_header(const CommandWord *word) {
+    return g_str_equal(word->language, "c-header") ||
+           (word->kind == WORD_LINKER_INPUT && g_str_has_suffix(word->text, ".h"));
+}
+
 static Goal find_goal(const Command *command) {
-    unsigned sources = 0, inputs = 0;
+    unsigned sources = 0, headers = 0, inputs = 0;
     LIST_EACH (word, command->words) {
         if (word->kind == WORD_OPTION && g_strv_contains(LEFT_TO_CLANG, word->text))
             return GOAL_OTHER;
         sources += word->kind == WORD_SOURCE;
+        headers += is_header(word);
         inputs += word->kind != WORD_OPTION;
     }
+    if (headers == inputs) /* to be precompiled, or there is no input */
+        return GOAL_OTHER;
     if (has_exactly(command, "-c")) /* clang explains what is wrong with the other cases */
         return sources == 1 || (sources && !command->output) ? GOAL_OBJECTS : GOAL_OTHER;
-    if (!inputs || command_has(command, "--version") || command_has(command, "-print-") ||
+    if (command_has(command, "--version") || command_has(command, "-print-") ||
         command_has(command, "-dumpmachine") || command_has(command, "-dumpversion"))
         return GOAL_OTHER;
     if (has_exactly(command, "-r"))

@@ -35,12 +35,13 @@ static GStrvBuilder *begin_compile(const Command *command, const CommandWord *so
     if (to_bitcode)
         g_strv_builder_add_many(clang, "-flto=full", "-fno-discard-value-names", "-Xclang",
                                 "-disable-llvm-passes", NULL);
-    if (command->goal != GOAL_OBJECTS)
+    if (command->goal != GOAL_OBJECTS && command->goal != GOAL_OTHER)
         name_dependencies(command, clang);
     if (isatty(STDERR_FILENO) && !command_has(command, "-fdiagnostics-color"))
         g_strv_builder_add(clang, "-fcolor-diagnostics");
-    g_strv_builder_add_many(clang, "-O2", "-c", "-x", source->language, source->text, "-o", output,
-                            NULL);
+    g_strv_builder_add_many(clang, "-O2", "-c", "-x", source->language, source->text, NULL);
+    if (output)
+        g_strv_builder_add_many(clang, "-o", output, NULL);
     return clang;
 }
 
@@ -80,7 +81,22 @@ static bool compile(const Command *command, const CommandWord *source, bool to_b
     return process_run(lenient, NULL, NULL, error);
 }
 
+/* NULL unless there is exactly one input. */
+static const CommandWord *only_source(const Command *command) {
+    const CommandWord *source = NULL;
+    LIST_EACH (word, command->words) {
+        if (word->kind == WORD_LINKER_INPUT || (word->kind == WORD_SOURCE && source))
+            return NULL;
+        if (word->kind == WORD_SOURCE)
+            source = word;
+    }
+    return source;
+}
+
 bool compile_pass_on(const Command *command, GError **error) {
+    const CommandWord *source = only_source(command);
+    if (source && (command_has(command, "-S") || command_has(command, "-fsyntax-only")))
+        return compile(command, source, false, command->output, error);
     g_autoptr(GStrvBuilder) clang = command_begin_clang(command);
     g_strv_builder_add(clang, "-O2");
     LIST_EACH (word, command->words)

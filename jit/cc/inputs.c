@@ -73,6 +73,8 @@ bool inputs_add(const Command *command, Scratch *scratch, Part part, GStrvBuilde
         if (word->kind == WORD_FOR_LINKER)
             archives_only = g_strv_contains(ARCHIVES_ONLY, word->text) ||
                             (archives_only && !g_strv_contains(SHARED_FIRST, word->text));
+        if (word->kind == WORD_LINKER_INPUT && g_str_has_suffix(word->text, ".h"))
+            continue; /* a careless Makefile's $^, which gcc precompiles and ignores */
         g_autofree char *path = path_of(command, word, archives_only);
         g_autoptr(GBytes) file = path ? files_read(path) : NULL;
         g_autoptr(GBytes) taken = file ? take(part, file, path) : NULL;

@@ -30,7 +30,9 @@ answers_as_gcc() {
 @test "a warning is an error only if it is one for gcc" {
     answers_as_gcc 'int main(int n, char **v) { n = n; return !v; }' -Wall -Werror
     answers_as_gcc 'static void unused(void) {} int main(void) { return 0; }' -Wall -Werror
-    answers_as_gcc 'main() { return puts(""); }'
+    for goal in -pipe -c -S -fsyntax-only; do
+        answers_as_gcc 'main() { return puts(""); }' "$goal"
+    done
     answers_as_gcc 'int main(void) { return puts(""); }' -Werror=implicit-function-declaration
     answers_as_gcc 'int x __attribute__((no_such_attribute));' -Werror -c
 }
@@ -52,6 +54,13 @@ answers_as_gcc() {
     "$AOTJIT_CC" -c order.c
     grep -q Little order.o
     silently "$AOTJIT_CC" -c order.c -o /dev/null
+}
+
+@test "a header is precompiled if it comes alone, and ignored in a link" {
+    silently "$AOTJIT_CC" -x c-header include/sums.h -o include/sums.h.gch
+    silently "$AOTJIT_CC" -Iinclude -include include/sums.h main.c sum.c square.c include/sums.h -o program -lm
+    prints ./program "$SUM"
+    square_is_in_the_vm
 }
 
 @test "CMake configures and builds both kinds of library" {
