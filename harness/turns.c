@@ -13,12 +13,21 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
 
 static bool joined;
 static size_t shared_cpu;
+static ino_t socket_inode;
+
+/* 0 if the descriptor is closed. A workload may close it, and open something else in its place. */
+static ino_t inode_of_socket(void) {
+    struct stat status = {0};
+    fstat(TURNS_DESCRIPTOR, &status);
+    return status.st_ino;
+}
 
 /* Returns the CPUs that the thread had. It must get them back before the workload runs, or its
  * threads and a VM's compiler would share the one. */
@@ -36,6 +45,7 @@ int64_t harness_join_turns(void) {
     joined = cpu && syscall(SYS_fcntl, TURNS_DESCRIPTOR, F_SETFD, FD_CLOEXEC) == 0;
     if (!joined)
         return 0;
+    socket_inode = inode_of_socket();
     char *least_calls = NULL;
     shared_cpu = strtoul(cpu, &least_calls, 10);
     const cpu_set_t own = keep_to_shared_cpu();
@@ -53,7 +63,7 @@ static TurnOrder await_order(TurnAnswer answer) {
     const int workloads_errno = errno;
     const cpu_set_t own = keep_to_shared_cpu();
     TurnOrder order;
-    if (!transfer(SYS_sendto, &answer, sizeof answer) ||
+    if (inode_of_socket() != socket_inode || !transfer(SYS_sendto, &answer, sizeof answer) ||
         !transfer(SYS_recvfrom, &order, sizeof order))
         order = (TurnOrder){.kind = ORDER_END_PHASE};
     sched_setaffinity(0, sizeof own, &own);

@@ -1,19 +1,27 @@
 #include "driver/analyse/span.h"
 
+#include "driver/analyse/interval.h"
+
 #include <glib.h>
+#include <gsl/gsl_statistics_double.h>
 #include <math.h>
 
 /* The mean distance, on the log scale, of a span's cost from that of the others. A span of one
  * slice saves so much that it may be rougher. */
 static const double SPAN_WITHIN = 0.04, SLICE_WITHIN = 0.08, UNUSUAL_SLICE = 0.3;
+static const double MILD = 1.35;
 static const double LOOKS_AGREE_WITHIN = 0.01;
 
 /* With a long workload_reset, a slice may time so little that it shows only the clock's noise. */
 static const double UNSURE_NS = 5000;
 
+/* A machine seldom makes a tall spike without taking the CPU away, which a look leaves out. So if
+ * two looks both have many, they are the kernel's, even at other calls. */
+static const double SPIKE = 1.7, TALL_SPIKE = 3, NOTABLE_SHARE = 0.05;
+
 /* A slow call that comes by the clock is not at quite the same call in each process. */
 enum { DRIFT_ONE_IN = 32 };
-enum { SPANS_IN_LOOK = 3, EARLY_SLICES = 8, NEAR_ONE_IN = 8 };
+enum { SPANS_IN_LOOK = 3, EARLY_SLICES = 8, NEAR_ONE_IN = 8, PARTS = 8 };
 
 void span_make_room(Look *look) {
     if (look->count < MOST_SLICES)
@@ -24,7 +32,37 @@ void span_make_room(Look *look) {
         look->elapsed_ns[i] = look->elapsed_ns[2 * i] + look->elapsed_ns[2 * i + 1];
 }
 
+/* Of the look's time, in slices that take over `factor` times the usual. */
+static double share_in_spikes(const Look *look, double factor) {
+    const double usual_ns = median_of(look->elapsed_ns, look->count);
+    double total_ns = 0, extra_ns = 0;
+    for (size_t i = 0; i < look->count; i++) {
+        total_ns += look->elapsed_ns[i];
+        if (look->elapsed_ns[i] > factor * usual_ns + UNSURE_NS)
+            extra_ns += look->elapsed_ns[i] - usual_ns;
+    }
+    return extra_ns / total_ns;
+}
+
+bool span_has_spikes(const Look *look) {
+    return share_in_spikes(look, SPIKE) >= NOTABLE_SHARE;
+}
+
+bool span_is_mild(const Look *look) {
+    double least_ns = INFINITY, most_ns = 0;
+    for (size_t part = 0; part < PARTS; part++) {
+        const size_t begin = part * look->count / PARTS, end = (part + 1) * look->count / PARTS;
+        const double mean_ns = gsl_stats_mean(look->elapsed_ns + begin, 1, MAX(end - begin, 1));
+        least_ns = fmin(least_ns, mean_ns);
+        most_ns = fmax(most_ns, mean_ns);
+    }
+    return most_ns <= MILD * least_ns && !span_has_spikes(look);
+}
+
 bool span_confirm(Look *look, const Look *other) {
+    if (fmin(share_in_spikes(look, TALL_SPIKE), share_in_spikes(other, TALL_SPIKE)) >=
+        2 * NOTABLE_SHARE)
+        return true;
     double total_ns = 0, unconfirmed_ns = 0;
     for (size_t i = 0; i < MIN(look->count, other->count); i++) {
         const size_t drift = i / DRIFT_ONE_IN;

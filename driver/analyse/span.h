@@ -9,7 +9,9 @@
 /* Any `calls` calls in a row, from `first_call` on, cost about the same. */
 typedef struct {
     int64_t first_call;
-    int64_t calls; /* 0 if a short turn is enough */
+    int64_t calls;   /* 0 if a short turn is enough */
+    bool has_spikes; /* this and the next are set by the survey */
+    bool is_mild;
 } CallSpan;
 
 enum { MOST_SLICES = 1024 };
@@ -27,6 +29,12 @@ void span_make_room(Look *look);
 /* Takes out of `look` the slowness that another look at the same slices did not find near the same
  * calls. That was the machine's. Returns whether there was hardly any. */
 bool span_confirm(Look *look, const Look *other);
+
+/* Whether a notable part of its time is in a few slow slices. */
+bool span_has_spikes(const Look *look);
+
+/* Whether it is uneven by no more than a CPU's own moods can make it. */
+bool span_is_mild(const Look *look);
 
 /* The earliest and shortest span; false if the look is too short to show one. */
 bool span_find(const Look *look, CallSpan *span);

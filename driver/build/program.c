@@ -54,12 +54,7 @@ char *program_directory(const Program *program) {
 
 char *program_warning(const Program *program) {
     g_autofree char *out = program_out_path(program);
-    g_autofree char *names = file_text(out, "native-libraries");
-    if (!names || !*names)
-        return NULL;
-    return g_strdup_printf("its shared libraries (%s) are native code, which the VM does not run; "
-                           "link them statically to measure the JIT on them",
-                           names);
+    return file_text(out, "warning");
 }
 
 /* Linkers name the harness as the place of a missing kernel, which would mislead. */

@@ -4,6 +4,7 @@
 #include "driver/cli/command.h"
 #include "driver/cli/program_options.h"
 #include "driver/support/number.h"
+#include "driver/support/paths.h"
 
 /* A command runs once in a process, so its options live as long as that. */
 static struct {
@@ -69,7 +70,7 @@ static char *out_beside(const GPtrArray *workloads) {
         const Workload *workload = workloads->pdata[i];
         g_autofree char *project = g_strconcat(workload->directory, "/", NULL);
         if (workload_is_program(workload) && g_str_has_prefix(inside, project))
-            return g_build_filename(g_get_user_data_dir(), "aotjit", workload->name, NULL);
+            return paths_program_results(workload->name);
     }
     return NULL;
 }

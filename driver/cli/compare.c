@@ -28,7 +28,7 @@ static ExitStatus run(char **argv, GError **error) {
     double percent = NAN;
     if (runs == NULL || (limit != NULL && !parse_percent(limit, &percent, error)))
         return STATUS_USAGE;
-    return compare_runs(runs, out != NULL ? out : ".", percent, error) ? STATUS_OK : STATUS_FAILED;
+    return compare_runs(runs, out, percent, error) ? STATUS_OK : STATUS_FAILED;
 }
 
 const Command command_compare = {

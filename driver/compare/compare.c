@@ -5,6 +5,7 @@
 #include "driver/report/console.h"
 #include "driver/report/page.h"
 #include "driver/report/palette.h"
+#include "driver/support/paths.h"
 #include "driver/text/table.h"
 #include "driver/text/terminal.h"
 
@@ -58,6 +59,16 @@ static char *page_directory(const char *out, const GPtrArray *names) {
     return g_build_filename(out, "plots", g_string_truncate(name, LONGEST_DIRECTORY)->str, NULL);
 }
 
+/* The command line of a whole program is typed in its directory, which is never written to. */
+static char *default_out(const Run *first) {
+    for (guint i = 0; i < first->workloads->len; i++) {
+        const RunWorkload *workload = first->workloads->pdata[i];
+        if (workload->typed != NULL)
+            return paths_program_results(workload->name);
+    }
+    return g_strdup(".");
+}
+
 static void pair_clear(void *pair) {
     g_array_unref(((Pair *)pair)->changes);
 }
@@ -84,7 +95,8 @@ bool compare_runs(char *const *directories, const char *out, double slower_perce
 
     g_autoptr(Gallery) gallery = gallery_new(palette);
     g_autoptr(json_t) view = compare_view(pairs, palette, gallery);
-    g_autofree char *directory = page_directory(out, names);
+    g_autofree char *usual_out = default_out(((Results *)runs->pdata[0])->run);
+    g_autofree char *directory = page_directory(out != NULL ? out : usual_out, names);
     return page_write("compare.html", view, gallery, directory, print_comparison, error) &&
            (isnan(slower_percent) || gate_check(pairs, slower_percent, error));
 }

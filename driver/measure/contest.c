@@ -13,6 +13,9 @@ static const double BRIEF_CHECK_S = 0.003;
 /* Longer calls are hardly closer in time for taking turns, and would have to be made twice over. */
 static const double LONGEST_CALL_IN_TURNS_NS = 100e6;
 
+/* A shorter call is mostly the harness's loop, whose speed says nothing of the workload. */
+static const double SHORTEST_SURVEYED_NS = 3;
+
 /* In multiples of a look: the most that a survey may take, or a process to cover a span. */
 static const double REACH_LOOKS = 2, LONGEST_SURVEY_LOOKS = 6;
 
@@ -70,7 +73,7 @@ static Process *check_cell(Trial *trial, double steady_s) {
     if (starts_on_cache)
         harness_prime(trial);
     Runner *runner = runner_start(trial, CHECK_ROUND, steady_s);
-    trial->takes_turns = runner && runner->waiting;
+    trial->takes_orders = runner && runner->waiting;
     return runner_finish(runner);
 }
 
@@ -103,7 +106,7 @@ static void prepare_cell(Trial *trial, const Effort *effort) {
         trial->warm_up_s = (peak.peak_at_ns - (double)first->start_at_ns) / 1e9;
     trial->calls_to_settle = phase_calls_before(&process->main, peak.peak_batch);
     trial->patience_s = fmax(usual_patience_s, 2 * trial->warm_up_s);
-    trial->takes_turns = trial->takes_turns && trial->pace_ns < LONGEST_CALL_IN_TURNS_NS;
+    trial->takes_turns = trial->takes_orders && trial->pace_ns < LONGEST_CALL_IN_TURNS_NS;
     trial->alone_s = fmax(trial->takes_turns ? effort->steady_s / 2 : effort->steady_s,
                           1.5 * phase_longest_rest_ns(process) / 1e9);
 }
@@ -126,7 +129,7 @@ static Trial *choose_surveyor(const Contest *contest) {
     Trial *best = NULL;
     for (guint i = 0; i < contest->trials->len; i++) {
         Trial *trial = contest_trial(contest, i);
-        if (!trial_is_alive(trial) || !trial->takes_turns)
+        if (!trial_is_alive(trial) || !trial->takes_orders || trial->pace_ns < SHORTEST_SURVEYED_NS)
             continue;
         if (!best || (trial_is_in_vm(trial) == trial_is_in_vm(best) ? trial->pace_ns < best->pace_ns
                                                                     : trial_is_in_vm(best)))
@@ -157,10 +160,11 @@ static SurveyLimits survey_limits(const Contest *contest, const Effort *effort) 
 static void adopt_span(Trial *trial, CallSpan span, double most_s) {
     const double span_s = (double)(span.first_call + span.calls) * trial->pace_ns / 1e9;
     if (span_s > most_s) {
-        trial->span_state = SPAN_LACKING;
+        trial->span_state = span.is_mild ? SPAN_UNKNOWN : SPAN_LACKING;
         return;
     }
     trial->span = span;
+    trial->takes_turns |= trial->takes_orders && span.calls > 0;
     if (!trial->takes_turns)
         trial->alone_s = fmax(trial->alone_s, 2 * span_s);
     /* Beyond its own warm-up, native code would be waiting for the machine. */
@@ -182,10 +186,12 @@ void contest_survey(Contest *contest, const Effort *effort) {
     Trial *surveyor = choose_surveyor(contest);
     if (!surveyor)
         return;
-    contest->needs_solitude = !survey_allows_company(surveyor);
     const SurveyLimits limits = survey_limits(contest, effort);
     CallSpan span;
     const SpanState state = survey_calls(surveyor, limits, &span);
+    /* Slow calls that come by the clock would come more often for the time spent waiting. */
+    contest->needs_solitude =
+        span.has_spikes || (surveyor->takes_turns && !survey_allows_company(surveyor));
     for (guint i = 0; i < contest->trials->len; i++) {
         Trial *trial = contest_trial(contest, i);
         trial->data_kb = data_kb;

@@ -5,10 +5,12 @@
 #include "driver/support/quote.h"
 #include "driver/support/strings.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 /* The line that harness/project/stopwatch.c writes. */
 enum { START_ERRNO, WAIT_STATUS, START_NS, ELAPSED_NS, CPU_NS, PEAK_RSS_KB, REPORT_WORDS };
@@ -26,16 +28,19 @@ static Launch *job_launch(const Trial *trial, int round, const char *events_path
     return launch;
 }
 
-static char *input_of(const Trial *trial) {
+static char *input_path(const Trial *trial) {
     const char *input = project_of(trial)->input;
-    return project_fill(input ? input : "/dev/null", trial->group->size);
+    g_autofree char *name = project_fill(input ? input : "/dev/null", trial->group->size);
+    g_autofree char *directory = program_directory(trial->program);
+    return g_canonicalize_filename(name, directory);
 }
 
-static char *output_path(const Trial *trial, guint index) {
-    g_autofree char *directory = program_directory(trial->program);
+/* `copy` is "tree", where the program runs, or "built", which is how that was at first. */
+static char *output_path(const Trial *trial, const char *copy, guint index) {
+    g_autofree char *out = program_out_path(trial->program);
     g_autofree char *name =
         project_fill(project_of(trial)->outputs->pdata[index], trial->group->size);
-    return g_build_filename(directory, name, NULL);
+    return g_build_filename(out, copy, name, NULL);
 }
 
 /* Returns whether the program had changed anything else in its directory. */
@@ -64,7 +69,7 @@ static bool hash_file(GChecksum *hash, const char *path) {
     return true;
 }
 
-/* Removes the outputs, so that the next run cannot pass with this one's. */
+/* Removes new outputs, which is quicker than having the tree restored. */
 static JobResult take_result(Trial *trial, const Child *child, int status,
                              const char *printed_path) {
     g_autoptr(GChecksum) printed = g_checksum_new(G_CHECKSUM_MD5);
@@ -73,12 +78,18 @@ static JobResult take_result(Trial *trial, const Child *child, int status,
     if (project->checks_output)
         hash_file(printed, printed_path);
     for (guint i = 0; i < project->outputs->len; i++) {
-        g_autofree char *path = output_path(trial, i);
+        g_autofree char *path = output_path(trial, "tree", i),
+                        *original = output_path(trial, "built", i);
+        GStatBuf now = {0}, before = {0};
+        g_stat(path, &now);
+        const bool was_there = g_stat(original, &before) == 0;
+        const bool is_untouched = memcmp(&now.st_mtim, &before.st_mtim, sizeof now.st_mtim) == 0;
         g_autofree char *said = trial_last_words(child);
-        if (!hash_file(written, path) && trial_is_alive(trial))
+        if ((is_untouched || !hash_file(written, path)) && trial_is_alive(trial))
             trial_fail(trial, CELL_CRASHED, "it exited with status %d, and did not write \"%s\"%s",
                        status, (const char *)project->outputs->pdata[i], said);
-        g_unlink(path);
+        if (!was_there)
+            g_unlink(path);
     }
     return (JobResult){status, finish_hash(printed),
                        project->checks_output ? finish_hash(written) : 0};
@@ -148,7 +159,7 @@ static Process *run_once(Trial *trial, int round) {
     g_autoptr(Mailbox) printed = mailbox_new();
     g_autoptr(Launch) launch = job_launch(trial, round, events->path);
     char *const stopwatch[] = {g_build_filename(trial->program->workspace->path, "stopwatch", NULL),
-                               g_strdup(report->path), input_of(trial), g_strdup(printed->path)};
+                               g_strdup(report->path), input_path(trial), g_strdup(printed->path)};
     for (int i = 0; i < (int)G_N_ELEMENTS(stopwatch); i++)
         g_ptr_array_insert(launch->argv, i, stopwatch[i]);
     g_autoptr(Child) child = launch_start(launch, trial->timeout_s,
@@ -182,6 +193,12 @@ Process *job_run(Trial *trial, int round) {
     const bool is_first = !trial->cell->has_checksum;
     if (is_first)
         restore_tree(trial);
+    g_autofree char *input = input_path(trial);
+    if (g_access(input, R_OK) != 0) {
+        trial_fail(trial, CELL_CRASHED, "its stdin, %s, cannot be read: %s", input,
+                   g_strerror(errno));
+        return NULL;
+    }
     Process *process = run_once(trial, round);
     if (is_first || trial->changes_its_tree || !process)
         trial->changes_its_tree |= restore_tree(trial);
@@ -210,9 +227,7 @@ char *job_shell_command(const Trial *trial) {
     g_autofree char *command = launch_shell_command(launch);
     if (!project_of(trial)->input)
         return g_steal_pointer(&command);
-    g_autofree char *directory = program_directory(trial->program);
-    g_autofree char *input = input_of(trial);
-    g_autofree char *path = g_canonicalize_filename(input, directory);
+    g_autofree char *path = input_path(trial);
     g_autofree char *quoted = QUOTE(path);
     return g_strconcat(command, " <", quoted, NULL);
 }

@@ -1,5 +1,7 @@
 #include "driver/measure/survey.h"
 
+#include "driver/support/files.h"
+
 #include <math.h>
 #include <time.h>
 
@@ -68,23 +70,44 @@ static bool find_confirmed_span(Trial *trial, Look *look, CallSpan *span) {
 }
 
 SpanState survey_calls(Trial *trial, SurveyLimits limits, CallSpan *span) {
-    for (double calls = first_look_calls(limits, trial->pace_ns);; calls *= LONGER_BY) {
+    const double least_calls = first_look_calls(limits, trial->pace_ns);
+    *span = (CallSpan){0};
+    for (double calls = least_calls; calls >= LEAST_SLICES; calls *= LONGER_BY) {
         g_autofree Look *look = g_new0(Look, 1);
         look->slice_calls = (int64_t)ceil(SLICE_NS / trial->pace_ns);
         Runner *runner = start(trial);
         const int64_t unseen_calls = runner ? runner->answer.calls_made : 0;
         const double took_ns = extend_look(look, runner, calls, limits.most_s * 1e9);
         runner_dismiss(runner);
-        *span = (CallSpan){0};
         if (look->count < LEAST_SLICES || !trial_is_alive(trial))
-            return SPAN_UNKNOWN;
-        if (find_confirmed_span(trial, look, span)) {
+            break;
+        const bool found = find_confirmed_span(trial, look, span);
+        span->has_spikes = span_has_spikes(look);
+        span->is_mild = span_is_mild(look);
+        if (!found && span->is_mild)
+            break;
+        /* What looks like a slow call that comes once may be the first of many. */
+        const bool may_return = span->has_spikes && span->calls == 0 && !is_cheap(trial, *span) &&
+                                calls < (double)span->first_call + least_calls;
+        if (found && !may_return) {
             span->first_call += span->first_call > 0 ? unseen_calls : 0;
             return SPAN_FOUND;
         }
+        *span = (CallSpan){0};
         if (took_ns * 2 > limits.most_s * 1e9)
             return SPAN_LACKING;
     }
+    return SPAN_UNKNOWN;
+}
+
+/* Such helpers would get ahead with their work while the process waits for its turn. */
+static bool has_threads_or_children(const Runner *runner) {
+    const int pid = runner->launched->child->pid;
+    g_autofree char *tasks = g_strdup_printf("/proc/%d/task", pid);
+    g_autofree char *list = g_strdup_printf("%d/children", pid);
+    g_autoptr(GPtrArray) threads = file_names_in(tasks);
+    g_autofree char *children = file_text(tasks, list);
+    return threads->len > 1 || (children && *children);
 }
 
 static int64_t cpu_time_ns(const Runner *runner) {
@@ -106,6 +129,10 @@ bool survey_allows_company(const Trial *trial) {
     Runner *first = runner_start(&stand_in, 0, AT_ONCE_S);
     if (!first)
         return false;
+    if (!trial_is_in_vm(trial) && has_threads_or_children(first)) {
+        runner_dismiss(first);
+        return false;
+    }
     const int64_t start_ns = monotonic_ns(), cpu_start_ns = cpu_time_ns(first);
     runner_dismiss(runner_start(&stand_in, 0, AT_ONCE_S));
     const bool rested =

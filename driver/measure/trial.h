@@ -31,6 +31,7 @@ typedef struct {
     bool changes_its_tree;
 
     /* What its check found. */
+    bool takes_orders; /* its harness can take turns */
     bool takes_turns;
     int64_t first_call_end_ns; /* since the launch */
     double life_s, warm_up_s;

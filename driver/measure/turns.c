@@ -12,7 +12,7 @@ static const double LEAD_IN_SHARE = 0.4, CALL_NEEDS_NO_LEAD_IN = 8;
 /* Lengths vary, so that turns cannot fall in step with a timer or with a kernel's own period. */
 static const double TURN_JITTER = 0.25;
 
-static const double NOTABLY_STOLEN = 0.02;
+static const double NOTABLY_STOLEN = 0.02, SLOWED = 4;
 enum { LEAST_TURNS = 2, MOST_SETTLES = 3, OVERTIME = 3, CONTENDED_ONE_IN = 4 };
 
 /* A process in one phase. */
@@ -25,13 +25,21 @@ typedef struct {
     int kept_turns, taken_turns, stolen_turns, settles;
 } Player;
 
+/* The survey saw only the first phase. If calls are far slower now, its span would take too long.
+ */
+static int64_t span_calls_of(const Runner *runner) {
+    const Trial *trial = runner->trial;
+    const bool has_slowed = runner->phase > 0 && runner->answer.pace_ns > SLOWED * trial->pace_ns;
+    return has_slowed ? 0 : trial->span.calls;
+}
+
 static Player player_new(Runner *runner, double turns_s) {
     const Trial *trial = runner->trial;
     Player player = {.runner = runner,
                      .turn_ns = SHORTEST_TURN_NS + TURN_NS_PER_KB * (double)trial->data_kb,
                      .goal_ns = turns_s * 1e9,
                      .pace_ns = runner->answer.pace_ns};
-    const double span_calls = (double)trial->span.calls;
+    const double span_calls = (double)span_calls_of(runner);
     /* Whole spans, as one may be just the period of the kernel's slow calls. */
     if (span_calls > 0)
         player.goal_calls = span_calls * ceil(player.goal_ns / (span_calls * trial->pace_ns));
@@ -117,7 +125,7 @@ static void start_over(Player *player) {
 
 /* So that the processes of a cell do not all meet the same part of a period. */
 static void skip_into_span(Runner *runner) {
-    const int64_t calls = (int64_t)(g_random_double() * (double)runner->trial->span.calls);
+    const int64_t calls = (int64_t)(g_random_double() * (double)span_calls_of(runner));
     if (calls > 0)
         runner_call(runner, 0, calls);
 }

@@ -3,6 +3,8 @@
 #include "driver/report/names.h"
 #include "driver/support/fields.h"
 
+#include <string.h>
+
 static bool is_unsettled(const CellSummary *summary) {
     return summary_is_ok(summary) && !summary->settled;
 }
@@ -11,7 +13,8 @@ static const char *message_of(const CellSummary *summary) {
     if (!is_unsettled(summary))
         return summary->cell->message;
     const json_t *counts = summary_typical_process(summary)->event_counts;
-    if (json_object_size(counts) > 0 && field_number(counts, "compiled") == 0)
+    if (json_object_size(counts) > 0 && field_number(counts, "compiled") == 0 &&
+        !strstr(summary->cell->variant, "interp"))
         return "the VM compiled nothing in the time allowed, so there is no verdict; look for "
                "longer with --min-time";
     return "its calls kept changing in speed, or its VM kept compiling, so there is no verdict; "

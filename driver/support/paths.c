@@ -28,3 +28,7 @@ char *paths_builds(void) {
         return g_steal_pointer(&in_checkout);
     return g_build_filename(g_get_user_cache_dir(), "aotjit", NULL);
 }
+
+char *paths_program_results(const char *workload) {
+    return g_build_filename(g_get_user_data_dir(), "aotjit", workload, NULL);
+}

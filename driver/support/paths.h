@@ -14,3 +14,6 @@ char *paths_programs(void);
 /* Where workloads are built: $AOTJIT_BUILD_DIR, a checkout's build directory or the user's cache.
  */
 char *paths_builds(void);
+
+/* Where the results of a whole program go, in place of its own directory. */
+char *paths_program_results(const char *workload);

@@ -171,18 +171,14 @@ static bool read_build(Workload *workload, const IniEntry *entry, GError **error
            fail(error, STATUS_USAGE, "the command is empty; give one or remove it");
 }
 
-/* {size} and {case} mean the same. A path into the directory must lead into the variant's copy. */
 static bool read_arguments(Workload *workload, const IniEntry *entry, GError **error) {
     g_auto(GStrv) words = NULL;
     g_autoptr(GError) cause = NULL;
     if (*entry->value && *entry->value != '#' &&
         !g_shell_parse_argv(entry->value, NULL, &words, &cause))
         return fail(error, STATUS_USAGE, "%s", cause->message);
-    g_autofree char *prefix = g_strconcat(workload->directory, "/", NULL);
     for (char **word = words; word && *word; word++)
-        strings_addf(workload->project.arguments, "%s%s",
-                     g_str_has_prefix(*word, prefix) ? "./" : "",
-                     *word + (g_str_has_prefix(*word, prefix) ? strlen(prefix) : 0));
+        g_ptr_array_add(workload->project.arguments, project_redirect(workload->directory, *word));
     return true;
 }
 

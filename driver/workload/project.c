@@ -1,6 +1,7 @@
 #include "driver/workload/project.h"
 
 #include <gio/gio.h>
+#include <stdlib.h>
 
 void project_clear(Project *project) {
     g_free(project->program);
@@ -24,6 +25,18 @@ char *project_inner_path(const char *directory, const char *path, GError **error
             "its own copy",
             path);
     return inner;
+}
+
+char *project_redirect(const char *directory, const char *word) {
+    if (g_str_has_prefix(word, "../"))
+        return g_build_filename(directory, word, NULL);
+    g_autofree char *real = realpath(directory, NULL);
+    g_autofree char *logical_name = g_regex_escape_string(directory, -1);
+    g_autofree char *real_name = g_regex_escape_string(real ? real : directory, -1);
+    g_autofree char *pattern = g_strdup_printf("(^-\\w|^|[^\\w./-])(?:%s|%s)(?![\\w.-]|/\\.\\./)",
+                                               logical_name, real_name);
+    g_autoptr(GRegex) inside = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    return g_regex_replace(inside, word, -1, 0, "\\1.", 0, NULL);
 }
 
 char *project_fill(const char *text, const char *size) {

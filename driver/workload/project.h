@@ -24,5 +24,10 @@ void project_clear(Project *project);
 /* `path` as it is from `directory`, without "./"; NULL with a usage error if it leads outside. */
 char *project_inner_path(const char *directory, const char *path, GError **error);
 
+/* An argument for a program that runs in a copy of `directory`: a path into the directory leads
+ * into the copy, and one that starts with ".." still leads out of the original. The caller frees
+ * it. */
+char *project_redirect(const char *directory, const char *word);
+
 /* `text` with `size` in place of {size} and {case}. The caller frees it. */
 char *project_fill(const char *text, const char *size);

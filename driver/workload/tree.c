@@ -19,8 +19,7 @@ enum { MAX_FILES = 100000, MAX_GIGABYTES = 2 };
 typedef struct {
     const Workload *workload;
     GRegex *left_out;
-    GHashTable *products; /* the program and its outputs */
-    char *builds;         /* our own build directory, which may be inside */
+    char *builds; /* our own build directory, which may be inside */
     int64_t bytes;
 } Walk;
 
@@ -28,7 +27,8 @@ static char *path_of(const Workload *workload, const char *file) {
     return g_build_filename(workload->directory, file, NULL);
 }
 
-/* Only such a link means the same in a copy. Any other is replaced by what it leads to. */
+/* Only such a link means the same in a copy. Any other is replaced by what it leads to, if
+ * anything. */
 static bool stays_a_link(const Workload *workload, const char *path) {
     g_autofree char *target = g_file_read_link(path, NULL);
     if (!target)
@@ -37,8 +37,7 @@ static bool stays_a_link(const Workload *workload, const char *path) {
     g_autofree char *reached = g_build_filename(folder, target, NULL);
     g_autofree char *inner = project_inner_path(workload->directory, reached, NULL);
     g_autofree char *plain = g_canonicalize_filename(reached, NULL);
-    return !g_file_test(path, G_FILE_TEST_EXISTS) ||
-           (!g_path_is_absolute(target) && (inner || g_str_equal(plain, workload->directory)));
+    return !g_path_is_absolute(target) && (inner || g_str_equal(plain, workload->directory));
 }
 
 /* `results` or `plots`, as `aotjit bench` leaves them. */
@@ -51,7 +50,7 @@ static bool holds_runs(const char *path) {
 
 static bool is_left_out(const Walk *walk, const char *file, const char *path) {
     return g_regex_match(walk->left_out, file, 0, NULL) ||
-           g_hash_table_contains(walk->products, file) || g_str_equal(path, walk->builds) ||
+           g_str_equal(file, walk->workload->project.program) || g_str_equal(path, walk->builds) ||
            holds_runs(path);
 }
 
@@ -114,15 +113,9 @@ static char *hash_of(const Workload *workload) {
 bool tree_list(Workload *workload, GError **error) {
     Project *project = &workload->project;
     g_autoptr(GRegex) left_out = g_regex_new(LEFT_OUT, G_REGEX_RAW, 0, NULL);
-    g_autoptr(GHashTable) products = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_hash_table_add(products, g_strdup(project->program));
-    for (guint i = 0; i < project->outputs->len; i++)
-        for (guint j = 0; j < workload->sizes->len; j++)
-            g_hash_table_add(products,
-                             project_fill(project->outputs->pdata[i], workload->sizes->pdata[j]));
     g_autofree char *builds = paths_builds();
     g_autofree char *plain_builds = g_canonicalize_filename(builds, NULL);
-    if (!add_folder(&(Walk){workload, left_out, products, plain_builds, 0}, "", error))
+    if (!add_folder(&(Walk){workload, left_out, plain_builds, 0}, "", error))
         return false;
     g_ptr_array_sort(project->files, compare_names);
     project->hash = hash_of(workload);

@@ -4,7 +4,7 @@
 #include "driver/workload/workload.h"
 
 /* Sets the project's `files` and `hash`. Left out are version control, aotjit's own results, and
- * what an earlier build or run left, which would pass for up to date. */
+ * what an earlier build left, which would pass for up to date. */
 bool tree_list(Workload *workload, GError **error);
 
 /* Copies those files, with their times, to the new directory `target`. */

@@ -11,7 +11,7 @@ source suite/harness/inputs.bash
 
 action=$1 output=$PWD/$2 scripts=$PWD/suite/harness/project
 out=${output%/*}
-tree=$out/tree
+tree=$out/tree real_directory=$(realpath "$directory")
 compiler=("$3")
 [[ $3 != bin/* ]] || compiler=("$PWD/$3")
 shift 3
@@ -25,19 +25,31 @@ fail() {
     exit 1
 }
 
+# redirect [SED ARGUMENT...]: puts the copy's path in the place of the project's, by either of its names.
+redirect() {
+    local names before='(^|[^[:alnum:]_./)}-]|-[IL])' after='($|[^[:alnum:]_.-])'
+    names=$(printf '%s\n' "$directory" "$real_directory" | sed 's/[][\\.*^$+?(){}|#]/\\&/g' | paste -sd'|')
+    # shellcheck disable=SC2001 # each of several characters is escaped
+    sed -E -e ":next; s#$before($names)$after#\\1\x01\\3#; t next" \
+        -e "s#\x01#$(sed 's/[\\&#]/\\&/g' <<<"$tree")#g" "$@"
+}
+
 # A configured tree names its own place, and would be built there.
 copy_tree() {
-    local file text
+    local file
     [[ ! -d $tree ]] || chmod -R u+w "$tree"
-    rm -rf "$output" "$tree" "$out/tools"
+    rm -rf "$output" "$tree" "$out/warning"
     mkdir -p "$out"
     cp -a source "$tree"
     while IFS= read -rd '' file; do
-        IFS= read -rd '' text <"$file" || true
-        printf %s "${text//"$directory"/"$tree"}" >"$file"
+        redirect --in-place "$file"
         touch -r "source/${file#"$tree/"}" "$file"
-    done < <(grep -rlIFZ --include={'*[Mm]akefile*',config.status,libtool} \
-        --include='*.'{mk,mak,make,cmake,ninja,la,d,Po,Plo,sh} -- "$directory" "$tree")
+    done < <(grep -rlIFZ --exclude='*.[ch]' -e "$directory" -e "$real_directory" "$tree")
+}
+
+# libraries [ACTION...]: find, for those in the tree.
+libraries() {
+    find "$tree" ! -type d -regex '.*\.\(a\|la\|so\|so\.[0-9.]+\)' "$@"
 }
 
 make_tools() {
@@ -49,8 +61,9 @@ make_tools() {
         esac
     done
     link_flags+=("${libs[@]}" "-Wl,--build-id=0x$(printf %s $mark | od -An -tx1 | tr -d ' \n')")
+    rm -rf "$out/tools"
     mkdir "$out/tools"
-    declare -p compiler compile_flags link_flags real_path >"$out/tools/settings.bash"
+    declare -p compiler compile_flags link_flags real_path real_directory tree >"$out/tools/settings.bash"
     for name in cc c89 c99 {,"$(uname -m)"-linux-gnu-}gcc clang \
         $({ compgen -c gcc-; compgen -c clang-; } | grep -xE '\w+-[0-9.]+'); do
         ln -sf "$scripts/cc.sh" "$out/tools/$name"
@@ -64,26 +77,33 @@ make_tools() {
 }
 
 run_build() {
-    if [[ -z $build ]]; then
-        sources=("${sources[@]/#..\//"$directory/../"}")
-        build="cc ${sources[*]@Q} -lm -o ${program@Q}"
-    else
-        build=${build//"$directory"/"$tree"}
-    fi
     # Our own Make's flags must not reach the project's, and a cache cannot tell variants apart.
     env -C "$tree" -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u MAKEOVERRIDES -u OUT -u KIND -u VARIANT \
         -u FAMILY PWD="$tree" PATH="$out/tools:$PATH" CC=cc CCACHE_DISABLE=1 SOURCE_DATE_EPOCH=0 \
-        GIT_CEILING_DIRECTORIES="$out" sh -c "$build" >"$out/build.log" 2>&1 && return
-    local status=$?
+        GIT_CEILING_DIRECTORIES="$out" sh -c "$build" >"$out/build.log" 2>&1
+}
+
+# A library from an earlier build would pass for up to date. One that the build cannot do without
+# came with the project.
+build_afresh() {
+    local shipped
+    copy_tree
+    shipped=$(libraries -printf '%f\n' -delete | paste -sd' ')
+    run_build && return
+    if [[ $shipped ]]; then
+        copy_tree
+        run_build && echo "its build needs libraries that it does not make ($shipped): time spent" \
+            "there is the same in every variant" >"$out/warning" && return
+    fi
     tail -n 200 "$out/build.log" >&2
-    fail "\`$build\` exited with status $status"
+    fail "the command \`$build\` failed"
 }
 
 # Ours are all built for link-time optimisation, so plain code from a C file is another compiler's.
 is_foreign() {
     local headers
     headers=$(readelf -WSs "$1" 2>/dev/null) &&
-        [[ $headers != *.gnu.lto_* && $headers != *.llvm* && $headers != *.aotjit* ]] &&
+        [[ $headers != *.gnu.lto_* && $headers != *.llvm.lto* && $headers != *.aotjit* ]] &&
         grep -qE ' FILE .*\.c$' <<<"$headers"
 }
 
@@ -95,6 +115,8 @@ check_program() {
     [[ $(head -c 2 "$linked" | tr -d '\0') != '#!' ]] || linked=$tree
     grep -rqaF $mark "$linked" ||
         fail "the build went round the variant's compiler to link \"$program\"; $advice"
+    ! grep -qaF .aotjit_unoptimised "$tree/$program" ||
+        fail "\"$program\" was not linked from aotjit-cc's objects as they were, so some of it is unoptimised"
     while IFS= read -rd '' object; do
         ! is_foreign "$object" ||
             fail "the build went round the variant's compiler for \"${object#"$tree/"}\"; $advice"
@@ -113,11 +135,19 @@ list_native_libraries() {
     fi | sed 's|.*/||' | paste -sd ' '
 }
 
-copy_tree
+if [[ $build ]]; then
+    build=$(redirect <<<"$build")
+else
+    sources=("${sources[@]/#..\//"$directory/../"}")
+    build="cc ${sources[*]@Q} -lm -o ${program@Q}"
+fi
+mkdir -p "$out"
 make_tools "$@"
-run_build
+build_afresh
 check_program
-(list_native_libraries) >"$out/native-libraries" || true
+native=$(list_native_libraries) || true
+[[ -z $native ]] || echo "its shared libraries ($native) are native code, which the VM does not" \
+    "run; link them statically to measure the JIT on them" >"$out/warning"
 touch "$tree/$program"
 "$scripts/restore.sh" "$out" remember
 ln -s "tree/$program" "$output"

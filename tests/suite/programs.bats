@@ -177,3 +177,43 @@ END
     run -0 aotjit check --variants aot,v8 --build make -- ./sum
     says 'v8: skipped: it does not build as WebAssembly'
 }
+
+@test "a library from an earlier build is made again, and one that came with the project is kept" {
+    project <<<"$PRINTS"
+    sed -i 's/^libsum.a:.*/libsum.a:; $(CC) -c lib.c; ar rcs $@ lib.o/' Makefile
+    make --silent
+    printf '%s\n' 'program = sum' 'build = make' 'arguments = 4' >workload.ini
+    echo 'long triangle(long n) { return -n; }' >lib.c
+    run -0 aotjit run . main 1
+    [[ ${lines[0]} == -4 ]]
+    sed -i '/^libsum.a/d' Makefile
+    run -0 aotjit run . main 1
+    [[ ${lines[0]} == 10 ]]
+    says 'its build needs libraries that it does not make (libsum.a)'
+}
+
+@test "no name of the project's directory leads a build or an argument back to it" {
+    project <<<'int main(int argc, char **argv) { if (!fopen(argv[1] + 6, "w") || !fopen(argv[2], "r")) abort(); }'
+    mkdir ../project-deps
+    mv lib.c ../project-deps
+    echo "TOP = $PWD" >Make.inc
+    printf '%s\n' 'include Make.inc' "all:; \$(CC) main.c $PWD-deps/lib.c -o \$(TOP)/sum" >Makefile
+    ln -s project ../link
+    cd ../link
+    before=$(state)
+    run -0 aotjit check --variants aot --build make -- ./sum "--out=$PWD/new" ../project-deps/lib.c
+    [[ $(state) == "$before" ]]
+}
+
+@test "what the build made, and an output that is read first, are put back too" {
+    project <<'END'
+int main(void) {
+    FILE *data = fopen("data", "r+");
+    if (unlink("made") || fgetc(data) != 'a') abort();
+    rewind(data);
+    fputc('b', data);
+}
+END
+    echo a >data
+    run -0 measure --variants aot --build 'make && touch made' --outputs data -- ./sum
+}

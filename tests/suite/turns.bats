@@ -116,3 +116,28 @@ END
     run -0 bash -c 'exec aotjit check fine --variants aot 2> >(cat >log)'
     eventually grep -q 'fine/run/2' log
 }
+
+@test "a workload may close its descriptors and open a socket in their place" {
+    workload closer <<'END'
+#include <sys/socket.h>
+uint64_t run(void *state) {
+    static int pair[2];
+    if (!pair[0]) { closefrom(3); socketpair(AF_UNIX, SOCK_STREAM, 0, pair); }
+    return work(state);
+}
+END
+    run -0 brief closer --variants aot --timeout 20
+}
+
+@test "a slow call that first comes early in the survey is not taken for a warm-up" {
+    workload offset <<'END'
+uint64_t run(void *state) {
+    static long calls;
+    if (++calls % 200000 == 100000) usleep(100000);
+    for (int i = 0; i < 20; i++) work(state);
+    return work(state);
+}
+END
+    run -0 aotjit bench offset --processes 1 --variants aot
+    samples '.[0].cells[0].processes[0].main | (.settled | not) or (.turns.calls | add > 150000)' | lines_are true
+}

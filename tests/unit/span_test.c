@@ -95,3 +95,12 @@ Test(span, a_second_look_removes_the_machines_slowness_and_keeps_the_kernels) {
         cr_expect_eq(first.elapsed_ns[i], i == 150 ? 900 : 100);
     cr_expect(span_confirm(&first, &second));
 }
+
+Test(span, tall_spikes_in_both_looks_are_the_kernels_wherever_they_fall) {
+    Look first = {.slice_calls = 1, .count = 200}, second = first;
+    for (size_t i = 0; i < first.count; i++)
+        first.elapsed_ns[i] = second.elapsed_ns[i] = 5e5;
+    first.elapsed_ns[30] = second.elapsed_ns[170] = 5e7;
+    cr_expect(span_confirm(&first, &second));
+    cr_expect(first.elapsed_ns[30] == 5e7 && span_has_spikes(&first));
+}
