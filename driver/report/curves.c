@@ -133,7 +133,9 @@ static void add_warmup_panel(Plot *plot, const GroupSummary *group, bool shifted
         const Process *process = summary_typical_process(cell);
         if (process == NULL)
             continue;
-        const GArray *batches = shifted ? process->shifted.batches : process->main.batches;
+        const Phase *phase = shifted ? &process->shifted : &process->main;
+        g_autoptr(GArray) batches = g_array_copy(phase->batches);
+        g_array_append_vals(batches, phase->turns->data, phase->turns->len);
         if (batches->len == 0)
             continue;
         const Stretch stretch = {
