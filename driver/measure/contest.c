@@ -102,7 +102,7 @@ static void prepare_cell(Trial *trial, const Effort *effort) {
     trial->rss_kb = process->peak_rss_kb;
 
     const Peak peak = phase_peak(&process->main);
-    if (process->main.settled)
+    if (process->main.settled || !trial_is_in_vm(trial))
         trial->warm_up_s = (peak.peak_at_ns - (double)first->start_at_ns) / 1e9;
     trial->calls_to_settle = phase_calls_before(&process->main, peak.peak_batch);
     trial->patience_s = fmax(usual_patience_s, 2 * trial->warm_up_s);

@@ -13,9 +13,10 @@ enum { CLAIM_ROUNDS = 12 };
 /* The most that live at once. */
 enum { MOST_PROCESSES = 32, MOST_RESIDENT_KB = 512 * 1024 };
 
-/* A cell that has once stopped stays stopped. */
+/* A cell that has stopped may come back, as its reference's figure moves. But a claim pairs
+ * processes by their place, so its cells miss no round. */
 static bool goes_on(const Trial *trial, const Trial *reference, int round, const Effort *effort) {
-    if (!trial_is_alive(trial) || (int)trial->cell->processes->len < round)
+    if (!trial_is_alive(trial) || (trial->is_claimed && (int)trial->cell->processes->len < round))
         return false;
     if (round < effort->least_rounds)
         return true;
