@@ -58,10 +58,12 @@ void harness_run_until_steady(Phase *phase, int64_t steady_ns, int64_t limit_ns,
     const int64_t start_ns = harness_now_ns();
     Watch watch = {.vm_active_ns = start_ns, .window_start_ns = start_ns};
     for (int64_t calls = 1; phase->batch_count < MAX_BATCHES;) {
+        const int64_t before_ns =
+            harness_now_ns(); /* a batch itself starts after its first reset */
         Batch batch = harness_run_batch(phase, calls);
         int64_t end_ns = harness_now_ns(), age_ns = end_ns - start_ns;
         phase->batches[phase->batch_count++] = batch;
-        phase->pace_ns = (double)(end_ns - batch.start_ns) / (double)calls;
+        phase->pace_ns = (double)(end_ns - before_ns) / (double)calls;
         watch_batch(&watch, batch, end_ns, steady_ns / STEADY_WINDOWS);
 
         const bool vm_is_cold = aotjit_vm_cold && aotjit_vm_cold();

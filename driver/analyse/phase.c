@@ -104,7 +104,9 @@ double phase_steady_ns(const Phase *phase) {
 }
 
 double phase_pace_ns(const Phase *phase) {
-    const guint count = phase->batches->len, begin = first_steady_batch(phase);
+    /* A pace is from one batch to the next, so the last batch has none. */
+    const guint count = phase->batches->len;
+    const guint begin = MIN(first_steady_batch(phase), MAX(count, 2) - 2);
     g_autofree double *paces_ns = g_new(double, count);
     for (guint i = begin; i + 1 < count; i++)
         paces_ns[i] =

@@ -96,6 +96,17 @@ Test(summary, the_steady_time_is_that_of_the_turns) {
     cr_expect_lt(peak.peak_at_ns, 2.3e7);
 }
 
+Test(summary, the_pace_has_the_reset_in_it_even_if_only_the_last_call_is_at_its_peak) {
+    g_autoptr(Process) process = process_new(0);
+    g_array_append_vals(process->main.batches,
+                        ((Batch[]){{0, 900, 1}, {20000, 900, 1}, {40000, 900, 1}, {60000, 100, 1}}),
+                        4);
+    for (guint count = 4; count > 1; count--) {
+        cr_expect_eq(phase_pace_ns(&process->main), 20000);
+        g_array_remove_index(process->main.batches, 0);
+    }
+}
+
 static char *answers_of(const Run *run) {
     g_autoptr(Summary) summary = summary_new(run);
     g_autoptr(Standings) standings = standings_new(summary, false);
