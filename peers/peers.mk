@@ -8,7 +8,7 @@ endif
 
 comma := ,
 
-.PHONY: peer-setup peer-bench reference vm-benchmarks
+.PHONY: peer-setup peer-bench reference reference-report vm-benchmarks
 
 # A peer that cannot be installed is skipped, so the others still run.
 peer-setup: setup ## install Debian's JDK, Node, Go, CPython and PyPy
@@ -18,14 +18,17 @@ peer-bench: peer-setup ## measure beside HotSpot, V8 and other runtimes; takes A
 	@$(SUBMAKE) all
 	$(AOTJIT) bench $(PEER_WORKLOADS) --variants aot,pgo-native,jit,$(PEERS) $(ARGS)
 
-# The run is committed, so its pictures get fewer colours and everything is packed harder.
-reference: peer-setup ## measure results/reference and plots/reference again, peers included
+# The run is committed, so its samples are packed harder.
+reference: peer-setup ## measure results/reference again, peers included
 	@scripts/setup.sh reference
 	@$(SUBMAKE) all
 	rm -rf results/reference plots/reference
 	$(AOTJIT) bench --name reference --also $(PEERS) --also-for $(subst $() ,$(comma),$(PEER_WORKLOADS))
-	pngquant --nofs --force --ext .png 32 plots/reference/*.png
-	advdef -q -z -3 plots/reference/*.png results/reference/samples/*.gz
+	advdef -q -z -3 results/reference/samples/*.gz
+	cp $(subst docs/pictures,plots/reference,$(wildcard docs/pictures/*.png)) docs/pictures
+
+reference-report: all ## make the reference run's pages, plots and CSV files from its samples
+	$(AOTJIT) report results/reference
 
 vm-benchmarks: peer-setup ## the VM beside AOT, PGO and HotSpot on kernels that it was not tuned to
 	@$(SUBMAKE) all

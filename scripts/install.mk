@@ -2,7 +2,7 @@
 # an installed copy (bin, lib, share), so the programs find their files one way in both.
 
 DATA := $(BUILD)/share/aotjit
-DATA_FOLDERS := $(wildcard aot pgo jit peers harness scripts workloads)
+DATA_FOLDERS := $(wildcard aot pgo jit peers harness scripts share workloads)
 DATA_FILES := $(addprefix $(DATA)/,$(DATA_FOLDERS) commit llvm-config) $(BUILD)/workload-builds
 DIST := aotjit-$(VERSION)
 
@@ -46,5 +46,5 @@ dist: $(DATA)/commit ## pack the sources as build/aotjit-VERSION.tar.gz
 	tar -czf $(BUILD)/$(DIST).tar.gz --owner=0 --group=0 --numeric-owner --sort=name \
 	    --transform='s,^commit$$,.commit,S;s,^,$(DIST)/,S' \
 	    $(wildcard Makefile *.md LICENSE* .ci .clang-format .clang-tidy .gitignore benchmarks docs \
-	    driver tests $(DATA_FOLDERS) results/reference plots/reference) -C $(DATA) commit
+	    driver tests $(DATA_FOLDERS) results/reference) -C $(DATA) commit
 	@echo $(BUILD)/$(DIST).tar.gz

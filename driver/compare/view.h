@@ -1,4 +1,4 @@
-/* A comparison of runs as a JSON view, for scripts/templates/compare.html and the terminal. */
+/* A comparison of runs as a JSON view, for share/templates/compare.html and the terminal. */
 #pragma once
 
 #include "driver/compare/differences.h"

@@ -2,7 +2,6 @@
 
 #include "driver/plot/layout.h"
 #include "driver/plot/script.h"
-#include "driver/plot/svg.h"
 #include "driver/support/child.h"
 #include "driver/support/error.h"
 #include "driver/support/files.h"
@@ -116,14 +115,7 @@ static bool draw_pictures(const Job *job, const char *directory, GError **error)
             !file_write(directory, data, picture->data->str, error))
             return false;
     }
-    if (!run_gnuplot(job, directory, error))
-        return false;
-    for (guint i = 0; i < job->count; i++) {
-        g_autofree char *name = g_strconcat(job->pictures[i]->name, ".svg", NULL);
-        if (!svg_compact_file(directory, name, error))
-            return false;
-    }
-    return true;
+    return run_gnuplot(job, directory, error);
 }
 
 static void draw_share(guint index, void *context, GError **error) {
@@ -135,7 +127,7 @@ static void draw_share(guint index, void *context, GError **error) {
 }
 
 bool gallery_draw(const Gallery *gallery, const char *directory, GError **error) {
-    g_autofree char *style = file_read_shipped("scripts/gnuplot/style.gp", error);
+    g_autofree char *style = file_read_shipped("share/gnuplot/style.gp", error);
     if (style == NULL || !file_write(directory, "style.gp", style, error))
         return false;
 

@@ -1,5 +1,5 @@
 /* Turns a Plot into a data file and a gnuplot script. The script only says what goes where; how it
- * looks is in scripts/gnuplot/style.gp, which it loads. */
+ * looks is in share/gnuplot/style.gp, which it loads. */
 #pragma once
 
 #include "driver/plot/colours.h"

@@ -1,4 +1,4 @@
-/* The findings as scripts/templates/findings.html and the summaries show them. */
+/* The findings as share/templates/findings.html and the summaries show them. */
 #pragma once
 
 #include "driver/plot/draw.h"

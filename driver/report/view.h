@@ -1,5 +1,5 @@
 /* All that the page, summary.md and the terminal say about a run, as one JSON view. Its keys are
- * those that scripts/templates/report.html and summary.md use. */
+ * those that share/templates/report.html and summary.md use. */
 #pragma once
 
 #include "driver/plot/draw.h"

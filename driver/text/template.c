@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const char TEMPLATES[] = "scripts/templates";
+static const char TEMPLATES[] = "share/templates";
 
 typedef struct Scope {
     const json_t *item;
