@@ -29,7 +29,7 @@ SUBMAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shel
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
-.PHONY: all all-bench quick calibrate setup clean help FORCE
+.PHONY: all all-bench full-bench quick calibrate setup programs clean help FORCE
 
 include driver/driver.mk
 ifneq ($(LLVM_CONFIG),)
@@ -44,9 +44,13 @@ include scripts/lint.mk
 
 all: $(AOTJIT) $(DATA_FILES) $(VM_FILES) ## build aotjit and aotjit-cc; installs no packages
 
-all-bench: setup ## set up, build, check, measure and plot every workload; takes ARGS='...'
+all-bench: programs ## set up, build, check, measure and plot; takes ARGS='...'
 	@$(SUBMAKE) all
 	$(AOTJIT) bench $(ARGS)
+
+full-bench: programs ## the same with the extended workloads, which are slow to build
+	@$(SUBMAKE) all
+	$(AOTJIT) bench --all $(ARGS)
 
 quick: setup ## the core workloads as aot, pgo and jit, in under a minute
 	@$(SUBMAKE) all
@@ -58,6 +62,10 @@ calibrate: setup ## test the figures where the truth is known; CHECKS='known sui
 
 setup: ## install the missing packages, unless INSTALL_DEPS=no
 	@scripts/setup.sh bench
+
+programs: setup ## fetch the real programs' source from the machine's apt sources
+	@scripts/setup.sh programs || true
+	@scripts/fetch-programs.sh $(SOURCES) $(dir $(wildcard programs/*/workload.ini))
 
 clean: ## remove everything built; results and plots stay
 	rm -rf $(BUILD)

@@ -19,11 +19,11 @@ peer-bench: peer-setup ## measure beside HotSpot, V8 and other runtimes; takes A
 	$(AOTJIT) bench $(PEER_WORKLOADS) --variants aot,pgo-native,jit,$(PEERS) $(ARGS)
 
 # The run is committed, so its samples are packed harder.
-reference: peer-setup ## measure results/reference again, peers included
+reference: peer-setup programs ## measure results/reference again, peers included
 	@scripts/setup.sh reference
 	@$(SUBMAKE) all
 	rm -rf results/reference plots/reference
-	$(AOTJIT) bench --name reference --also $(PEERS) --also-for $(subst $() ,$(comma),$(PEER_WORKLOADS))
+	$(AOTJIT) bench --all --name reference --also $(PEERS) --also-for $(subst $() ,$(comma),$(PEER_WORKLOADS))
 	advdef -q -z -3 results/reference/samples/*.gz
 	cp $(subst docs/pictures,plots/reference,$(wildcard docs/pictures/*.png)) docs/pictures
 

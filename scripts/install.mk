@@ -2,8 +2,9 @@
 # an installed copy (bin, lib, share), so the programs find their files one way in both.
 
 DATA := $(BUILD)/share/aotjit
-DATA_FOLDERS := $(wildcard aot pgo jit peers harness scripts share workloads)
+DATA_FOLDERS := $(wildcard aot pgo jit peers harness scripts share workloads programs benchmarks)
 DATA_FILES := $(addprefix $(DATA)/,$(DATA_FOLDERS) commit llvm-config) $(BUILD)/workload-builds
+SOURCES := $(DATA)/sources
 DIST := aotjit-$(VERSION)
 
 .PHONY: install uninstall dist
@@ -36,6 +37,8 @@ install: all ## install under PREFIX (default /usr/local); DESTDIR works
 	    (umask 022 && tar -C "$$ROOT" -x --no-same-owner)
 	tar -c --mode=go=rX $(filter-out jit,$(DATA_FOLDERS)) jit/*.mk | \
 	    (umask 022 && tar -C "$$ROOT/share/aotjit" -x --no-same-owner)
+	! test -d $(SOURCES) || tar -C $(DATA) -c --mode=go=rX sources | \
+	    (umask 022 && tar -C "$$ROOT/share/aotjit" -x --no-same-owner)
 	install -m 644 docs/*.1 "$$ROOT/share/man/man1"
 
 uninstall: ## remove what `make install` put under PREFIX
@@ -45,6 +48,6 @@ uninstall: ## remove what `make install` put under PREFIX
 dist: $(DATA)/commit ## pack the sources as build/aotjit-VERSION.tar.gz
 	tar -czf $(BUILD)/$(DIST).tar.gz --owner=0 --group=0 --numeric-owner --sort=name \
 	    --transform='s,^commit$$,.commit,S;s,^,$(DIST)/,S' \
-	    $(wildcard Makefile *.md LICENSE* .ci .clang-format .clang-tidy .gitignore benchmarks docs \
+	    $(wildcard Makefile *.md LICENSE* .ci .clang-format .clang-tidy .gitignore docs \
 	    driver tests $(DATA_FOLDERS) results/reference) -C $(DATA) commit
 	@echo $(BUILD)/$(DIST).tar.gz

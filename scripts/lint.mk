@@ -2,12 +2,13 @@
 
 CLANG_FORMAT ?= clang-format-19
 CLANG_TIDY ?= clang-tidy-19
-FILES = .ci/run $(shell find $(wildcard benchmarks driver tests $(DATA_FOLDERS)) -type f)
+FILES = .ci/run $(shell find $(wildcard driver tests $(DATA_FOLDERS)) -type f)
 LINT_C = $(filter %.c %.cpp,$(FILES))
 LINT_FORMAT = $(filter %.c %.cpp %.h,$(FILES))
 LINT_SHELL = $(filter %.sh %.bash %.bats .ci/run,$(FILES))
 LINT_FLAGS = $(if $(filter %.cpp,$*),$(VM_CXXFLAGS), \
-    $(if $(filter jit/% tests/vm/optimise/%,$*),-I. $(VM_LINT_FLAGS),$(DRIVER_CPPFLAGS)))
+    $(if $(filter jit/% tests/vm/optimise/%,$*),-I. $(VM_LINT_FLAGS),$(DRIVER_CPPFLAGS))) \
+    $(if $(filter programs/%,$*),-isystem /usr/include/lua5.4 -isystem /usr/include/stb)
 # The analyser's default depth would take minutes over the whole tree.
 ANALYSER_DEPTH := $(addprefix --extra-arg=,-Xclang -analyzer-config -Xclang max-nodes=10000)
 

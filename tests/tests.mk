@@ -9,6 +9,7 @@ BATS = $(wildcard tests/*/*.bats tests/vm/*/*.bats)
 
 test: ## set up, build and run every test
 	@scripts/setup.sh bench test peers
+	@$(SUBMAKE) programs
 	@$(SUBMAKE) all $(UNIT_TESTS)
 	@tests/count.sh $(MAKE) --no-print-directory -j1 --keep-going test-unit test-bats
 

@@ -1,26 +1,56 @@
 #include "driver/analyse/ladder.h"
 
-const Rung LADDER[LADDER_RUNGS] = {
-    {"aot", NULL},
-    {"aot-o3", "more optimisation"},
-    {"aot-native", "this CPU"},
+#define FIRST_RUNGS {"aot", NULL}, {"aot-o3", "more optimisation"}, {"aot-native", "this CPU"}
+
+static const Rung BY_IMAGE[LADDER_RUNGS] = {
+    FIRST_RUNGS,
+    {"clang", "the other compiler"},
+    {"image", "our optimiser"},
+    {TRAINED_IMAGE, "branches and values seen in training"},
+    {"jit", "compiling at run time"},
+};
+
+static const Rung BY_TRAINED_IMAGE[LADDER_RUNGS] = {
+    FIRST_RUNGS,
+    {"pgo-native", "PGO"},
+    {"clang-pgo", "the other compiler"},
+    {TRAINED_IMAGE, "our optimiser + values seen in training"},
+    {"jit", "compiling at run time"},
+};
+
+/* Without an image, nothing tells the JIT's optimiser from its guesses. */
+static const Rung BY_SPECULATION[LADDER_RUNGS] = {
+    FIRST_RUNGS,
     {"pgo-native", "PGO"},
     {"clang-pgo", "the other compiler"},
     {"jit-nospec", "the VM"},
-    {"jit", "run-time values"},
+    {"jit", "our optimiser's checks and guesses"},
 };
 
-Attribution ladder_attribute(const GroupSummary *group) {
-    const CellSummary *below = summary_find_ok(group, LADDER[0].variant);
-    const CellSummary *top = summary_find_ok(group, LADDER[LADDER_RUNGS - 1].variant);
+static bool all_have(const GPtrArray *groups, const char *variant) {
+    for (guint i = 0; i < groups->len; i++)
+        if (summary_find_cell(groups->pdata[i], variant) == NULL)
+            return false;
+    return true;
+}
+
+const Rung *ladder_for(const GPtrArray *groups) {
+    return all_have(groups, "image")         ? BY_IMAGE
+           : all_have(groups, TRAINED_IMAGE) ? BY_TRAINED_IMAGE
+                                             : BY_SPECULATION;
+}
+
+Attribution ladder_attribute(const Rung *ladder, const GroupSummary *group) {
+    const CellSummary *below = summary_find_ok(group, ladder[0].variant);
+    const CellSummary *top = summary_find_ok(group, ladder[LADDER_RUNGS - 1].variant);
     Attribution attribution = {.total = summary_speedup(below, top)};
     if (isnan(attribution.total.value))
         return attribution;
 
     int from = 0;
     for (int rung = 1; rung < LADDER_RUNGS; rung++) {
-        const CellSummary *cell = summary_find_ok(group, LADDER[rung].variant);
-        if (cell == NULL)
+        const CellSummary *cell = summary_find_cell(group, ladder[rung].variant);
+        if (!summary_is_steady(cell))
             continue;
         attribution.steps[attribution.step_count++] =
             (LadderStep){from, rung, summary_speedup(below, cell)};
@@ -30,25 +60,9 @@ Attribution ladder_attribute(const GroupSummary *group) {
     return attribution;
 }
 
-static bool guessed_a_value(const CellSummary *cell) {
-    for (guint i = 0; cell != NULL && i < cell->cell->processes->len; i++)
-        if (process_count_guards(cell->cell->processes->pdata[i], "value") > 0)
-            return true;
-    return false;
-}
-
-static const char *what_it_adds(int rung, const GPtrArray *groups) {
-    if (rung < LADDER_RUNGS - 1)
-        return LADDER[rung].adds;
-    for (guint i = 0; i < groups->len; i++)
-        if (guessed_a_value(summary_find_cell(groups->pdata[i], LADDER[rung].variant)))
-            return LADDER[rung].adds;
-    return "checks of overlap, branches and calls";
-}
-
-char *ladder_describe(int from, int to, const GPtrArray *groups) {
-    GString *text = g_string_new(what_it_adds(from + 1, groups));
+char *ladder_describe(const Rung *ladder, int from, int to) {
+    GString *text = g_string_new(ladder[from + 1].adds);
     for (int rung = from + 2; rung <= to; rung++)
-        g_string_append_printf(text, " + %s", what_it_adds(rung, groups));
+        g_string_append_printf(text, " + %s", ladder[rung].adds);
     return g_string_free(text, FALSE);
 }

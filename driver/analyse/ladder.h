@@ -9,7 +9,13 @@ typedef struct {
 } Rung;
 
 enum { LADDER_RUNGS = 7 };
-extern const Rung LADDER[LADDER_RUNGS];
+
+/* The JIT's own optimiser and guesses, ahead of time. */
+#define TRAINED_IMAGE "image-pgo"
+
+/* The LADDER_RUNGS rungs that tell the most apart, given the variants that all of `groups`
+ * (GroupSummary) have. */
+const Rung *ladder_for(const GPtrArray *groups);
 
 /* From one measured rung to the next; it spans those that were not measured. */
 typedef struct {
@@ -24,8 +30,7 @@ typedef struct {
     Estimate total;
 } Attribution;
 
-Attribution ladder_attribute(const GroupSummary *group);
+Attribution ladder_attribute(const Rung *ladder, const GroupSummary *group);
 
-/* What the rungs after `from`, up to `to`, add: "this CPU + PGO". Values get no credit unless the
- * JIT guessed one in some of `groups` (GroupSummary). The caller frees it. */
-char *ladder_describe(int from, int to, const GPtrArray *groups);
+/* What the rungs after `from`, up to `to`, add: "this CPU + PGO". The caller frees it. */
+char *ladder_describe(const Rung *ladder, int from, int to);

@@ -2,15 +2,24 @@
  *
  * Averages over different groups cannot be compared, and experiments name their own variants. So
  * the standings cover one block of the run: the set of variants, and the groups in which all of
- * them are steady, that holds the most comparisons. */
+ * them are steady, that holds the most comparisons. Each workload counts once in a mean or a
+ * median, however many groups it has. */
 #pragma once
 
 #include "driver/analyse/summary.h"
 
+/* A variant against one rival. */
+typedef struct {
+    Estimate mean;                        /* geometric, of the workloads' own geometric means */
+    double median;                        /* of those; with one workload, of its groups */
+    guint workloads[VERDICT_UNCLEAR + 1]; /* by the verdict on their means */
+    guint cases[VERDICT_UNCLEAR + 1];
+} Record;
+
 typedef struct {
     const char *variant;
-    Estimate speedup; /* geometric mean over the block's groups */
-    guint verdicts[VERDICT_UNCLEAR + 1];
+    Record over_baseline;
+    Record over_best_aot;    /* its mean is NO_ESTIMATE when there is no such build */
     const CellSummary *best; /* by speed-up */
     const CellSummary *worst;
     /* Medians; the break-even is over the groups that have one. */
@@ -23,11 +32,16 @@ typedef struct {
 typedef struct {
     bool of_programs; /* whole programs, which are never averaged with kernels */
     const char *baseline;
-    GPtrArray *groups; /* GroupSummary; none when no baseline is steady */
-    GArray *variants;  /* Standing, the baseline's too, in the workloads' order */
+    GPtrArray *groups;    /* GroupSummary; none when no baseline is steady */
+    GPtrArray *workloads; /* the same, as an array for each workload */
+    GArray *variants;     /* Standing, the baseline's too, in the workloads' order */
 } Standings;
 
 Standings *standings_new(const Summary *summary, bool of_programs);
+
+/* The same variants over the groups that `keep` accepts; with no variants if there are none. */
+Standings *standings_subset(const Standings *standings, bool (*keep)(const Group *group));
+
 void standings_free(Standings *standings);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Standings, standings_free)
 

@@ -127,6 +127,8 @@ bool summary_has_shift(const WorkloadSummary *workload) {
 Estimate summary_speedup(const CellSummary *reference, const CellSummary *cell) {
     if (!summary_is_steady(reference) || !summary_is_steady(cell))
         return NO_ESTIMATE;
+    if (reference == cell)
+        return cell->steady_ns.value > 0 ? (Estimate){1, 1, 1} : NO_ESTIMATE;
     return reference->group == cell->group ? level_speedup(&reference->main, &cell->main)
                                            : estimate_ratio(reference->steady_ns, cell->steady_ns);
 }
@@ -247,18 +249,33 @@ static void estimate_blocks(const WorkloadSummary *workload) {
         estimate_block(block->data);
 }
 
-static void compare_cells(guint index, void *groups, GError **error G_GNUC_UNUSED) {
-    const GroupSummary *summary = ((GPtrArray *)groups)->pdata[index];
-    for (guint i = 0; i < summary->cells->len; i++) {
-        CellSummary *cell = summary->cells->pdata[i];
-        cell->speedup = summary_speedup(summary->baseline, cell);
+static bool is_ahead_of_time(const Run *run, const Cell *cell) {
+    const RunVariant *variant = run_find_variant(run, cell->variant);
+    return variant != NULL && variant->family != NULL &&
+           g_strv_contains((const char *[]){"aot", "pgo", NULL}, variant->family);
+}
+
+static void find_best_aot(const Run *run, GroupSummary *group) {
+    for (guint i = 0; i < group->cells->len; i++) {
+        CellSummary *cell = group->cells->pdata[i];
+        cell->ahead_of_time = is_ahead_of_time(run, cell->cell);
+        if (cell->ahead_of_time && summary_is_steady(cell) &&
+            (group->best_aot == NULL || cell->steady_ns.value < group->best_aot->steady_ns.value))
+            group->best_aot = cell;
+    }
+}
+
+static void compare_cells(guint index, void *data, GError **error G_GNUC_UNUSED) {
+    const Summary *summary = data;
+    GroupSummary *group = summary->groups->pdata[index];
+    find_best_aot(summary->run, group);
+    for (guint i = 0; i < group->cells->len; i++) {
+        CellSummary *cell = group->cells->pdata[i];
+        cell->speedup = summary_speedup(group->baseline, cell);
         cell->verdict = verdict_of(cell->speedup);
-        if (cell == summary->baseline && !isnan(cell->speedup.value)) {
-            cell->speedup = (Estimate){1, 1, 1};
-            cell->verdict = VERDICT_SAME;
-        }
-        if (cell->verdict == VERDICT_FASTER && !summary->group->workload->is_program)
-            cell->break_even_calls = break_even_calls(summary->baseline, cell);
+        cell->best_aot_speedup = summary_speedup(group->best_aot, cell);
+        if (cell->verdict == VERDICT_FASTER && !group->group->workload->is_program)
+            cell->break_even_calls = break_even_calls(group->baseline, cell);
     }
 }
 
@@ -269,8 +286,8 @@ Summary *summary_new(const Run *run) {
     WorkloadSummary *workload = NULL;
     for (guint i = 0; i < run->groups->len; i++) {
         GroupSummary *group = g_new(GroupSummary, 1);
-        *group =
-            (GroupSummary){run->groups->pdata[i], g_ptr_array_new_with_free_func(free_cell), NULL};
+        *group = (GroupSummary){.group = run->groups->pdata[i],
+                                .cells = g_ptr_array_new_with_free_func(free_cell)};
         if (workload == NULL || workload->workload != group->group->workload) {
             workload = g_new(WorkloadSummary, 1);
             *workload = (WorkloadSummary){group->group->workload, g_ptr_array_new()};
@@ -282,7 +299,7 @@ Summary *summary_new(const Run *run) {
     parallel_for(summary->groups->len, summarise_cells, summary->groups, NULL);
     for (guint i = 0; i < summary->workloads->len; i++)
         estimate_blocks(summary->workloads->pdata[i]);
-    parallel_for(summary->groups->len, compare_cells, summary->groups, NULL);
+    parallel_for(summary->groups->len, compare_cells, summary, NULL);
     for (guint i = 0; i < summary->groups->len; i++)
         g_ptr_array_extend(summary->cells, ((GroupSummary *)summary->groups->pdata[i])->cells, NULL,
                            NULL);

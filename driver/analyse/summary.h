@@ -15,7 +15,8 @@ typedef struct {
 typedef struct {
     const Group *group;
     const Cell *cell;
-    GArray *processes; /* ProcessSummary, by round */
+    GArray *processes;  /* ProcessSummary, by round */
+    bool ahead_of_time; /* the workload's C, and nothing compiled while it runs */
 
     Estimate startup_ns;
     Estimate steady_ns;
@@ -36,12 +37,15 @@ typedef struct {
     Estimate speedup;
     Verdict verdict;
     double break_even_calls; /* only of a faster cell */
+
+    Estimate best_aot_speedup; /* against the group's best_aot */
 } CellSummary;
 
 typedef struct {
     const Group *group;
     GPtrArray *cells;            /* CellSummary */
     const CellSummary *baseline; /* NULL when the group has no such cell */
+    const CellSummary *best_aot; /* the fastest steady cell that is ahead_of_time, or NULL */
 } GroupSummary;
 
 typedef struct {

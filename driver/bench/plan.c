@@ -4,6 +4,7 @@
 #include "driver/support/number.h"
 #include "driver/support/private.h"
 #include "driver/support/strings.h"
+#include "driver/workload/package.h"
 #include "driver/workload/sources.h"
 
 #include <stdio.h>
@@ -82,6 +83,9 @@ RunWorkload *plan_record_workload(Run *run, const Workload *workload, const char
     record->has_cases = workload->has_cases;
     record->is_program = workload_is_program(workload);
     record->typed = private_abbreviate(workload->project.typed);
+    if (workload->project.package)
+        record->package = package_with_version(workload->project.package);
+    record->tuned = workload->tuned;
     record->tolerance = workload->tolerance;
     record->claims = private_abbreviate(workload->claims);
     sources_add_notes(workload, record->notes);
@@ -292,6 +296,8 @@ char *plan_fingerprint(const Plan *plan) {
 Contest task_begin(const Task *task, double timeout_s) {
     Contest contest = {.group = group_new(task->record, task->kernel, task->size),
                        .trials = g_array_new(false, false, sizeof(Trial))};
+    contest.group->training =
+        workload_trains_on(task->workload, task->size) ? TRAINING_SEEN : TRAINING_UNSEEN;
     for (guint i = 0; i < task->programs->len; i++) {
         Trial trial = trial_begin(task->programs->pdata[i], contest.group, timeout_s);
         g_array_append_val(contest.trials, trial);

@@ -56,7 +56,7 @@ static void complete_record(const Plan *plan, const BenchSettings *settings, con
     }
     json_object_set_new(run->settings, "build_inputs", build_inputs);
 
-    json_t *flags = json_object(), *hashes = json_object();
+    json_t *flags = json_object(), *hashes = json_object(), *packages = json_object();
     for (guint i = 0; i < run->variants->len; i++) {
         const RunVariant *variant = run->variants->pdata[i];
         field_set(flags, variant->name, variant->flags);
@@ -64,9 +64,11 @@ static void complete_record(const Plan *plan, const BenchSettings *settings, con
     for (guint i = 0; i < run->workloads->len; i++) {
         const RunWorkload *workload = run->workloads->pdata[i];
         field_set(hashes, workload->name, workload->hash);
+        field_set(packages, workload->name, workload->package);
     }
     json_object_set_new(run->machine, "flags", flags);
     json_object_set_new(run->machine, "workloads", hashes);
+    json_object_set_new(run->machine, "packages", packages);
 }
 
 static bool set_damaged_aside(const Run *stored, const Place *place, GError **error) {

@@ -54,14 +54,10 @@ GStrv environment_for_build(const VariantFile *variant) {
     return variant ? add_named_in(environment, variant->path) : environment;
 }
 
-static int compare(const void *a, const void *b) {
-    return g_strcmp0(*(char *const *)a, *(char *const *)b);
-}
-
 /* PATH differs from shell to shell, so what counts is the tools that it finds. */
 char *environment_identity(void) {
     g_autoptr(GPtrArray) facts = assignments_matching(DECISIVE);
-    g_ptr_array_sort(facts, compare);
+    strings_sort(facts);
     for (const char **tool = (const char *[]){"gcc", "as", "ld", NULL}; *tool; tool++) {
         g_autofree char *path = g_find_program_in_path(*tool);
         strings_add(facts, path ? path : "");

@@ -4,6 +4,7 @@
 #include "driver/build/shortage.h"
 #include "driver/support/files.h"
 #include "driver/support/strings.h"
+#include "driver/workload/package.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -166,10 +167,13 @@ void program_describe(Program *program) {
             g_hash_table_insert(program->settings, g_strndup(*line, (gsize)(equals - *line)),
                                 g_strdup(equals + 3));
     }
-    if (*program_setting(program, "SKIP")) {
+    const char *package = program->workload->project.package;
+    program->message = *program_setting(program, "SKIP")
+                           ? g_strdup(program_setting(program, "SKIP"))
+                       : package ? package_absence(package)
+                                 : NULL;
+    if (program->message)
         program->status = CELL_SKIPPED;
-        program->message = g_strdup(program_setting(program, "SKIP"));
-    }
 }
 
 typedef struct {

@@ -11,7 +11,7 @@ static struct {
     Selection selection;
     ProgramOptions program;
     char *timeout, *processes, *min_time, *out, *name;
-    gboolean quick, resume;
+    gboolean all, quick, resume;
 } typed;
 
 #define PROGRAM_OPTION(key, help, placeholder)                                                     \
@@ -26,6 +26,7 @@ static struct {
                     "A,B"),                                                                        \
         TEXT_OPTION("baseline", &typed.selection.baseline,                                         \
                     "The variant that others are compared with", "V"),                             \
+        FLAG_OPTION("all", &typed.all, "Without DIR, the extended workloads too"),                 \
         TEXT_OPTION("filter", &typed.selection.filter,                                             \
                     "Only cells whose workload/kernel/size matches", "REGEX"),                     \
         TEXT_OPTION("shard", &typed.selection.shard, "Only the Ith of N parts, from 1", "I/N"),    \
@@ -56,9 +57,11 @@ static bool read_settings(BenchSettings *settings, GError **error) {
 static Plan *read_plan(const Command *command, const GOptionEntry *options, char **argv,
                        BenchSettings *settings, GError **error) {
     g_auto(GStrv) names = command_parse(command, options, argv, 0, ANY_NUMBER, error);
-    GPtrArray *workloads = names && read_settings(settings, error)
-                               ? program_options_workloads(&typed.program, argv, names, error)
-                               : NULL;
+    GPtrArray *workloads =
+        names && read_settings(settings, error)
+            ? program_options_workloads(&typed.program, argv, names,
+                                        typed.all ? SET_EXTENDED : SET_STANDARD, error)
+            : NULL;
     return workloads ? plan_new(workloads, &typed.selection, error) : NULL;
 }
 
@@ -106,9 +109,9 @@ static ExitStatus check(char **argv, GError **error) {
 }
 
 const Command command_bench = {
-    "bench", "[DIR...]", "check, measure and report workloads; without DIR, all bundled ones",
+    "bench", "[DIR...]", "check, measure and report workloads; without DIR, the bundled ones",
     "  aotjit bench ./blur --quick\n"
-    "  aotjit bench matrix --variants aot,pgo,jit,jit:inline=0 --filter 'multiply/(3|4)$'\n"
+    "  aotjit bench matrix --variants aot,pgo,jit,jit:inline=0 --filter 'multiply/(4|7)$'\n"
     "  aotjit bench --build 'make lua' -- ./lua bench.lua 80\n"
     "  aotjit bench --name tuesday --resume\n",
     bench};

@@ -31,7 +31,7 @@ static char **command_in(char **argv) {
 }
 
 GPtrArray *program_options_workloads(const ProgramOptions *options, char **argv, char **operands,
-                                     GError **error) {
+                                     WorkloadSet widest, GError **error) {
     g_autoptr(GArray) entries = g_array_new(false, false, sizeof(IniEntry));
     g_autoptr(GPtrArray) typed = strings_new();
 #define ADD(key, help, placeholder) add_option(entries, typed, #key, options->key##_text);
@@ -42,7 +42,7 @@ GPtrArray *program_options_workloads(const ProgramOptions *options, char **argv,
     const bool names_a_file =
         command && strchr(*command, '/') && !g_file_test(*command, G_FILE_TEST_IS_DIR);
     if (entries->len == 0 && !names_a_file)
-        return workloads_find((const char **)operands, error);
+        return workloads_find((const char **)operands, widest, error);
     if (!command || g_strv_length(command) != g_strv_length(operands)) {
         g_set_error(error, AOTJIT_ERROR, STATUS_USAGE,
                     "run this in the project's directory, with the program and its arguments last, "

@@ -21,6 +21,6 @@ typedef struct {
 } ProgramOptions;
 
 /* The Workloads that a command is about. `argv` is all that was typed, and `operands` are the words
- * in it that are no options. */
+ * in it that are no options; without any, it is about the bundled ones up to `widest`. */
 GPtrArray *program_options_workloads(const ProgramOptions *options, char **argv, char **operands,
-                                     GError **error);
+                                     WorkloadSet widest, GError **error);

@@ -117,7 +117,8 @@ static ExitStatus run(char **argv, GError **error) {
     Request request = {.dry_run = dry_run};
     if (!words || !read_request(calls, timeout, &request, error))
         return STATUS_USAGE;
-    g_autoptr(GPtrArray) workloads = workloads_find((const char *[]){words[0], NULL}, error);
+    g_autoptr(GPtrArray) workloads =
+        workloads_find((const char *[]){words[0], NULL}, SET_EXTENDED, error);
     g_autoptr(GPtrArray) variants = variants_new();
     if (!workloads || !check_cell(workloads->pdata[0], words[1], words[2], error) ||
         !variants_add(variants, (const char *[]){variant ? variant : "aot", NULL}, error))

@@ -3,41 +3,8 @@
 #include "driver/analyse/ladder.h"
 #include "driver/report/leaders.h"
 #include "driver/report/names.h"
-#include "driver/support/fields.h"
-#include "driver/text/units.h"
-
-static json_t *add_answer(json_t *answers, const char *topic, const char *figure,
-                          const GString *sentence) {
-    json_t *answer =
-        json_pack("{ss ss ss}", "topic", topic, "figure", figure, "sentence", sentence->str);
-    json_array_append_new(answers, answer);
-    return answer;
-}
-
-static const char *cases(guint count) {
-    return count == 1 ? "case" : "cases";
-}
-
-/* " (1.21 to 1.25)", with `note` inside if it is not empty. */
-static void append_interval(GString *sentence, Figure (*format)(double), Estimate estimate,
-                            const char *note) {
-    if (isnan(estimate.low))
-        g_string_append(sentence, " (no interval");
-    else
-        g_string_append_printf(sentence, " (%s to %s", format(estimate.low).text,
-                               format(estimate.high).text);
-    g_string_append_printf(sentence, "%s%s)", *note ? "; " : "", note);
-}
-
-static void append_ratio(GString *sentence, Estimate ratio) {
-    g_string_append(sentence, format_ratio(ratio.value).text);
-    append_interval(sentence, format_number, ratio, "");
-}
-
-static void append_time(GString *sentence, Estimate time_ns) {
-    g_string_append(sentence, format_time(time_ns.value).text);
-    append_interval(sentence, format_time, time_ns, "");
-}
+#include "driver/report/rivals.h"
+#include "driver/report/sentence.h"
 
 static void answer_steady(json_t *answers, const Standings *standings) {
     g_autoptr(GString) sentence =
@@ -53,19 +20,17 @@ static void answer_steady(json_t *answers, const Standings *standings) {
                                : leaders.level    ? "are level in front"
                                                   : "cannot be told apart",
                                shown->variant);
-    g_string_append_printf(sentence, "%s the speed of %s", format_ratio(shown->speedup.value).text,
-                           standings->baseline);
-    g_autofree char *note = g_strdup_printf("geometric mean of %u cases", standings->groups->len);
-    append_interval(sentence, format_number, shown->speedup,
-                    standings->groups->len > 1 ? note : "");
+    g_string_append_printf(sentence, "%s the speed of %s",
+                           format_ratio(shown->over_baseline.mean.value).text, standings->baseline);
+    append_mean_note(sentence, standings, &shown->over_baseline);
     if (leaders.count == 1 && !baseline_leads &&
         !g_str_equal(leaders.second->variant, standings->baseline)) {
         g_string_append_printf(sentence, "; next is %s at ", leaders.second->variant);
-        append_ratio(sentence, leaders.second->speedup);
+        append_ratio(sentence, leaders.second->over_baseline.mean);
     }
     g_string_append_c(sentence, '.');
     field_printf(add_answer(answers, standings->of_programs ? "Whole programs" : "Steady state",
-                            format_ratio(shown->speedup.value).text, sentence),
+                            format_ratio(shown->over_baseline.mean.value).text, sentence),
                  "caption", "%s against %s", shown->variant, standings->baseline);
 }
 
@@ -105,15 +70,10 @@ static void answer_record(json_t *answers, const Standings *standings, const Sta
     const guint count = standings->groups->len;
     if (count < 2)
         return;
-    const guint *verdicts = subject->verdicts;
+    const guint *verdicts = subject->over_baseline.cases;
     g_autoptr(GString) sentence = g_string_new(NULL);
-    g_string_printf(sentence,
-                    "%s is faster than %s in %u of %u cases, the same in %u%s slower in %u",
-                    subject->variant, standings->baseline, verdicts[VERDICT_FASTER], count,
-                    verdicts[VERDICT_SAME], verdicts[VERDICT_UNCLEAR] > 0 ? "," : " and",
-                    verdicts[VERDICT_SLOWER]);
-    if (verdicts[VERDICT_UNCLEAR] > 0)
-        g_string_append_printf(sentence, " and unclear in %u", verdicts[VERDICT_UNCLEAR]);
+    g_string_printf(sentence, "Against %s, %s is ", standings->baseline, subject->variant);
+    append_record(sentence, standings, &subject->over_baseline);
     g_string_append_c(sentence, '.');
     append_extreme(sentence, "best", subject->best);
     append_extreme(sentence, "worst", subject->worst);
@@ -125,7 +85,7 @@ static void answer_record(json_t *answers, const Standings *standings, const Sta
 
 static void answer_break_even(json_t *answers, const Standings *standings,
                               const Standing *subject) {
-    const guint wins = subject->verdicts[VERDICT_FASTER];
+    const guint wins = subject->over_baseline.cases[VERDICT_FASTER];
     g_autoptr(GString) sentence = g_string_new(NULL);
     if (isnan(subject->break_even_calls)) {
         g_string_printf(sentence,
@@ -146,56 +106,15 @@ static void answer_break_even(json_t *answers, const Standings *standings,
     append_interval(sentence, format_about, standings_break_even(standings, subject->variant), "");
     g_string_append_printf(sentence, ", or %s of running%s.",
                            format_time(subject->break_even_ns).text, wins > 1 ? " (medians)" : "");
-    if (subject->verdicts[VERDICT_SLOWER] > 0)
+    if (subject->over_baseline.cases[VERDICT_SLOWER] > 0)
         g_string_append(sentence, " Where it is slower, it never catches up.");
     field_printf(add_answer(answers, "Break-even", calls.text, sentence), "caption", "%s for %s",
                  noun, subject->variant);
 }
 
-static bool is_ahead_of_time(const Run *run, const char *variant) {
-    const RunVariant *found = run_find_variant(run, variant);
-    return found != NULL &&
-           (g_strcmp0(found->family, "aot") == 0 || g_strcmp0(found->family, "pgo") == 0);
-}
-
-/* The sceptic's question: what if each case had been given its best AOT or PGO build? */
-static void answer_best_rival(json_t *answers, const Run *run, const Standings *standings) {
-    g_autofree Estimate *leads = g_new(Estimate, standings->groups->len);
-    guint rivals = 0;
-    for (guint g = 0; g < standings->groups->len; g++) {
-        const GroupSummary *group = standings->groups->pdata[g];
-        const CellSummary *best = NULL;
-        guint here = 0;
-        for (guint i = 0; i < group->cells->len; i++) {
-            const CellSummary *cell = group->cells->pdata[i];
-            if (!is_ahead_of_time(run, cell->cell->variant) || !summary_is_steady(cell))
-                continue;
-            if (best == NULL || cell->steady_ns.value < best->steady_ns.value)
-                best = cell;
-            here++;
-        }
-        if (best == NULL)
-            return;
-        leads[g] = summary_speedup(best, summary_find_cell(group, JIT_VARIANT));
-        rivals = MAX(rivals, here);
-    }
-    if (rivals < 2)
-        return;
-    const Estimate mean = estimate_mean_of(leads, standings->groups->len);
-    const Figure lead = format_ratio(mean.value);
-    g_autoptr(GString) sentence = g_string_new(NULL);
-    g_string_printf(sentence,
-                    "Against whichever AOT or PGO build is fastest in each case, " JIT_VARIANT
-                    " runs at %s the speed",
-                    lead.text);
-    append_interval(sentence, format_number, mean, "");
-    g_string_append_c(sentence, '.');
-    field_set(add_answer(answers, "Toughest rival", lead.text, sentence), "caption",
-              JIT_VARIANT " against the best build");
-}
-
 static void answer_why(json_t *answers, const Standings *standings) {
-    const char *bottom = LADDER[0].variant;
+    const Rung *ladder = ladder_for(standings->groups);
+    const char *bottom = ladder[0].variant;
     if (standings_find(standings, bottom) == NULL)
         return;
     g_autoptr(GString) sentence = g_string_new(NULL);
@@ -206,11 +125,11 @@ static void answer_why(json_t *answers, const Standings *standings) {
     double largest = NAN;
     g_autofree char *largest_cause = NULL;
     for (int from = 0, to = 1; to < LADDER_RUNGS; to++) {
-        if (standings_find(standings, LADDER[to].variant) == NULL)
+        if (standings_find(standings, ladder[to].variant) == NULL)
             continue;
         const Estimate step =
-            standings_speedup(standings, LADDER[from].variant, LADDER[to].variant);
-        g_autofree char *cause = ladder_describe(from, to, standings->groups);
+            standings_speedup(standings, ladder[from].variant, ladder[to].variant);
+        g_autofree char *cause = ladder_describe(ladder, from, to);
         g_string_append_printf(sentence, "%s%s ", steps++ > 0 ? "; " : "", cause);
         append_ratio(sentence, step);
         if (!(fabs(log(step.value)) <= fabs(log(largest)))) {
@@ -289,14 +208,18 @@ json_t *answer_view(const Summary *summary, const Standings *standings) {
     const Standing *subject =
         jit != NULL && jit != baseline ? jit : leaders_fastest(standings, baseline);
     answer_steady(answers, standings);
+    if (jit != NULL) {
+        answer_best_rival(answers, standings);
+        answer_untuned(answers, standings);
+    }
     if (!standings->of_programs) {
         answer_startup(answers, standings, subject);
         answer_break_even(answers, standings, subject);
     }
     answer_record(answers, standings, subject);
     if (jit != NULL) {
-        answer_best_rival(answers, summary->run, standings);
         answer_why(answers, standings);
+        answer_run_time(answers, standings);
     }
     if (!standings->of_programs)
         answer_unsettled(answers, summary);

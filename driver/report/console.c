@@ -51,6 +51,10 @@ static void print_tables(const json_t *view) {
         return;
     }
     terminal_table(json_object_get(view, "standings"), ALL_ROWS);
+    if (json_object_get(view, "program_standings") != NULL) {
+        terminal_paragraph("Those are the kernels. The whole programs, from launch to exit:");
+        terminal_table(json_object_get(view, "program_standings"), ALL_ROWS);
+    }
     const json_t *overview = json_object_get(view, "short_overview");
     if (overview != NULL) {
         terminal_table(overview, ALL_ROWS);

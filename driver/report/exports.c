@@ -52,6 +52,8 @@ static void csv_cell(GString *csv, const CellSummary *summary) {
     g_autofree char *one_line =
         cell->message != NULL ? g_strdelimit(g_strdup(cell->message), "\r\n", ' ') : NULL;
     csv_text(csv, one_line);
+    csv_text(csv, training_name(summary->group->training));
+    csv_number(csv, summary->best_aot_speedup.value);
     csv_end_row(csv);
 }
 
@@ -60,7 +62,8 @@ char *export_summary_csv(const Summary *summary) {
         "workload,kernel,size,variant,status,checksum,startup_ms,setup_ms,"
         "steady_ns,steady_ns_low,steady_ns_high,speedup,speedup_low,speedup_high,"
         "verdict,warmup_class,time_to_peak_ms,break_even_calls,peak_rss_kb,build_ms,binary_bytes,"
-        "baseline,processes,watched_ms,cpu_ms,shifted_ns,recovery_ms,message\n");
+        "baseline,processes,watched_ms,cpu_ms,shifted_ns,recovery_ms,message,"
+        "trained,best_aot_speedup\n");
     for (guint i = 0; i < summary->cells->len; i++)
         csv_cell(csv, summary->cells->pdata[i]);
     return g_string_free(csv, FALSE);
@@ -80,21 +83,27 @@ char *export_findings_csv(const GPtrArray *findings) {
     return g_string_free(csv, FALSE);
 }
 
+static void csv_attribution(GString *csv, const Rung *ladder, const GroupSummary *group) {
+    const Attribution attribution = ladder_attribute(ladder, group);
+    for (int s = 0; s < attribution.step_count; s++) {
+        const LadderStep *step = &attribution.steps[s];
+        csv_group(csv, group->group);
+        csv_text(csv, ladder[step->from].variant);
+        csv_text(csv, ladder[step->to].variant);
+        csv_estimate(csv, step->speedup);
+        csv_text(csv, verdict_name(verdict_of(step->speedup)));
+        csv_end_row(csv);
+    }
+}
+
 char *export_attribution_csv(const Summary *summary) {
     GString *csv =
         g_string_new("workload,kernel,size,from,to,speedup,speedup_low,speedup_high,verdict\n");
-    for (guint i = 0; i < summary->groups->len; i++) {
-        const GroupSummary *group = summary->groups->pdata[i];
-        const Attribution attribution = ladder_attribute(group);
-        for (int s = 0; s < attribution.step_count; s++) {
-            const LadderStep *step = &attribution.steps[s];
-            csv_group(csv, group->group);
-            csv_text(csv, LADDER[step->from].variant);
-            csv_text(csv, LADDER[step->to].variant);
-            csv_estimate(csv, step->speedup);
-            csv_text(csv, verdict_name(verdict_of(step->speedup)));
-            csv_end_row(csv);
-        }
+    for (guint w = 0; w < summary->workloads->len; w++) {
+        const GPtrArray *groups = ((WorkloadSummary *)summary->workloads->pdata[w])->groups;
+        const Rung *ladder = ladder_for(groups);
+        for (guint i = 0; i < groups->len; i++)
+            csv_attribution(csv, ladder, groups->pdata[i]);
     }
     return g_string_free(csv, FALSE);
 }

@@ -8,7 +8,7 @@ static const Standing *standing_at(const Standings *standings, guint index) {
 
 static double merit(const Standing *standing, Race race) {
     if (race == RACE_STEADY)
-        return standing->speedup.value;
+        return standing->over_baseline.mean.value;
     return isnan(standing->startup_ns.value) ? 0 : 1 / standing->startup_ns.value;
 }
 

@@ -67,7 +67,9 @@ json_t *table_standings(const Standings *standings, Palette *palette) {
     json_t *table = table_new();
     table_add_text_column(table, "variant");
     table_add_column(table, "speed-up, 95%");
+    table_add_column(table, "median");
     table_add_verdict_columns(table);
+    table_add_column(table, "against best AOT");
     if (!standings->of_programs)
         ADD_COLUMNS(table, "start-up", "at peak after", "break-even calls");
     for (guint i = 0; standings->variants->len > 1 && i < standings->variants->len; i++) {
@@ -76,8 +78,10 @@ json_t *table_standings(const Standings *standings, Palette *palette) {
         json_t *row = table_add_row(table);
         field_set(row_add_variant(row, standing->variant, palette), "aside",
                   baseline ? "(baseline)" : NULL);
-        row_add_ratio(row, standing->speedup, baseline);
-        row_add_verdict_counts(row, baseline ? NULL : standing->verdicts);
+        row_add_ratio(row, standing->over_baseline.mean, baseline);
+        row_add_figure(row, format_ratio, standing->over_baseline.median);
+        row_add_verdict_counts(row, baseline ? NULL : standing->over_baseline.cases);
+        row_add_figure(row, format_ratio, standing->over_best_aot.mean.value);
         if (standings->of_programs)
             continue;
         row_add_figure(row, format_time, standing->startup_ns.value);
@@ -85,6 +89,13 @@ json_t *table_standings(const Standings *standings, Palette *palette) {
         row_add_figure(row, format_about, standing->break_even_calls);
     }
     return table_unless_empty(table);
+}
+
+static json_t *row_add_case(json_t *row, const char *name, const Group *group) {
+    json_t *entry = row_add_text(row, name);
+    if (group->training != TRAINING_UNKNOWN)
+        field_set(entry, "aside", group->training == TRAINING_SEEN ? "trained" : "unseen");
+    return entry;
 }
 
 json_t *table_overview(const Standings *standings, Palette *palette) {
@@ -100,7 +111,7 @@ json_t *table_overview(const Standings *standings, Palette *palette) {
         g_autofree char *name = group_name(group->group);
         g_autofree char *anchor = workload_anchor(group->group->workload);
         json_t *row = table_add_row(table);
-        field_set(row_add_text(row, name), "anchor", anchor);
+        field_set(row_add_case(row, name, group->group), "anchor", anchor);
         for (guint v = 0; v < standings->variants->len; v++) {
             const CellSummary *cell =
                 summary_find_cell(group, g_array_index(standings->variants, Standing, v).variant);
@@ -163,7 +174,7 @@ json_t *table_brief(const Summary *summary, bool only_programs) {
 static void add_cell_row(json_t *table, const CellSummary *cell, Palette *palette, bool shifts) {
     g_autofree char *name = group_short_name(cell->group);
     json_t *row = table_add_row(table);
-    row_add_text(row, name);
+    row_add_case(row, name, cell->group);
     row_add_variant(row, cell->cell->variant, palette);
     row_add_time(row, cell->steady_ns);
     row_add_comparison(row, cell);
@@ -209,20 +220,21 @@ json_t *table_cells(const WorkloadSummary *workload, Palette *palette) {
 
 /* `reached` says which rungs have a column. A step over a rung that this group lacks fills the
  * column of its upper end, and says so. */
-static void add_attribution_row(json_t *table, const GroupSummary *group, const bool *reached) {
-    const Attribution attribution = ladder_attribute(group);
+static void add_attribution_row(json_t *table, const Rung *ladder, const GroupSummary *group,
+                                const bool *reached) {
+    const Attribution attribution = ladder_attribute(ladder, group);
     if (attribution.step_count < 2)
         return;
     g_autofree char *name = group_short_name(group->group);
     json_t *row = table_add_row(table);
-    row_add_text(row, name);
+    row_add_case(row, name, group->group);
     const LadderStep *step = attribution.steps;
     for (int previous = 0, rung = 1; rung < LADDER_RUNGS; rung++) {
         if (!reached[rung])
             continue;
         json_t *entry = row_add_speedup(row, step->to == rung ? step->speedup : NO_ESTIMATE);
         if (step->to == rung && step->from != previous)
-            field_printf(entry, "aside", "from %s", LADDER[step->from].variant);
+            field_printf(entry, "aside", "from %s", ladder[step->from].variant);
         step += step->to == rung;
         previous = rung;
     }
@@ -230,9 +242,10 @@ static void add_attribution_row(json_t *table, const GroupSummary *group, const 
 }
 
 json_t *table_attribution(const WorkloadSummary *workload) {
+    const Rung *ladder = ladder_for(workload->groups);
     bool reached[LADDER_RUNGS] = {false};
     for (guint g = 0; g < workload->groups->len; g++) {
-        const Attribution attribution = ladder_attribute(workload->groups->pdata[g]);
+        const Attribution attribution = ladder_attribute(ladder, workload->groups->pdata[g]);
         for (int i = 0; i < attribution.step_count; i++)
             reached[attribution.steps[i].to] = true;
     }
@@ -241,13 +254,13 @@ json_t *table_attribution(const WorkloadSummary *workload) {
     for (int previous = 0, rung = 1; rung < LADDER_RUNGS; rung++) {
         if (!reached[rung])
             continue;
-        g_autofree char *cause = ladder_describe(previous, rung, workload->groups);
-        field_printf(table_add_column(table, cause), "aside", "→ %s", LADDER[rung].variant);
+        g_autofree char *cause = ladder_describe(ladder, previous, rung);
+        field_printf(table_add_column(table, cause), "aside", "→ %s", ladder[rung].variant);
         previous = rung;
     }
-    field_printf(table_add_column(table, "in all"), "aside", "%s → %s", LADDER[0].variant,
-                 LADDER[LADDER_RUNGS - 1].variant);
+    field_printf(table_add_column(table, "in all"), "aside", "%s → %s", ladder[0].variant,
+                 ladder[LADDER_RUNGS - 1].variant);
     for (guint g = 0; g < workload->groups->len; g++)
-        add_attribution_row(table, workload->groups->pdata[g], reached);
+        add_attribution_row(table, ladder, workload->groups->pdata[g], reached);
     return table_unless_empty(table);
 }

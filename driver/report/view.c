@@ -61,8 +61,9 @@ static json_t *workload_view(const WorkloadSummary *summary, Palette *palette, G
 
     g_autofree char *anchor = workload_anchor(workload);
     g_autofree char *command = rerun_command(summary);
-    return json_pack("{ss ss ss? ss? ss so so so? so? so?}", "workload", workload->name, "id",
-                     anchor, "question", workload->summary, "baseline", workload->baseline, "rerun",
+    return json_pack("{ss ss* sb ss ss? ss? ss so so so? so? so?}", "workload", workload->name,
+                     "package", workload->package, "tuned", workload->tuned, "id", anchor,
+                     "question", workload->summary, "baseline", workload->baseline, "rerun",
                      command, "notes", notes, "plots", plots, "attribution",
                      table_attribution(summary), "speculation", table_speculation(summary), "cells",
                      table_cells(summary, palette));
@@ -119,6 +120,9 @@ static void add_overview(json_t *view, const Results *results, Palette *palette,
                          field_text(json_array_get(more, i), "sentence"));
         json_array_extend(json_object_get(view, "answers"), more);
     }
+    if (results->program_standings != NULL)
+        json_object_set_new(view, "program_standings",
+                            table_standings(results->program_standings, palette));
     field_set(view, "time_of",
               standings->of_programs ? "time from launch to exit" : "time per call");
     json_object_set_new(view, "standings", table_standings(standings, palette));

@@ -78,21 +78,24 @@ json_t *codec_encode_group(const Group *group) {
     json_t *cells = json_array();
     for (guint i = 0; i < group->cells->len; i++)
         json_array_append_new(cells, encode_cell(group->cells->pdata[i]));
-    return json_pack("{ss ss ss so}", "workload", group->workload->name, "kernel", group->kernel,
-                     "size", group->size, "cells", cells);
+    json_t *trained =
+        group->training == TRAINING_UNKNOWN ? NULL : json_boolean(group->training == TRAINING_SEEN);
+    return json_pack("{ss ss ss so* so}", "workload", group->workload->name, "kernel",
+                     group->kernel, "size", group->size, "trained", trained, "cells", cells);
 }
 
 static json_t *encode_workload(const RunWorkload *workload) {
     json_t *notes = json_array();
     for (guint i = 0; i < workload->notes->len; i++)
         json_array_append_new(notes, json_string(workload->notes->pdata[i]));
-    return json_pack("{ss ss* ss* ss* ss* sb sf ss* so so* ss*}", "name", workload->name, //
-                     "summary", workload->summary, "location", workload->location,        //
-                     "hash", workload->hash, "baseline", workload->baseline,              //
-                     "has_cases", workload->has_cases, "tolerance", workload->tolerance,  //
-                     "claims", workload->claims, "notes", notes,                          //
-                     "whole_program", workload->is_program ? json_true() : NULL, "typed",
-                     workload->typed);
+    return json_pack("{ss ss* ss* ss* ss* sb sf ss* so so* ss* ss* so*}", "name", workload->name, //
+                     "summary", workload->summary, "location", workload->location,                //
+                     "hash", workload->hash, "baseline", workload->baseline,                      //
+                     "has_cases", workload->has_cases, "tolerance", workload->tolerance,          //
+                     "claims", workload->claims, "notes", notes,                                  //
+                     "whole_program", workload->is_program ? json_true() : NULL,                  //
+                     "typed", workload->typed, "package", workload->package,                      //
+                     "tuned", workload->tuned ? json_true() : NULL);
 }
 
 json_t *codec_encode_plan(const Run *run) {
@@ -228,6 +231,9 @@ Group *codec_decode_group(json_t *json, const Run *run, json_error_t *problem) {
         return NULL;
     }
     g_autoptr(Group) group = group_new(workload, kernel, size);
+    const json_t *trained = json_object_get(json, "trained");
+    if (json_is_boolean(trained))
+        group->training = json_is_true(trained) ? TRAINING_SEEN : TRAINING_UNSEEN;
     for (size_t i = 0; i < json_array_size(cells); i++)
         if (!decode_cell(json_array_get(cells, i), run, group, problem))
             return NULL;
@@ -244,6 +250,8 @@ static void decode_workload(const json_t *json, Run *run) {
     workload->has_cases = json_is_true(json_object_get(json, "has_cases"));
     workload->is_program = json_is_true(json_object_get(json, "whole_program"));
     workload->typed = g_strdup(json_string_value(json_object_get(json, "typed")));
+    workload->package = g_strdup(json_string_value(json_object_get(json, "package")));
+    workload->tuned = json_is_true(json_object_get(json, "tuned"));
     workload->tolerance = field_number(json, "tolerance");
     workload->claims = g_strdup(json_string_value(json_object_get(json, "claims")));
     const json_t *notes = json_object_get(json, "notes");

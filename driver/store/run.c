@@ -79,7 +79,7 @@ Cell *group_add_cell(Group *group, const char *variant) {
 
 Group *group_new(const RunWorkload *workload, const char *kernel, const char *size) {
     Group *group = g_new0(Group, 1);
-    *group = (Group){workload, g_strdup(kernel), g_strdup(size),
+    *group = (Group){workload, g_strdup(kernel), g_strdup(size), TRAINING_UNKNOWN,
                      g_ptr_array_new_with_free_func(cell_free)};
     return group;
 }
@@ -100,6 +100,7 @@ static void workload_free(void *data) {
     g_free(workload->baseline);
     g_free(workload->claims);
     g_free(workload->typed);
+    g_free(workload->package);
     g_ptr_array_unref(workload->notes);
     g_free(workload);
 }
@@ -171,6 +172,10 @@ const RunVariant *run_find_variant(const Run *run, const char *name) {
 
 const Cell *group_find_cell(const Group *group, const char *variant) {
     return find_named(group->cells, variant);
+}
+
+const char *training_name(Training training) {
+    return training == TRAINING_SEEN ? "yes" : training == TRAINING_UNSEEN ? "no" : "";
 }
 
 const char *cell_status_name(CellStatus status) {

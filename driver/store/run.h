@@ -87,6 +87,8 @@ typedef struct {
     bool is_program;  /* a whole program: each process is one batch of one call, from launch to exit
                        */
     char *typed;      /* the quoted options that describe it, if it had no workload.ini; or NULL */
+    char *package;    /* the name and version of the source that it builds, or NULL */
+    bool tuned;       /* the suite's own compiler was tuned on it */
     double tolerance; /* relative, between checksums read as doubles; 0 for exact */
     char *claims;     /* the text of its claims.ini, or NULL */
     GPtrArray *notes; /* char *: what a reader should know, such as a use of `libs` */
@@ -100,10 +102,14 @@ typedef struct {
     char *version; /* of that compiler or runtime */
 } RunVariant;
 
+/* Whether the PGO variants were trained on a case. Early runs did not store that. */
+typedef enum { TRAINING_UNKNOWN, TRAINING_SEEN, TRAINING_UNSEEN } Training;
+
 typedef struct {
     const RunWorkload *workload;
     char *kernel;
     char *size;
+    Training training;
     GPtrArray *cells; /* Cell, in the order of the workload's variants */
 } Group;
 
@@ -143,6 +149,7 @@ const RunWorkload *run_find_workload(const Run *run, const char *name);
 const RunVariant *run_find_variant(const Run *run, const char *name);
 const Cell *group_find_cell(const Group *group, const char *variant);
 
+const char *training_name(Training training);    /* "", "yes" or "no" */
 const char *cell_status_name(CellStatus status); /* "ok", "build-failed", ... */
 bool cell_has_samples(const Cell *cell);         /* ok or no-work */
 bool cell_failed(const Cell *cell);              /* neither of those, nor skipped */

@@ -33,16 +33,12 @@ bool file_write(const char *directory, const char *name, const char *text, GErro
         error);
 }
 
-static int compare(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 GPtrArray *file_names_in(const char *directory) {
     GPtrArray *names = strings_new();
     g_autoptr(GDir) listing = g_dir_open(directory, 0, NULL);
     for (const char *name; listing && (name = g_dir_read_name(listing));)
         if (name[0] != '.')
             strings_add(names, name);
-    g_ptr_array_sort(names, compare);
+    strings_sort(names);
     return names;
 }

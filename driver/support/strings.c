@@ -19,6 +19,14 @@ bool strings_contain(const GPtrArray *list, const char *text) {
     return g_strv_contains(strings_view(list), text);
 }
 
+static int compare_strings(const void *a, const void *b) {
+    return g_strcmp0(*(char *const *)a, *(char *const *)b);
+}
+
+void strings_sort(GPtrArray *list) {
+    g_ptr_array_sort(list, compare_strings);
+}
+
 GStrv strings_split(const char *text, const char *separators) {
     g_autoptr(GString) spaced = g_string_new(text);
     g_string_replace(spaced, "\u00a0", " ", 0);

@@ -15,6 +15,7 @@ static inline const char *const *strings_view(const GPtrArray *list) {
 void strings_add(GPtrArray *list, const char *text);
 void strings_addf(GPtrArray *list, const char *format, ...) G_GNUC_PRINTF(2, 3);
 bool strings_contain(const GPtrArray *list, const char *text);
+void strings_sort(GPtrArray *list);
 
 #define LIST_SEPARATORS ", \t"
 

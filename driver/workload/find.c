@@ -29,10 +29,13 @@ static void add_workloads_under(const char *folder, int depth, GPtrArray *direct
 
 static GPtrArray *bundled_directories(void) {
     GPtrArray *directories = strings_new();
-    g_autofree char *link = paths_data("workloads");
-    g_autofree char *folder = realpath(link, NULL);
-    if (folder)
-        add_workloads_under(folder, 1, directories);
+    static const char *const folders[] = {"programs", "benchmarks/held-out", "workloads"};
+    for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
+        g_autofree char *link = paths_data(folders[i]);
+        g_autofree char *folder = realpath(link, NULL);
+        if (folder)
+            add_workloads_under(folder, 1, directories);
+    }
     return directories;
 }
 
@@ -77,7 +80,11 @@ static bool add_distinct(GPtrArray *workloads, Workload *added, GError **error) 
     return true;
 }
 
-GPtrArray *workloads_find(const char *const *names, GError **error) {
+static int core_first(const void *a, const void *b) {
+    return ((*(Workload *const *)b)->set == SET_CORE) - ((*(Workload *const *)a)->set == SET_CORE);
+}
+
+GPtrArray *workloads_find(const char *const *names, WorkloadSet widest, GError **error) {
     g_autoptr(GPtrArray) bundled = bundled_directories();
     g_autoptr(GPtrArray) workloads = g_ptr_array_new_with_free_func((GDestroyNotify)workload_free);
     for (const char *const *name = *names ? names : strings_view(bundled); *name; name++) {
@@ -87,8 +94,12 @@ GPtrArray *workloads_find(const char *const *names, GError **error) {
         if (!workload)
             return NULL;
         workload->bundled = strings_contain(bundled, workload->directory);
-        if (!add_distinct(workloads, workload, error))
+        if (!*names && workload->set > widest)
+            workload_free(workload);
+        else if (!add_distinct(workloads, workload, error))
             return NULL;
     }
+    if (!*names)
+        g_ptr_array_sort(workloads, core_first);
     return g_steal_pointer(&workloads);
 }

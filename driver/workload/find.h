@@ -3,6 +3,7 @@
 
 #include "driver/workload/workload.h"
 
-/* Loads the workloads that `names` (NULL-terminated) give by directory or by bundled name, or all
- * bundled ones when there are no names. Returns an array of Workload with distinct names. */
-GPtrArray *workloads_find(const char *const *names, GError **error);
+/* Loads the workloads that `names` (NULL-terminated) give by directory or by bundled name, or
+ * without names the bundled ones up to the set `widest`. Returns an array of Workload with distinct
+ * names. */
+GPtrArray *workloads_find(const char *const *names, WorkloadSet widest, GError **error);

@@ -202,10 +202,40 @@ static bool read_outputs(Workload *workload, const IniEntry *entry, GError **err
     return true;
 }
 
+static bool read_either(const char *value, const char *yes, const char *no, bool *choice,
+                        GError **error) {
+    *choice = g_ascii_strcasecmp(value, yes) == 0;
+    return *choice || g_ascii_strcasecmp(value, no) == 0 ||
+           fail(error, STATUS_USAGE, "\"%s\" is neither \"%s\" nor \"%s\"", value, yes, no);
+}
+
 static bool read_check(Workload *workload, const IniEntry *entry, GError **error) {
-    workload->project.checks_output = g_ascii_strcasecmp(entry->value, "output") == 0;
-    return workload->project.checks_output || g_ascii_strcasecmp(entry->value, "status") == 0 ||
-           fail(error, STATUS_USAGE, "\"%s\" is neither \"output\" nor \"status\"", entry->value);
+    return read_either(entry->value, "output", "status", &workload->project.checks_output, error);
+}
+
+static bool read_tuned(Workload *workload, const IniEntry *entry, GError **error) {
+    return read_either(entry->value, "yes", "no", &workload->tuned, error);
+}
+
+static bool read_set(Workload *workload, const IniEntry *entry, GError **error) {
+    static const char *const names[] = {
+        [SET_CORE] = "core", [SET_STANDARD] = "standard", [SET_EXTENDED] = "extended"};
+    for (workload->set = 0; workload->set < G_N_ELEMENTS(names); workload->set++)
+        if (g_ascii_strcasecmp(entry->value, names[workload->set]) == 0)
+            return true;
+    return fail(error, STATUS_USAGE, "\"%s\" is none of \"core\", \"standard\" and \"extended\"",
+                entry->value);
+}
+
+static bool read_package(Workload *workload, const IniEntry *entry, GError **error) {
+    workload->project.package = g_strdup(entry->value);
+    g_autofree char *taken = g_build_filename(workload->directory, UPSTREAM, NULL);
+    if (g_file_test(taken, G_FILE_TEST_EXISTS))
+        return fail(error, STATUS_USAGE,
+                    "the package would hide the workload's own \"" UPSTREAM "\"; rename that");
+    return g_regex_match_simple("^[a-z0-9][a-z0-9.+-]+$", entry->value, 0, 0) ||
+           fail(error, STATUS_USAGE, "\"%s\" is not the name of a Debian source package",
+                entry->value);
 }
 
 typedef enum { FOR_ANY, FOR_KERNELS, FOR_PROGRAM } KeyUse;
@@ -227,6 +257,8 @@ static const struct {
 } keys[] = {
     {"program", read_program, FOR_ANY, AS_LIST},
     {"summary", read_summary, FOR_ANY, AS_PROSE},
+    {"set", read_set, FOR_ANY, AS_LIST},
+    {"tuned", read_tuned, FOR_ANY, AS_LIST},
     {"kernels", read_kernels, FOR_KERNELS, AS_LIST},
     {"sizes", read_sizes, FOR_ANY, AS_LIST},
     {"cases", read_cases, FOR_ANY, AS_LIST},
@@ -239,6 +271,7 @@ static const struct {
     {"processes", read_processes, FOR_ANY, AS_LIST},
     {"min-time", read_min_time, FOR_KERNELS, AS_LIST},
     {"size-macro", read_size_macro, FOR_ANY, AS_LIST},
+    {"package", read_package, FOR_PROGRAM, AS_LIST},
     {"build", read_build, FOR_PROGRAM, AS_SHELL},
     {"arguments", read_arguments, FOR_PROGRAM, AS_SHELL},
     {"stdin", read_stdin, FOR_PROGRAM, AS_LIST},

@@ -7,6 +7,7 @@ void project_clear(Project *project) {
     g_free(project->program);
     g_free(project->build);
     g_free(project->input);
+    g_free(project->package);
     g_free(project->typed);
     g_free(project->hash);
     g_ptr_array_unref(project->arguments);

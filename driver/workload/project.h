@@ -4,6 +4,7 @@
 #include "driver/support/error.h"
 
 #define PROGRAM_KERNEL "main"
+#define UPSTREAM "upstream"
 
 /* The lists hold strings. Paths start at the workload's directory. */
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     char *input; /* or NULL */
     GPtrArray *outputs;
     bool checks_output; /* besides the exit status */
+    char *package;      /* whose source is the folder UPSTREAM of each copy; or NULL */
     char *typed;        /* the options that describe it, if it has no workload.ini; quoted */
 
     GPtrArray *files; /* all that a private copy needs, each folder before what is in it */

@@ -4,6 +4,7 @@
 #include "driver/support/paths.h"
 #include "driver/support/stamp.h"
 #include "driver/support/strings.h"
+#include "driver/workload/package.h"
 
 #include <errno.h>
 #include <gio/gio.h>
@@ -24,7 +25,11 @@ typedef struct {
 } Walk;
 
 static char *path_of(const Workload *workload, const char *file) {
-    return g_build_filename(workload->directory, file, NULL);
+    const char *rest = g_str_has_prefix(file, UPSTREAM) ? file + strlen(UPSTREAM) : NULL;
+    if (!workload->project.package || !rest || (*rest && *rest != '/'))
+        return g_build_filename(workload->directory, file, NULL);
+    g_autofree char *package = package_directory(workload->project.package);
+    return g_build_filename(package, rest, NULL);
 }
 
 /* Only such a link means the same in a copy. Any other is replaced by what it leads to, if
@@ -81,8 +86,14 @@ static bool add_folder(Walk *walk, const char *folder, GError **error) {
     return entries != NULL;
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
+/* One that is not there skips the cells, and so is no error. */
+static bool add_package(Walk *walk, GError **error) {
+    const Project *project = &walk->workload->project;
+    g_autofree char *path = path_of(walk->workload, UPSTREAM);
+    if (!project->package || !g_file_test(path, G_FILE_TEST_IS_DIR))
+        return true;
+    strings_add(project->files, UPSTREAM);
+    return add_folder(walk, UPSTREAM, error);
 }
 
 static void hash_text(GChecksum *hash, const char *text) {
@@ -115,9 +126,10 @@ bool tree_list(Workload *workload, GError **error) {
     g_autoptr(GRegex) left_out = g_regex_new(LEFT_OUT, G_REGEX_RAW, 0, NULL);
     g_autofree char *builds = paths_builds();
     g_autofree char *plain_builds = g_canonicalize_filename(builds, NULL);
-    if (!add_folder(&(Walk){workload, left_out, plain_builds, 0}, "", error))
+    Walk walk = {workload, left_out, plain_builds, 0};
+    if (!add_folder(&walk, "", error) || !add_package(&walk, error))
         return false;
-    g_ptr_array_sort(project->files, compare_names);
+    strings_sort(project->files);
     project->hash = hash_of(workload);
     return true;
 }

@@ -67,6 +67,7 @@ static Workload *workload_new(const char *directory) {
     g_autofree char *shown = private_abbreviate(workload->directory);
     workload->name = g_utf8_make_valid(g_str_equal(shown, "~") ? "home" : name, -1);
     workload->ini_path = g_build_filename(directory, "workload.ini", NULL);
+    workload->set = SET_STANDARD;
     workload->kernels = strings_new();
     workload->sizes = strings_new();
     workload->train = strings_new();
@@ -100,6 +101,10 @@ Workload *workload_from_options(GArray *entries, GError **error) {
 
 bool workload_is_program(const Workload *workload) {
     return workload->project.program != NULL;
+}
+
+bool workload_trains_on(const Workload *workload, const char *size) {
+    return workload->size_macro || strings_contain(workload->train, size);
 }
 
 const char *workload_resolve_size(const Workload *workload, const char *shown) {

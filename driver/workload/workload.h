@@ -4,6 +4,9 @@
 #include "driver/support/ini.h"
 #include "driver/workload/project.h"
 
+/* `aotjit bench` measures the core workloads first, and the extended ones only with --all. */
+typedef enum { SET_CORE, SET_STANDARD, SET_EXTENDED } WorkloadSet;
+
 /* The lists hold strings (see support/strings.h). The struct owns everything. */
 typedef struct {
     char *name;
@@ -12,6 +15,8 @@ typedef struct {
     bool bundled;
 
     char *summary;
+    WorkloadSet set;
+    bool tuned; /* the suite's own compiler was tuned on it */
     GPtrArray *kernels;
     GPtrArray *sizes; /* whole numbers, or labels when has_cases */
     bool has_cases;
@@ -37,6 +42,8 @@ Workload *workload_load(const char *directory, GError **error);
 Workload *workload_from_options(GArray *entries, GError **error);
 
 bool workload_is_program(const Workload *workload);
+
+bool workload_trains_on(const Workload *workload, const char *size);
 
 void workload_free(Workload *workload);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workload, workload_free)

@@ -42,8 +42,14 @@ as_double() {
     [[ $(as_double "$(checksum matrix multiply 3)" 1) == -49.0 ]]
     # m = [0 2; 1 3] and m m = [2 6; 3 11].
     [[ $(as_double "$(checksum matrix update 2)" 10) == 3.0012000000 ]]
-    # Three products at size 1, which are 0, and three at size 2.
-    [[ $(as_double "$(checksum matrix mixed 2)" 1) == -27.0 ]]
+    # Sizes 2 to 13, each from the start of the two tables of width 2.
+    expected=$(awk 'function a(at) { return int(at / 2) + at % 2 + 1 }
+        function b(at) { return int(at / 2) - 2 * (at % 2) }
+        BEGIN { for (n = 2; n <= 13; n++) for (k = 0; k < n; k++) {
+                    sum += a(k) * b(k * n + n - 1)
+                    for (i = 0; i < n; i++) sum += a(i * n + k) * b(k * n + i) }
+                printf "%.1f", sum }')
+    [[ $(as_double "$(checksum matrix mixed 2)" 1) == "$expected" ]]
 }
 
 @test "every variant of ours agrees on the core workloads" {

@@ -231,30 +231,107 @@ Test(ladder, steps_span_missing_rungs_and_multiply_to_the_gap) {
     add_cell(group, "pgo-native", native(800));
     add_cell(group, "jit", tiered(200));
     g_autoptr(Summary) summary = summary_new(run);
-    const Attribution attribution = ladder_attribute(summary->groups->pdata[0]);
+    const Attribution attribution =
+        ladder_attribute(ladder_for(summary->groups), summary->groups->pdata[0]);
 
     cr_assert_eq(attribution.step_count, 3);
     const double expected[] = {2, 0.75, 4};
     for (int i = 0; i < 3; i++)
         cr_expect_float_eq(attribution.steps[i].speedup.value, expected[i], 1e-6);
     cr_expect_float_eq(attribution.total.value, 6, 1e-6);
-    g_autofree char *cause =
-        ladder_describe(attribution.steps[1].from, attribution.steps[1].to, summary->groups);
+    g_autofree char *cause = ladder_describe(ladder_for(summary->groups), attribution.steps[1].from,
+                                             attribution.steps[1].to);
     cr_expect_str_eq(cause, "this CPU + PGO");
 }
 
-Test(ladder, credits_values_only_if_one_was_guessed) {
-    for (int guessed = 0; guessed < 2; guessed++) {
-        Group *group = NULL;
-        g_autoptr(Run) run = simulate_empty_run(&group);
-        process_add_event(
-            add_cell(group, "jit", tiered(200))->processes->pdata[0], "compiled", 0,
-            json_pack("{s[{ss}]}", "speculated", "kind", guessed ? "value" : "arrays"));
-        g_autoptr(Summary) summary = summary_new(run);
+/* The causes of the steps in a group of these variants, with semicolons between them. */
+static char *causes_among(const char *const *variants) {
+    Group *group = NULL;
+    g_autoptr(Run) run = simulate_empty_run(&group);
+    for (; *variants; variants++)
+        add_cell(group, *variants, native(1000));
+    g_autoptr(Summary) summary = summary_new(run);
+    const Rung *ladder = ladder_for(summary->groups);
+    const Attribution attribution = ladder_attribute(ladder, summary->groups->pdata[0]);
+    GString *causes = g_string_new(NULL);
+    for (int i = 1; i < attribution.step_count; i++) {
         g_autofree char *cause =
-            ladder_describe(LADDER_RUNGS - 2, LADDER_RUNGS - 1, summary->groups);
-        cr_expect_eq(strstr(cause, "values") != NULL, guessed);
+            ladder_describe(ladder, attribution.steps[i].from, attribution.steps[i].to);
+        g_string_append_printf(causes, "%s;", cause);
     }
+    return g_string_free(causes, false);
+}
+
+Test(ladder, credits_run_time_only_beside_an_image) {
+    g_autofree char *all = causes_among(
+        (const char *[]){"aot", "clang", "clang-pgo", "image", "image-pgo", "jit", NULL});
+    cr_expect_str_eq(all,
+                     "our optimiser;branches and values seen in training;compiling at run time;");
+    g_autofree char *usual =
+        causes_among((const char *[]){"aot", "clang-pgo", "image-pgo", "jit-nospec", "jit", NULL});
+    cr_expect_str_eq(usual, "our optimiser + values seen in training;compiling at run time;");
+    g_autofree char *none = causes_among((const char *[]){"aot", "jit-nospec", "jit", NULL});
+    cr_expect_str_eq(none, "our optimiser's checks and guesses;");
+}
+
+/* A group in which aot takes 1200 ns. */
+static Group *add_race(Run *run, const RunWorkload *workload, double pgo_ns, double jit_ns) {
+    g_autofree char *size = g_strdup_printf("%u", run->groups->len);
+    Group *group = group_new(workload, "run", size);
+    g_ptr_array_add(run->groups, group);
+    add_cell(group, "aot", native(1200));
+    add_cell(group, "image-pgo", native(pgo_ns));
+    add_cell(group, "jit", native(jit_ns));
+    return group;
+}
+
+/* Against aot, the JIT is 8 times as fast in one workload's three cases, 1 and 1/4 in the next
+ * one's two, and 2 in the last. Against the best build it is 4, 4, 4; 1, 1/4; and 1. */
+static Run *three_workloads(void) {
+    Run *run = run_new("three");
+    run_add_variant(run, "aot")->family = g_strdup("aot");
+    run_add_variant(run, "image-pgo")->family = g_strdup("pgo");
+    run_add_variant(run, "jit")->family = g_strdup("jit");
+    RunWorkload *workloads[] = {run_add_workload(run, "a"), run_add_workload(run, "b"),
+                                run_add_workload(run, "c")};
+    for (size_t i = 0; i < G_N_ELEMENTS(workloads); i++)
+        workloads[i]->baseline = g_strdup("aot");
+    workloads[0]->tuned = true;
+    for (int i = 0; i < 3; i++)
+        add_race(run, workloads[0], 600, 150)->training = TRAINING_UNSEEN;
+    add_race(run, workloads[1], 2400, 1200)->training = TRAINING_SEEN;
+    add_race(run, workloads[1], 2400, 4800)->training = TRAINING_SEEN;
+    add_race(run, workloads[2], 600, 600)->training = TRAINING_SEEN;
+    return run;
+}
+
+Test(standings, count_each_workload_once_against_the_baseline_and_the_best_build) {
+    g_autoptr(Run) run = three_workloads();
+    g_autoptr(Summary) summary = summary_new(run);
+    g_autoptr(Standings) standings = standings_new(summary, false);
+    const Standing *jit = standings_find(standings, "jit");
+    cr_expect_float_eq(jit->over_baseline.mean.value, 2, 1e-6); /* of 8, 1/2 and 2 */
+    cr_expect_float_eq(jit->over_baseline.median, 2, 1e-6);
+    const Record *best = &jit->over_best_aot;
+    cr_expect_float_eq(best->mean.value, cbrt(2), 1e-6); /* of 4, 1/2 and 1 */
+    cr_expect_float_eq(best->median, 1, 1e-6);
+    cr_expect(best->workloads[VERDICT_FASTER] == 1 && best->workloads[VERDICT_SAME] == 1 &&
+              best->workloads[VERDICT_SLOWER] == 1);
+    cr_expect(best->cases[VERDICT_FASTER] == 3 && best->cases[VERDICT_SAME] == 2 &&
+              best->cases[VERDICT_SLOWER] == 1);
+}
+
+Test(standings, answer_apart_for_untuned_workloads_and_for_unseen_cases) {
+    g_autoptr(Run) run = three_workloads();
+    g_autofree char *answers = answers_of(run);
+    const char *const expected[] = {
+        "tuned on 1 of these 3 workloads. On the others, jit runs at 1.00× the speed of aot",
+        "at 0.707× that of the best ahead-of-time build",           /* of 1/2 and 1 */
+        "is 1.00× (1.00 to 1.00) in the 3 cases that training saw", /* of 2, 1/2; and 1 */
+        "4.00× (4.00 to 4.00) in the 3 cases that training did not see",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(expected); i++)
+        cr_expect_not_null(strstr(answers, expected[i]), "%s: %s", expected[i], answers);
 }
 
 Test(standings, average_only_over_cases_that_every_variant_shares) {
@@ -272,8 +349,9 @@ Test(standings, average_only_over_cases_that_every_variant_shares) {
     g_autoptr(Standings) standings = standings_new(summary, false);
     const Standing *jit = standings_find(standings, "jit");
     cr_expect_eq(standings->groups->len, 2);
-    cr_expect_float_eq(jit->speedup.value, 2, 1e-6); /* of 8 and 1/2 */
-    cr_expect(jit->verdicts[VERDICT_FASTER] == 1 && jit->verdicts[VERDICT_SLOWER] == 1);
+    cr_expect_float_eq(jit->over_baseline.mean.value, 2, 1e-6); /* of 8 and 1/2 */
+    cr_expect(jit->over_baseline.cases[VERDICT_FASTER] == 1 &&
+              jit->over_baseline.cases[VERDICT_SLOWER] == 1);
     cr_expect_float_eq(jit->worst->speedup.value, 0.5, 1e-6);
 }
 

@@ -1,21 +1,23 @@
 /** matrix.c in Java. */
 final class Port {
-    private static final int MIXED_SIZES = 6;
+    private static final int MIXED_SIZES = 12;
 
     private final int n;
     private final double[] a, b, c;
+    private final int[] mixedSizes = new int[MIXED_SIZES];
 
     Port(long size) {
         n = (int) size;
-        a = new double[n * n];
-        b = new double[n * n];
-        c = new double[n * n];
-        for (int i = 0; i < n; i++) {
-            for (int j = 0; j < n; j++) {
-                a[i * n + j] = i + j + 1;
-                b[i * n + j] = i - 2 * j;
-            }
+        int largest = Math.max(n, n / 2 + MIXED_SIZES);
+        a = new double[largest * largest];
+        b = new double[largest * largest];
+        c = new double[largest * largest];
+        for (int at = 0; at < a.length; at++) {
+            a[at] = at / n + at % n + 1;
+            b[at] = at / n - 2 * (at % n);
         }
+        for (int step = 0; step < MIXED_SIZES; step++)
+            mixedSizes[step] = n / 2 + 1 + step;
     }
 
     private static void product(int n, double[] a, double[] b, double[] c) {
@@ -55,8 +57,7 @@ final class Port {
 
     long mixed() {
         double sum = 0;
-        for (int step = 1; step <= MIXED_SIZES; step++) {
-            int part = (n * step + MIXED_SIZES - 1) / MIXED_SIZES;
+        for (int part : mixedSizes) {
             product(part, a, b, c);
             sum += digest(part, c);
         }

@@ -5,11 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MIXED_SIZES = 6 };
+enum { MIXED_SIZES = 12 };
 
 typedef struct {
     int n;
     double *a, *b, *c;
+    int mixed_sizes[MIXED_SIZES];
 } Matrices;
 
 static void product(int n, const double *a, const double *b, double *c) {
@@ -57,13 +58,13 @@ uint64_t update(void *state) {
     return bits_of(digest(n, m));
 }
 
-/* Products at 1/6, 2/6, ... of n, rounded up, so that there is no one size to learn. Each takes
+/* The control: products at twelve sizes from a table, so that there is no size to learn. Each takes
  * its operands from the start of a and b. */
 uint64_t mixed(void *state) {
     const Matrices *matrices = state;
     double sum = 0;
-    for (int step = 1; step <= MIXED_SIZES; step++) {
-        int n = (matrices->n * step + MIXED_SIZES - 1) / MIXED_SIZES;
+    for (int step = 0; step < MIXED_SIZES; step++) {
+        const int n = matrices->mixed_sizes[step];
         product(n, matrices->a, matrices->b, matrices->c);
         sum += digest(n, matrices->c);
     }
@@ -72,15 +73,17 @@ uint64_t mixed(void *state) {
 
 void *workload_setup(int64_t size) {
     const int n = (int)size;
-    const size_t bytes = (size_t)(size * size) * sizeof(double);
+    const int largest = n / 2 + MIXED_SIZES > n ? n / 2 + MIXED_SIZES : n;
+    const size_t bytes = (size_t)largest * (size_t)largest * sizeof(double);
     Matrices *matrices = malloc(sizeof *matrices);
-    *matrices = (Matrices){n, malloc(bytes), malloc(bytes), malloc(bytes)};
-    for (int i = 0; i < n; i++) {
-        for (int j = 0; j < n; j++) {
-            matrices->a[i * n + j] = i + j + 1;
-            matrices->b[i * n + j] = i - 2 * j;
-        }
+    *matrices = (Matrices){.n = n, .a = malloc(bytes), .b = malloc(bytes), .c = malloc(bytes)};
+    for (int at = 0; at < largest * largest; at++) {
+        const int i = at / n, j = at % n;
+        matrices->a[at] = i + j + 1;
+        matrices->b[at] = i - 2 * j;
     }
+    for (int step = 0; step < MIXED_SIZES; step++)
+        matrices->mixed_sizes[step] = n / 2 + 1 + step;
     return matrices;
 }
 
