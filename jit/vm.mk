@@ -21,7 +21,7 @@ vm-version = -DVM_VERSION='"$(shell ('$(LLVM_CONFIG)' --version; cat $(VM_SOURCE
 .PHONY: vm-tsan
 vm-tsan: $(VM_LIB)/libruntime-tsan.a
 
-$(BUILD)/bin/aotjit-cc: $(call vm-objects,obj,cc frames ir)
+$(BUILD)/bin/aotjit-cc: $(call vm-objects,obj,cc image speculate frames optimise ir)
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ -L$(LLVM_LIB) -Wl,-rpath,$(LLVM_LIB) \

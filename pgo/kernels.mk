@@ -11,6 +11,13 @@ GENERATE = -fprofile-generate -mllvm -do-counter-promotion=false
 MERGE = $(LLVM_BIN)/llvm-profdata merge --sparse $(OUT)/*.profraw -o $(OUT)/merged.profdata
 USE = -fprofile-use="$$PWD/$(OUT)/merged.profdata" -Werror=backend-plugin \
     -Wno-profile-instr-unprofiled -mllvm -pgso=false -Wl,-mllvm,-pgso=false
+else ifeq ($(PROFILER),vm)
+HOW = together
+# The VM counts without being told to. profile.c must stay out of it, and so is gcc's.
+TRAIN_WITH = VM_SUPPORT_COMPILER=$(GCC)
+MERGE = test -s $(OUT)/vm.profile
+# Training links with --wrap, which changes how weak symbols are reached, and so the profile's keys.
+USE = --image --profile="$$PWD/$(OUT)/vm.profile" --fresh-profile -Wl,--wrap=aotjit_nothing
 else
 HOW = separately
 GENERATE = -fprofile-generate
@@ -22,6 +29,6 @@ endif
 
 # A training run that failed is tried again: its timeout may have grown.
 $(PROGRAM): $(HARNESS) $(if $(wildcard $(OUT)/training-failures),FORCE)
-	suite/pgo/train.sh $(OUT) $(HOW) '$(GENERATE)' $(COMPILER) $(ALL_FLAGS)
+	$(TRAIN_WITH) suite/pgo/train.sh $(OUT) $(HOW) '$(GENERATE)' $(COMPILER) $(ALL_FLAGS)
 	$(MERGE)
 	$(COMPILE) $(HOW) $@ $(COMPILER) $(ALL_FLAGS) $(USE)

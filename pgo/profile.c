@@ -1,7 +1,7 @@
 /* Linked into an instrumented program, to decide what its profile covers: the kernels' calls, in
  * whichever process they do their work, and not the set-up or the teardown.
  *
- * Both compilers' runtimes can add the counters to the profile on disk, and can clear them. At each
+ * Each compiler's runtime can add the counters to the profile on disk, and can clear them. At each
  * boundary every process flushes: it adds its counters if they count, and clears them. A forked
  * child does so from a thread of its own, and also when it leaves; train.sh has the linker send the
  * ways of leaving that skip exit handlers through here. */
@@ -25,7 +25,12 @@
 #endif
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the runtimes and the linker choose these names. */
-#ifdef __clang__
+#ifdef VM_PROFILE
+int aotjit_profile_save(void);
+void aotjit_profile_clear(void);
+#define add_counters aotjit_profile_save
+#define clear_counters aotjit_profile_clear
+#elif defined __clang__
 int __llvm_profile_dump(void);
 void __llvm_profile_reset_counters(void);
 #define add_counters __llvm_profile_dump
@@ -210,7 +215,7 @@ void harness_profile_count(bool counting) {
 static const char *flaw(void) {
     if (family->out_of_space)
         return "out-of-space";
-#ifndef ATOMIC_COUNTERS
+#if !defined ATOMIC_COUNTERS && !defined VM_PROFILE  /* the VM has no atomic ones */
     if (family->threaded || !__libc_single_threaded) /* the latter sees a library's threads */
         return "threads";
 #endif

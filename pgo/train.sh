@@ -3,10 +3,12 @@
 # Builds OUT/instrumented, and runs it on each kernel and size for equal time: with equal calls, the
 # compiler would take the small sizes for cold code. A run that fails is listed in
 # OUT/training-failures, as kernel, size and exit status or "missed", so that its cells fail and the
-# others go on.
+# others go on. VM_SUPPORT_COMPILER says that COMPILER is aotjit-cc, and names a native one.
 set -euo pipefail
 # shellcheck source=../harness/inputs.bash
 source suite/harness/inputs.bash
+# shellcheck source=vm-profile.sh
+source suite/pgo/vm-profile.sh
 
 name=$1 out=$PWD/$1 how=$2
 read -ra generate <<<"$3"
@@ -15,13 +17,14 @@ duration_ns=30000000
 
 # instrument [FLAG...]
 instrument() {
-    local function wraps=-Wl
+    local function wraps=-Wl support=("${compiler[@]}")
+    [[ -z ${VM_SUPPORT_COMPILER:-} ]] || support=("$VM_SUPPORT_COMPILER" -fPIE -DVM_PROFILE)
     for function in _exit _Exit execve execv execvp syscall kill pthread_create; do
         wraps+=,--wrap=$function
     done
     rm -rf "$out"
     mkdir "$out"
-    suite/harness/compile.sh harness "$name/profile.o" "${compiler[@]}" -O0 -fno-lto -w \
+    suite/harness/compile.sh harness "$name/profile.o" "${support[@]}" -O0 -fno-lto -w \
         -D_GNU_SOURCE ${1:+-DATOMIC_COUNTERS} -Isuite suite/pgo/profile.c
     ALSO_LINK="$out/profile.o"$'\n'"$wraps"$'\n'-lpthread suite/harness/compile.sh "$how" \
         "$name/instrumented" "${compiler[@]}" "${generate[@]}" "$@"
@@ -33,6 +36,7 @@ train_one() {
     : >"$out/report"
     rm -f "$out/flaw"
     as_workload LLVM_PROFILE_FILE="$out/%m.profraw" AOTJIT_FLAW="$out/flaw" \
+        ${VM_SUPPORT_COMPILER:+"$(saving_profile)"} \
         timeout --foreground --kill-after=1 "$TIMEOUT_S" \
         "$out/instrumented" train "$1" "$2" "$out/report" $duration_ns &>/dev/null || status=$?
     # timeout says 137, not 124, of a process that ignored SIGTERM.
@@ -64,6 +68,7 @@ train_all() {
 # Threads lose most of each other's counts unless those are atomic, which is several times slower.
 threaded=''
 instrument
+[[ -z ${VM_SUPPORT_COMPILER:-} ]] || open_vm_profile "$out/vm.profile"
 alone train_all
 if [[ $threaded ]]; then
     instrument -fprofile-update=atomic

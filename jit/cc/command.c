@@ -2,6 +2,7 @@
 
 #include "jit/cc/process.h"
 #include "jit/cc/translate.h"
+#include "jit/image/passes.h"
 
 enum { RESPONSE_FILE_DEPTH = 16 };
 
@@ -107,6 +108,39 @@ static void add_option(Command *command, const char *option, const char *value) 
     }
 }
 
+static bool is_image_option(const char *word) {
+    return g_regex_match_simple("^--((profile|disable|stress-guards)(=|$)|"
+                                "(fresh-profile|print-passes|verify-each)$)",
+                                word, G_REGEX_RAW, 0);
+}
+
+/* Returns what is wrong with it, or NULL. */
+static const char *add_image_option(Command *command, const char *word) {
+    ImageOptions *image = &command->image;
+    const char *option = command->image_option = arena_printf(&command->arena, "%s", word);
+    const char *value = strchr(option, '=') ? strchr(option, '=') + 1 : "";
+    guint64 period;
+    if (g_str_has_prefix(option, "--profile")) {
+        LIST_PUSH(&command->arena, command->profile_paths, value);
+        return *value ? NULL : "give a file, as in --profile=FILE";
+    }
+    if (g_str_has_prefix(option, "--disable")) {
+        image->disabled_passes |= passes_named(value);
+        return passes_named(value) ? NULL
+                                   : "no pass that can be switched off has this name; `aotjit-cc "
+                                     "--help` lists them";
+    }
+    if (g_str_has_prefix(option, "--stress-guards")) {
+        if (!g_ascii_string_to_unsigned(value, 10, 1, INT32_MAX, &period, NULL))
+            return "the value must be a whole number from 1";
+        image->stress_period = (uint32_t)period;
+    }
+    command->needs_fresh_profile |= g_str_equal(option, "--fresh-profile");
+    image->print_passes |= g_str_equal(option, "--print-passes");
+    image->verify_each |= g_str_equal(option, "--verify-each");
+    return NULL;
+}
+
 static bool sort_words(Command *command, char **words, GError **error) {
     const char *language = "none";
     for (; *words; words++) {
@@ -126,6 +160,14 @@ static bool sort_words(Command *command, char **words, GError **error) {
             command->output = arena_printf(&command->arena, "%s", value);
         } else if (word[1] == 'x') {
             language = value;
+        } else if (g_str_equal(word, "--image")) {
+            command->is_image = true;
+        } else if (is_image_option(word)) {
+            const char *problem = add_image_option(command, word);
+            if (problem) {
+                g_set_error(error, CC_ERROR, 0, "%s: %s", word, problem);
+                return false;
+            }
         } else {
             add_option(command, word, value);
         }
@@ -175,8 +217,12 @@ Command *command_parse(char **arguments, GError **error) {
     g_autoptr(Command) command = g_new0(Command, 1);
     if (!sort_words(command, (char **)words->pdata, error))
         return NULL;
+    if (command->image_option && !command->is_image) {
+        g_set_error(error, CC_ERROR, 0, "%s needs --image", command->image_option);
+        return NULL;
+    }
     command->goal = find_goal(command);
-    if (command->goal == GOAL_PROGRAM && has_exactly(command, "-nostdlib")) {
+    if (command->goal == GOAL_PROGRAM && !command->is_image && has_exactly(command, "-nostdlib")) {
         g_set_error(error, CC_ERROR, 0, "-nostdlib is not supported: the VM needs the C library");
         return NULL;
     }

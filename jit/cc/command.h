@@ -2,7 +2,7 @@
  * options mean is left to clang. */
 #pragma once
 
-#include "jit/ir/arena.h"
+#include "jit/image/whole.h"
 
 #include <glib.h>
 #include <stdbool.h>
@@ -30,11 +30,17 @@ typedef struct CommandWord {
 
 typedef struct Command {
     Arena arena;
-    LIST(CommandWord) words; /* in order; without -o, -x, -O, -flto and -static */
+    LIST(CommandWord) words; /* in order; without -o, -x, -O, -flto, -static and ours */
 
     const char *output; /* or NULL */
     Goal goal;
     bool is_static;
+
+    bool is_image;
+    ImageOptions image; /* but for the profile, which only a program's link reads */
+    LIST(const char *) profile_paths;
+    bool needs_fresh_profile;
+    const char *image_option; /* one that was given and needs --image, or NULL */
 } Command;
 
 Command *command_parse(char **arguments, GError **error);

@@ -71,8 +71,8 @@ static bool link_partly(const Link *link) {
 }
 
 /* A configure script learns whether a function exists from whether a tiny program links, which may
- * name it only in code or data that nothing uses. The image leaves those out, so a native link that
- * keeps them gives the answer. */
+ * name it only in code or data that nothing uses. The program leaves those out, so a native link
+ * that keeps them gives the answer. */
 static bool fails_as_probe(const Link *link, const char *bitcode_path) {
     g_autoptr(GBytes) bitcode = files_read(bitcode_path);
     if (g_bytes_get_size(bitcode) > MOST_PROBE_BYTES)
@@ -92,9 +92,22 @@ static bool fails_as_probe(const Link *link, const char *bitcode_path) {
     return true;
 }
 
+static bool report_profile(const Link *link, const Stored *profile) {
+    bool is_fatal = link->command->needs_fresh_profile;
+    for (char **line = profile->complaints; line && *line; line++)
+        fprintf(stderr, "aotjit-cc: %s: %s\n", is_fatal ? "error" : "warning", *line);
+    return !is_fatal || !profile->complaints || !*profile->complaints;
+}
+
+/* Debian's gcc leaves out the libraries that are not needed too. */
 static bool link_image(const Link *link, const Translation *translation, char **messages) {
-    if (!translate_program(translation, link->error))
-        return false;
+    g_autoptr(GStrvBuilder) clang = begin_link(command_output(link->command));
+    g_strv_builder_add_many(clang, "-Wl,--as-needed", translation->object_path,
+                            link->command->is_static ? "-static" : NULL, NULL);
+    return add_inputs(link, PART_NONE, clang) && process_run(clang, NULL, messages, link->error);
+}
+
+static bool link_with_vm(const Link *link, const Translation *translation, char **messages) {
     g_autofree char *runtime = files_installed(
         command_has(link->command, "-fsanitize=thread") ? "libruntime-tsan.a" : "libruntime.a");
     g_autoptr(GStrvBuilder) clang = begin_link(command_output(link->command));
@@ -106,25 +119,34 @@ static bool link_image(const Link *link, const Translation *translation, char **
     return process_run(clang, NULL, messages, link->error);
 }
 
-static bool link_without_image(const Link *link) {
+static bool translate_and_link(const Link *link, const Translation *translation, char **messages) {
+    return translate_program(translation, link->error) &&
+           (translation->image ? link_image : link_with_vm)(link, translation, messages);
+}
+
+static bool link_without_bitcode(const Link *link) {
     g_autoptr(GStrvBuilder) clang = begin_link(command_output(link->command));
+    if (link->command->is_image && link->command->is_static)
+        g_strv_builder_add(clang, "-static");
     return add_inputs(link, PART_NONE, clang) && process_run(clang, NULL, NULL, link->error);
 }
 
-static bool link_program(const Link *link) {
+static bool link_program(const Link *link, const ImageOptions *image) {
     g_autofree char *compiler = files_installed("compiler"), *messages = NULL;
     Translation translation = {.bitcode_path = scratch_path(link->scratch, "program.bc"),
                                .object_path = scratch_path(link->scratch, "program.o"),
-                               .compiler_path = compiler};
+                               .compiler_path = compiler,
+                               .optimise = image && image->profile && image->profile->was_optimised,
+                               .image = image};
     if (!merge_bitcode(link, translation.bitcode_path, &translation.surroundings))
         return false;
     if (!object_is_plain_bitcode(translation.bitcode_path))
-        return link_without_image(link);
+        return link_without_bitcode(link);
     if (fails_as_probe(link, translation.bitcode_path))
         return false;
 
     Link first_try = {link->command, link->scratch, NULL};
-    bool succeeded = link_image(&first_try, &translation, &messages);
+    bool succeeded = translate_and_link(&first_try, &translation, &messages);
     if (messages && (succeeded || !strstr(messages, "undefined"))) {
         fputs(messages, stderr);
         return succeeded;
@@ -132,7 +154,26 @@ static bool link_program(const Link *link) {
     /* The source may count on an optimiser: to remove a call of a function that is undefined or
      * forbidden, or to make a constant of an operand of inline assembly. */
     translation.optimise = true;
-    return link_image(link, &translation, NULL);
+    return translate_and_link(link, &translation, NULL);
+}
+
+static bool link_program_or_image(const Link *link) {
+    const Command *command = link->command;
+    if (!command->is_image)
+        return link_program(link, NULL);
+    g_autoptr(Stored) profile = command->profile_paths.count ? stored_new() : NULL;
+    LIST_EACH (path, command->profile_paths)
+        if (!stored_read(profile, *path, link->error))
+            return false;
+    ImageOptions image = command->image;
+    image.profile = profile;
+    if (!link_program(link, &image))
+        return false;
+    if (!profile || report_profile(link, profile))
+        return true;
+    if (g_file_test(command_output(command), G_FILE_TEST_IS_REGULAR))
+        remove(command_output(command));
+    return false;
 }
 
 static void warn_of_surprises(const Command *command) {
@@ -143,7 +184,7 @@ static void warn_of_surprises(const Command *command) {
                 "changed by ld or objcopy, or was not named by its path or by -L and -l; compile "
                 "it with -fPIC to have it optimised\n",
                 command_output(command));
-    if (command->is_static && command->goal == GOAL_PROGRAM)
+    if (command->is_static && !command->is_image && command->goal == GOAL_PROGRAM)
         fputs("aotjit-cc: warning: -static leaves the system's libraries shared, since the VM "
               "needs the dynamic loader\n",
               stderr);
@@ -151,7 +192,7 @@ static void warn_of_surprises(const Command *command) {
 
 bool link_output(const Command *command, Scratch *scratch, GError **error) {
     Link link = {command, scratch, error};
-    bool succeeded = command->goal == GOAL_PROGRAM        ? link_program(&link)
+    bool succeeded = command->goal == GOAL_PROGRAM        ? link_program_or_image(&link)
                      : command->goal == GOAL_PARTIAL_LINK ? link_partly(&link)
                                                           : link_native(&link);
     if (succeeded)

@@ -3,6 +3,7 @@
 #include "jit/cc/prepare/machine.h"
 #include "jit/cc/prepare/obstacle.h"
 #include "jit/cc/program.h"
+#include "jit/image/optimise.h"
 
 #include <llvm-c/BitReader.h>
 #include <sys/stat.h>
@@ -71,12 +72,15 @@ static const char *optimise_native_functions(const Program *program, LLVMTargetM
     return problem;
 }
 
-static const char *write_object(const Program *program, const char *path) {
+static const char *write_object(const Program *program, const Translation *translation) {
+    const char *path = translation->object_path;
     const Ir *ir = &program->ir;
-    LLVMTargetMachineRef machine = machine_for_program(ir);
+    LLVMTargetMachineRef machine = machine_for_program(
+        ir, translation->image ? LLVMCodeGenLevelAggressive : LLVMCodeGenLevelLess);
     if (!machine)
         return "this LLVM cannot generate code for the target";
-    const char *problem = optimise_native_functions(program, machine);
+    const char *problem = translation->image ? optimise_program(ir, machine, translation->image)
+                                             : optimise_native_functions(program, machine);
     place_in_sections(ir, "llvm.global_ctors", ".init_array");
     place_in_sections(ir, "llvm.global_dtors", ".fini_array");
     LLVMMemoryBufferRef object = NULL;
@@ -100,8 +104,11 @@ static const char *translate(Program *program, const Translation *translation) {
         prepare_module(&program->ir, translation->surroundings, translation->optimise);
     if (problem)
         return problem;
-    build_image(program, translation->compiler_path);
-    return write_object(program, translation->object_path);
+    if (!translation->image) {
+        keys_emit_tables(&program->ir, translation->optimise);
+        build_image(program, translation->compiler_path);
+    }
+    return write_object(program, translation);
 }
 
 bool translate_program(const Translation *translation, GError **error) {

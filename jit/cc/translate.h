@@ -1,7 +1,8 @@
-/* Turns a whole program's bitcode into the native object that holds its image. */
+/* Turns a whole program's bitcode into one native object, for the VM or as an image. */
 #pragma once
 
 #include "jit/cc/prepare/prepare.h"
+#include "jit/image/whole.h"
 
 #include <glib.h>
 #include <stdbool.h>
@@ -12,7 +13,8 @@ typedef struct Translation {
     const char *bitcode_path, *object_path;
     const char *compiler_path; /* for the executable to remember */
     Surroundings surroundings;
-    bool optimise; /* see prepare_module */
+    bool optimise;             /* see prepare_module */
+    const ImageOptions *image; /* NULL for a program that runs in the VM */
 } Translation;
 
 bool translate_program(const Translation *translation, GError **error);

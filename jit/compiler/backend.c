@@ -1,6 +1,7 @@
 #include "jit/compiler/backend.h"
 
-#include <llvm-c/Support.h>
+#include "jit/optimise/core/tuning.h"
+
 #include <string.h>
 
 enum { CODE_ALIGNMENT = 64, BASELINE_VECTOR_BYTES = 16, ASYNCHRONOUS_UNWIND_TABLES = 2 };
@@ -12,24 +13,9 @@ const char *backend_start(void) {
     if (LLVMInitializeNativeTarget() || LLVMInitializeNativeAsmPrinter() ||
         LLVMInitializeNativeAsmParser())
         return "this LLVM cannot generate code for this CPU";
-    static const char *const options[] = {
-        "aotjit",
-        /* Given a constant bound, LLVM unrolls by its largest divisor that fits, such as 25. That
-         * is slow to compile, and hides the stride from the CPU's prefetcher. */
-        "-unroll-max-count=8",
-        /* A loop that goes round less often than this would run mostly in what unrolling leaves. */
-        "-flat-loop-tripcount-threshold=16",
-        /* A loop with a floating-point sum may be vectorised, and the sum keeps its order. */
-        "-force-ordered-reductions",
-        /* So that the top of a short loop is fetched in one piece. Other CPUs ignore this. */
-        "-x86-experimental-pref-innermost-loop-alignment=5",
-    };
-    LLVMParseCommandLineOptions(sizeof options / sizeof *options, options, "");
+    tuning_set_options();
     cpu = LLVMGetHostCPUName();
-    /* LLVM takes Zen's gather instructions for quicker than the loads that they replace. */
-    bool is_zen = strncmp(cpu, "znver", strlen("znver")) == 0;
-    features = arena_printf(&lasting, "%s%s", LLVMGetHostCPUFeatures(),
-                            is_zen ? ",+prefer-no-gather,+prefer-no-scatter" : "");
+    features = arena_printf(&lasting, "%s%s", LLVMGetHostCPUFeatures(), tuning_features(cpu));
     return NULL;
 }
 

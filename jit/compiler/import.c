@@ -75,9 +75,7 @@ static LLVMValueRef take_body(const Job *job, Word index) {
     /* Counters and guards touch memory that the source does not, and a guard need not return. */
     ir_remove_attribute(function, "memory");
     ir_remove_attribute(function, "willreturn");
-    /* `int p[static 4]` speaks of the moment of the call, but LLVM takes it to last. */
-    if (!ir_attribute(function, WHOLE_FUNCTION, "nofree"))
-        ir_remove_parameter_attribute(function, "dereferenceable");
+    ir_drop_lapsing_promises(function);
     return function;
 }
 
@@ -105,23 +103,6 @@ static uint32_t size_limit(const Job *job, const Chain *chain, const Callee *cal
         return TINY_LIMIT;
     return share_of(job, chain, callee) * HOT_SHARE >= 1 && !is_quick ? HOT_INLINE_LIMIT
                                                                       : SMALL_LIMIT;
-}
-
-/* The stack that it takes for locals and for structs that it passes. Inlining may make the size of
- * an array a constant, and so a part of the frame. */
-static uint64_t frame_bytes_of(const Ir *ir, LLVMValueRef function) {
-    uint64_t bytes = ir_by_value_bytes(ir, function);
-    EACH_BLOCK (block, function) {
-        EACH_INSTRUCTION (value, block) {
-            if (LLVMIsAAllocaInst(value))
-                bytes += ir_is_local(value)
-                             ? ir_local_bytes(ir, value) + LLVMGetAlignment(value) - 1
-                             : UINT32_MAX;
-            else if (LLVMIsACallInst(value))
-                bytes += ir_by_value_bytes(ir, value);
-        }
-    }
-    return bytes;
 }
 
 /* Its `function` is NULL if there is none. */
@@ -201,7 +182,7 @@ static Instance prepare(Importer *importer, LLVMValueRef function, Chain chain, 
     Job *job = importer->job;
     const Source source = open_source(job, chain.function, function, !chain.caller);
     uint32_t frames_before = job->frames.count;
-    uint64_t own_bytes = frame_bytes_of(source.ir, function), inlined_bytes = 0;
+    uint64_t own_bytes = ir_frame_bytes(source.ir, function), inlined_bytes = 0;
     if (level_is_final(job->request->level))
         profile_add_weights(&source, !chain.caller);
     else

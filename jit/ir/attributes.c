@@ -55,9 +55,11 @@ void ir_remove_attribute(LLVMValueRef holder, const char *name) {
         LLVMRemoveCallSiteEnumAttribute(holder, WHOLE_FUNCTION, kind_of(name));
 }
 
-void ir_remove_parameter_attribute(LLVMValueRef function, const char *name) {
+void ir_drop_lapsing_promises(LLVMValueRef function) {
+    if (ir_attribute(function, WHOLE_FUNCTION, "nofree"))
+        return;
     for (unsigned index = LLVMCountParams(function); index > 0; index--)
-        LLVMRemoveEnumAttributeAtIndex(function, index, kind_of(name));
+        LLVMRemoveEnumAttributeAtIndex(function, index, kind_of("dereferenceable"));
 }
 
 const char *ir_text_attribute(LLVMValueRef function, const char *name) {

@@ -149,6 +149,21 @@ uint64_t ir_local_bytes(const Ir *ir, LLVMValueRef local) {
            LLVMConstIntGetZExtValue(LLVMGetOperand(local, 0));
 }
 
+uint64_t ir_frame_bytes(const Ir *ir, LLVMValueRef function) {
+    uint64_t bytes = ir_by_value_bytes(ir, function);
+    EACH_BLOCK (block, function) {
+        EACH_INSTRUCTION (value, block) {
+            if (LLVMIsAAllocaInst(value))
+                bytes += ir_is_local(value)
+                             ? ir_local_bytes(ir, value) + LLVMGetAlignment(value) - 1
+                             : UINT32_MAX;
+            else if (LLVMIsACallInst(value))
+                bytes += ir_by_value_bytes(ir, value);
+        }
+    }
+    return bytes;
+}
+
 bool ir_moves_stack(LLVMValueRef value) {
     return (LLVMIsAAllocaInst(value) && !ir_is_local(value)) ||
            ir_calls_intrinsic(value, "llvm.stacksave") ||

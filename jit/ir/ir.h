@@ -80,6 +80,9 @@ LLVMValueRef ir_incoming_value(LLVMValueRef phi, LLVMBasicBlockRef predecessor);
 /* An alloca whose size is fixed and that runs once a call. */
 bool ir_is_local(LLVMValueRef value);
 uint64_t ir_local_bytes(const Ir *ir, LLVMValueRef local);
+/* The stack that a function takes for locals and for structs that it passes. Inlining may make the
+ * size of an array a constant, and so a part of the frame: that counts as UINT32_MAX. */
+uint64_t ir_frame_bytes(const Ir *ir, LLVMValueRef function);
 /* Any other alloca, or the saving or restoring of the stack around one. */
 bool ir_moves_stack(LLVMValueRef value);
 
@@ -122,7 +125,8 @@ void ir_add_attribute(const Ir *ir, LLVMValueRef holder, const char *name, uint6
 /* Says that a function touches no memory, and may be called where the program would not. */
 void ir_promise_pure(const Ir *ir, LLVMValueRef function);
 void ir_remove_attribute(LLVMValueRef holder, const char *name);
-void ir_remove_parameter_attribute(LLVMValueRef function, const char *name);
+/* `int p[static 4]` speaks of the moment of the call, but LLVM takes it to last. */
+void ir_drop_lapsing_promises(LLVMValueRef function);
 /* "" if the function has none of that name. */
 const char *ir_text_attribute(LLVMValueRef function, const char *name);
 /* Removes it if `text` is "". */

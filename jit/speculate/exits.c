@@ -155,25 +155,15 @@ static Blame blame_for(Job *job, LLVMValueRef guard) {
     return (Blame){EXIT_OVERLAP, guess.function, guess.index};
 }
 
-/* Goes on to `guard` if `condition`, and else to the block of `blames`. The program may never have
- * looked at what is tested, or even have set it, and to branch on poison is undefined. */
+/* Goes on to `guard` if `condition`, and else to the block of `blames`. */
 static void branch_on(const Ir *ir, LLVMValueRef condition, LLVMValueRef guard, Blame blame,
                       LLVMValueRef blames) {
     LLVMValueRef constant = ir_add_constant(ir, &blame, sizeof blame, "blame");
-    LLVMBasicBlockRef test = ir_split_before(ir, guard);
-    condition = LLVMBuildFreeze(ir->builder, condition, "");
-    ir_set_likely(ir,
-                  LLVMBuildCondBr(ir->builder, condition, LLVMGetInstructionParent(guard),
-                                  LLVMGetInstructionParent(blames)),
-                  0);
+    LLVMValueRef branch =
+        guard_build_branch(ir, guard, condition, LLVMGetInstructionParent(blames));
+    LLVMBasicBlockRef test = LLVMGetInstructionParent(branch);
+    ir_set_likely(ir, branch, 0);
     LLVMAddIncoming(blames, &constant, &test, 1);
-}
-
-static bool have_same_state(LLVMValueRef a, LLVMValueRef b) {
-    bool is_same = a && ir_operand_count(a) == ir_operand_count(b);
-    for (unsigned i = GUARD_STATE; is_same && i < ir_operand_count(a); i++)
-        is_same = LLVMGetOperand(a, i) == LLVMGetOperand(b, i);
-    return is_same;
 }
 
 /* Guards in a row that have one state share an exit. */
@@ -188,7 +178,7 @@ static void lower(Job *job, const ValueList *guards) {
     LLVMValueRef previous = NULL, blames = NULL;
     LIST_EACH (guard, *guards) {
         Blame blame = blame_for(job, *guard);
-        if (!have_same_state(previous, *guard)) {
+        if (!guard_has_same_state(*guard, previous)) {
             LLVMPositionBuilderAtEnd(ir->builder, ir_append_block(ir, function));
             blames = LLVMBuildPhi(ir->builder, ir->pointer, "");
             build_exit(job, &twins, *guard, blames, outcome);
@@ -204,14 +194,7 @@ static void lower(Job *job, const ValueList *guards) {
 }
 
 uint32_t exits_build(Pipeline *pipeline) {
-    Arena *arena = pipeline->ir.arena;
-    ValueList instructions = ir_instructions(arena, pipeline->function), guards = {0};
-    LIST_EACH (value, instructions) {
-        if (is_guard(*value) && !guard_always_holds(*value))
-            LIST_PUSH(arena, guards, *value);
-        else if (is_guard(*value) || is_checkpoint(*value))
-            LLVMInstructionEraseFromParent(*value);
-    }
+    ValueList guards = guards_take_all(&pipeline->ir, pipeline->function);
     if (guards.count)
         lower(job_of(pipeline), &guards);
     LIST_EACH (guard, guards)

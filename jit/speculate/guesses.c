@@ -70,7 +70,7 @@ static bool branch_pays(const Cfg *cfg, LLVMValueRef checkpoint, const Guess *gu
     return !loop || guess->skips_call || loop_looks_invariant(cfg, loop, test);
 }
 
-static bool pays(const Analysis *analysis, LLVMValueRef checkpoint, const Guess *guess) {
+bool guesses_pays(const Analysis *analysis, LLVMValueRef checkpoint, const Guess *guess) {
     if (guess->kind == GUESS_BRANCH)
         return branch_pays(&analysis->cfg, checkpoint, guess);
     return guess->is_version ? !LLVMIsAConstant(guard_value(checkpoint))
@@ -109,7 +109,7 @@ static uint32_t apply_all(Job *job, GuessKind kind) {
         Guess guess = job_guess(job, *checkpoint);
         if (guess.kind != kind || guess.value_count != 1)
             continue;
-        if (pays(&analysis, *checkpoint, &guess)) {
+        if (guesses_pays(&analysis, *checkpoint, &guess)) {
             apply(&analysis, *checkpoint, guess.values[0]);
             job_report(job, &guess);
             count++;

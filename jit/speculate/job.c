@@ -38,7 +38,7 @@ void job_report(Job *job, const Guess *guess) {
         .kind = kinds[guess->kind],
         .function = guess->function,
         .index = guess->index,
-        .what = describe_place(job->image, guess),
+        .what = job->image ? describe_place(job->image, guess) : NULL,
         .value_count = guess->value_count,
     };
     LIST_EACH (known, job->speculations)

@@ -14,25 +14,7 @@
 #include "jit/common/exits.h"
 #include "jit/frames/body.h"
 #include "jit/optimise/core/pipeline.h"
-
-typedef enum GuessKind {
-    GUESS_NONE,   /* the guard is a planned way out */
-    GUESS_VALUE,  /* that a site has one of `values` */
-    GUESS_TARGET, /* that a pointer is the function that is now called directly */
-    GUESS_BRANCH, /* that a branch goes the one way that it always has */
-    GUESS_LOOP,   /* that the optimiser's checks in front of a loop will pass */
-} GuessKind;
-
-/* What the tag of a checkpoint or a guard stands for. */
-typedef struct Guess {
-    GuessKind kind;
-    Word function;
-    Word index;                       /* a site, a count or a loop, as in Blame */
-    LLVMValueRef values[SITE_VALUES]; /* constants, the commonest first */
-    uint32_t value_count;
-    bool skips_call; /* a branch whose other side makes a call */
-    bool is_version; /* its one value was chosen among several, so it must get a guard */
-} Guess;
+#include "jit/speculate/guess.h"
 
 /* An interpreter frame, but for the values: those follow its number in a state. */
 typedef struct FrameShape {
@@ -48,14 +30,15 @@ typedef struct Speculation {
     Word function;
     Word index; /* as in Blame */
     const char *what;
-    const char *values[SITE_VALUES];
+    const char *values[GUESS_VALUES];
     uint32_t value_count;
 } Speculation;
 
 typedef struct Job {
-    Pipeline pipeline; /* first, for job_of */
-    const Image *image;
+    Pipeline pipeline;  /* first, for job_of */
+    const Image *image; /* NULL ahead of time, like `request` */
     const CompileRequest *request;
+    uint32_t run_count; /* of the training runs that get versions of their own; 0 in the VM */
     const char *dump_directory; /* or NULL */
     LIST(Guess) guesses;        /* by tag */
     LIST(FrameShape) frames;

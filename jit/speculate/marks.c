@@ -14,9 +14,14 @@ void marks_add_value(const Source *source, Word node, LLVMValueRef value, Word r
     Observed observed = profile_observed(source->job->image, site);
     if (!observed.is_reliable)
         return;
-    Guess guess = {.kind = GUESS_VALUE, .index = site, .value_count = observed.length};
-    for (uint32_t i = 0; i < observed.length; i++)
+    Guess guess = {.kind = GUESS_VALUE,
+                   .index = site,
+                   .value_count = observed.length,
+                   .has_failed = RELAXED_LOAD(source->job->image->sites[site].failures)};
+    for (uint32_t i = 0; i < observed.length; i++) {
         guess.values[i] = ir_integer(LLVMTypeOf(value), observed.values[i]);
+        guess.weights[i] = observed.counts[i];
+    }
     resume_before(source, resume_at, guess, value);
 }
 
@@ -38,21 +43,29 @@ static bool is_worth_dropping(const Block *from, const Block *to) {
            (from != loop->header && loop_exits_at(loop, loop->header));
 }
 
+bool marks_may_drop(const Block *block, unsigned unused, uint64_t other_count) {
+    return other_count >= CONVINCING_COUNT &&
+           is_worth_dropping(block, block->successors.items[unused]);
+}
+
+bool marks_skips_call(const Block *block, unsigned unused) {
+    const Block *cold = block->successors.items[unused];
+    return cold->predecessors.count == 1 && makes_call(cold);
+}
+
 static void mark_branch(const Source *source, Word index) {
     const Image *image = source->job->image;
     const Node *node = &source->body.nodes.items[index];
     Word first = source->places[index].count;
     uint32_t counts[] = {profile_count(image, first), profile_count(image, first + 1)};
     unsigned unused = counts[0] ? 1 : 0;
-    const Block *cold = node->block->successors.items[unused];
-    if (counts[unused] || counts[!unused] < CONVINCING_COUNT ||
-        !is_worth_dropping(node->block, cold))
+    if (counts[unused] || !marks_may_drop(node->block, unused, counts[!unused]))
         return;
     Guess guess = {.kind = GUESS_BRANCH,
                    .index = first + unused,
                    .values = {LLVMConstInt(source->ir->i1, unused, false)},
                    .value_count = 1,
-                   .skips_call = cold->predecessors.count == 1 && makes_call(cold)};
+                   .skips_call = marks_skips_call(node->block, unused)};
     ir_build_before(source->ir, node->value);
     resume_before(source, index, guess, LLVMGetCondition(node->value));
 }

@@ -5,6 +5,10 @@
 
 void marks_add(const Source *source);
 
+/* For the branch that ends `block`, and has never gone to its successor `unused`. */
+bool marks_may_drop(const Block *block, unsigned unused, uint64_t other_count);
+bool marks_skips_call(const Block *block, unsigned unused);
+
 /* These add one at the builder's position, from which the interpreter goes on with `resume_at`. */
 
 /* `value` stands for that of `node`. Does nothing unless the profile has a guess. */

@@ -65,10 +65,10 @@ static void weigh(const Source *source, LLVMValueRef instruction, Word first_cou
         ir_set_weights(source->ir, instruction, weights, outcomes);
 }
 
-/* LLVM takes branch weights for measurements only in a function that has this. */
-static void set_entry_count(const Ir *ir, LLVMValueRef function, uint32_t count) {
+void profile_set_entry_count(const Ir *ir, LLVMValueRef function, uint64_t count) {
     static const char tag[] = "function_entry_count";
-    LLVMMetadataRef items[] = {ir_metadata_text(ir, tag), LLVMValueAsMetadata(ir_i64(ir, count))};
+    LLVMMetadataRef items[] = {ir_metadata_text(ir, tag),
+                               LLVMValueAsMetadata(ir_i64(ir, (int64_t)count))};
     LLVMGlobalSetMetadata(function, ir_metadata_kind(ir, "prof"),
                           LLVMMDNodeInContext2(ir->context, items, 2));
 }
@@ -81,6 +81,6 @@ void profile_add_weights(const Source *source, bool is_root) {
         if (source->places[index].count != NO_INDEX)
             weigh(source, source_value(source, index), source->places[index].count);
     if (is_root && job->request->level == LEVEL_OPTIMISED)
-        set_entry_count(source->ir, source->body.function,
-                        RELAXED_LOAD(job->image->calls[source->index].counter.count));
+        profile_set_entry_count(source->ir, source->body.function,
+                                RELAXED_LOAD(job->image->calls[source->index].counter.count));
 }

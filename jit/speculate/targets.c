@@ -6,11 +6,6 @@
 
 #include <stdlib.h>
 
-/* A target is worth a test if it takes at least one in this many of the calls that get that far. */
-enum { TARGET_SHARE = 3 };
-/* A row of up to this many tests is quicker than a call through the pointer and the stub. */
-enum { MOST_CANDIDATES = 16 };
-
 /* NO_INDEX for a library's. One of those may have several names at one address, as memcpy and
  * memmove do, and LLVM would assume of it whatever the name promises. */
 static Word function_at(const Image *image, int64_t target_value) {

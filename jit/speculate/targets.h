@@ -8,6 +8,11 @@
 
 #include "jit/speculate/job.h"
 
+/* A target is worth a test if it takes at least one in this many of the calls that get that far. */
+enum { TARGET_SHARE = 3 };
+/* A row of up to this many tests is quicker than a call through the pointer and the stub. */
+enum { MOST_CANDIDATES = 16 };
+
 typedef struct Target {
     Word index; /* among the image's functions */
     uint32_t count;

@@ -4,10 +4,9 @@
 #include "jit/optimise/core/region.h"
 #include "jit/optimise/loops/front.h"
 #include "jit/speculate/guesses.h"
-#include "jit/speculate/profile.h"
+#include "jit/speculate/job.h"
 
-/* In instructions, over all copies. */
-enum { COPY_BUDGET = 2500, MOST_SWITCHES = 3 };
+enum { MOST_SWITCHES = 3 }; /* for each training run */
 
 /* Where a switch is to go. */
 typedef struct Fork {
@@ -32,19 +31,24 @@ static bool reads_same(LLVMValueRef a, LLVMValueRef b) {
 /* Sites that have seen the same values probably have the same one now, until a guard says no. */
 static void specialise(Job *job, const Copy *copy, LLVMValueRef key, uint32_t version) {
     Guess chosen = job_guess(job, key);
+    RunSet runs = chosen.runs[version];
     LLVMValueRef key_value = guard_value(copy_counterpart(copy, key));
     LIST_EACH (value, copy->values) {
-        Guess guess = is_checkpoint(*value) ? job_guess(job, *value) : (Guess){0};
-        if (guess.kind != GUESS_VALUE || !has_same_values(&guess, &chosen))
+        if (!is_checkpoint(*value))
             continue;
-        bool is_key = reads_same(guard_value(*value), key_value);
-        if (!is_key && RELAXED_LOAD(job->image->sites[guess.index].failures))
-            continue;
-        guess.values[0] = ir_integer(LLVMTypeOf(guard_value(*value)),
-                                     LLVMConstIntGetSExtValue(chosen.values[version]));
-        guess.value_count = 1;
-        guess.is_version = is_key;
-        LLVMSetOperand(*value, GUARD_TAG, ir_i32(&job->pipeline.ir, job_add_guess(job, guess)));
+        const Guess old = job_guess(job, *value);
+        Guess guess = runs ? guess_within(&old, runs) : old;
+        bool is_alike = old.kind == GUESS_VALUE && has_same_values(&old, &chosen);
+        bool is_key = is_alike && reads_same(guard_value(*value), key_value);
+        if (is_key || (is_alike && guess.value_count > 1 && !guess.has_failed)) {
+            guess.values[0] = ir_integer(LLVMTypeOf(guard_value(*value)),
+                                         LLVMConstIntGetSExtValue(chosen.values[version]));
+            guess.runs[0] = runs;
+            guess.value_count = 1;
+            guess.is_version = is_key;
+        }
+        if (runs || is_alike)
+            LLVMSetOperand(*value, GUARD_TAG, ir_i32(&job->pipeline.ir, job_add_guess(job, guess)));
     }
 }
 
@@ -71,9 +75,7 @@ static void add_switch(Job *job, Fork fork) {
                                      LLVMBuildFreeze(ir->builder, guard_value(fork.key), ""),
                                      copy_block(&copy, first), guess.value_count);
     }
-    Observed observed = profile_observed(job->image, guess.index);
-    if (observed.length == guess.value_count)
-        ir_set_weights(ir, choice, observed.counts, observed.length);
+    ir_set_weights(ir, choice, guess.weights, guess.value_count);
 }
 
 /* What copying from `block` on would add; more than any budget if it would gain nothing. */
@@ -106,8 +108,9 @@ static LLVMValueRef place_outside(const Analysis *analysis, const Loop *loop, LL
 static Fork find_fork(const Job *job, const Analysis *analysis, uint32_t *budget) {
     ValueList checkpoints = guesses_find_checkpoints(analysis);
     LIST_EACH (key, checkpoints) {
-        uint32_t versions = job_guess(job, *key).value_count;
-        if (versions < 2 || !guesses_value_pays(analysis, *key))
+        Guess guess = job_guess(job, *key);
+        uint32_t versions = guess.value_count;
+        if (guess.kind != GUESS_VALUE || versions < 2 || !guesses_value_pays(analysis, *key))
             continue;
         const Block *block = cfg_block_of(&analysis->cfg, *key);
         LLVMValueRef place = place_outside(analysis, block->loop, *key, versions, *budget);
@@ -133,8 +136,8 @@ static bool has_candidates(const Job *job) {
 
 uint32_t versions_add(Pipeline *pipeline) {
     Job *job = job_of(pipeline);
-    uint32_t budget = COPY_BUDGET, count = 0;
-    for (; count < MOST_SWITCHES && has_candidates(job); count++) {
+    uint32_t runs = job->run_count ? job->run_count : 1, budget = VERSIONS_BUDGET * runs, count = 0;
+    for (; count < MOST_SWITCHES * runs && has_candidates(job); count++) {
         Analysis analysis = analysis_open(pipeline);
         Fork fork = analysis.cfg.irreducible ? (Fork){0} : find_fork(job, &analysis, &budget);
         analysis_close(&analysis);

@@ -59,7 +59,8 @@ static inline uint64_t noise(int round, int stream) {
 
 static inline void run_hot(const char *name, uint64_t (*step)(int round)) {
     uint64_t hash = 0;
-    for (int round = 0; round < ROUNDS; round++) {
+    int rounds = getenv("EARLY_ROUNDS_ONLY") ? FIRST_LATE_ROUND : ROUNDS; /* to train an image */
+    for (int round = 0; round < rounds; round++) {
         if (round == ROUNDS / 2)
             wait_for_compiler();
         hash = mix(hash, step(round));

@@ -69,14 +69,14 @@ static void keep_small_data_near(const Ir *ir) {
     }
 }
 
-LLVMTargetMachineRef machine_for_program(const Ir *ir) {
+LLVMTargetMachineRef machine_for_program(const Ir *ir, LLVMCodeGenOptLevel effort) {
     const char *triple = LLVMGetTarget(ir->module);
-    LLVMTargetMachineRef small = ir_target_machine(triple, LLVMCodeGenLevelLess);
+    LLVMTargetMachineRef small = ir_target_machine(triple, effort);
     if (!small || !allows_far_data(ir))
         return small;
     keep_small_data_near(ir);
     LLVMTargetRef target = LLVMGetTargetMachineTarget(small);
     LLVMDisposeTargetMachine(small);
-    return LLVMCreateTargetMachine(target, triple, "", "", LLVMCodeGenLevelLess, LLVMRelocPIC,
+    return LLVMCreateTargetMachine(target, triple, "", "", effort, LLVMRelocPIC,
                                    LLVMCodeModelMedium);
 }

@@ -118,7 +118,8 @@ uint64_t evolution_usual_trips(const Analysis *analysis, const Loop *loop) {
         return trips;
     unsigned leaves = loop_contains(loop, loop->header->successors.items[0]);
     uint64_t exits = ir_weight(analysis->ir, branch, leaves);
-    return exits ? ir_weight(analysis->ir, branch, !leaves) / exits : 0;
+    uint64_t repeats = exits ? ir_weight(analysis->ir, branch, !leaves) / exits : 0;
+    return exits && !repeats ? 1 : repeats;
 }
 
 Formula evolution_counter(const Analysis *analysis, const Loop *loop) {

@@ -17,7 +17,7 @@ LLVMValueRef checkpoint_add(const Ir *ir, uint32_t tag, uint32_t kinds, LLVMValu
     ir_add_attribute(ir, function, "willreturn", 0);
     LLVMValueRef arguments[] = {ir_i32(ir, tag), ir_i32(ir, kinds), value};
     return LLVMBuildCallWithOperandBundles(ir->builder, LLVMGlobalGetValueType(function), function,
-                                           arguments, GUARD_STATE, &state, 1, "");
+                                           arguments, GUARD_STATE, &state, state != NULL, "");
 }
 
 LLVMValueRef checkpoint_before(const Loop *loop) {
@@ -69,4 +69,31 @@ uint32_t guard_kinds(LLVMValueRef call) {
 
 LLVMValueRef guard_value(LLVMValueRef call) {
     return LLVMGetOperand(call, GUARD_VALUE);
+}
+
+bool guard_has_same_state(LLVMValueRef guard, LLVMValueRef other) {
+    bool is_same = other && ir_operand_count(guard) == ir_operand_count(other);
+    for (unsigned i = GUARD_STATE; is_same && i < ir_operand_count(guard); i++)
+        is_same = LLVMGetOperand(guard, i) == LLVMGetOperand(other, i);
+    return is_same;
+}
+
+ValueList guards_take_all(const Ir *ir, LLVMValueRef function) {
+    ValueList instructions = ir_instructions(ir->arena, function), guards = {0};
+    LIST_EACH (value, instructions) {
+        if (is_guard(*value) && !guard_always_holds(*value))
+            LIST_PUSH(ir->arena, guards, *value);
+        else if (is_guard(*value) || is_checkpoint(*value))
+            LLVMInstructionEraseFromParent(*value);
+    }
+    return guards;
+}
+
+/* The program may never have looked at what is tested, or even have set it, and to branch on poison
+ * is undefined. */
+LLVMValueRef guard_build_branch(const Ir *ir, LLVMValueRef guard, LLVMValueRef condition,
+                                LLVMBasicBlockRef way_out) {
+    ir_split_before(ir, guard);
+    return LLVMBuildCondBr(ir->builder, LLVMBuildFreeze(ir->builder, condition, ""),
+                           LLVMGetInstructionParent(guard), way_out);
 }

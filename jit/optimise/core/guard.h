@@ -17,7 +17,7 @@ typedef enum GuardKind {
 } GuardKind;
 
 /* At the builder's position. In front of a loop, `kinds` are those that the host allows there, and
- * elsewhere it is 0. The host may keep any `value` in view. */
+ * elsewhere it is 0. The host may keep any `value` in view. `state` may be NULL. */
 LLVMValueRef checkpoint_add(const Ir *ir, uint32_t tag, uint32_t kinds, LLVMValueRef value,
                             LLVMOperandBundleRef state);
 /* The one whose state is right at the end of the loop's preheader, or NULL. */
@@ -35,3 +35,13 @@ enum { GUARD_TAG, GUARD_KINDS, GUARD_VALUE, GUARD_STATE };
 uint32_t guard_tag(LLVMValueRef call);
 uint32_t guard_kinds(LLVMValueRef call);
 LLVMValueRef guard_value(LLVMValueRef call);
+
+/* For the host, which turns guards into branches. */
+
+/* Erases the function's checkpoints and the guards that always hold, and returns the others. */
+ValueList guards_take_all(const Ir *ir, LLVMValueRef function);
+/* `other` may be NULL. */
+bool guard_has_same_state(LLVMValueRef guard, LLVMValueRef other);
+/* Returns a branch that goes on to `guard` if `condition`, and else to `way_out`. */
+LLVMValueRef guard_build_branch(const Ir *ir, LLVMValueRef guard, LLVMValueRef condition,
+                                LLVMBasicBlockRef way_out);

@@ -22,12 +22,21 @@ bool pipeline_is_on(const Pipeline *pipeline, uint32_t row) {
 }
 
 void pipeline_run_recipe(Pipeline *pipeline, const char *recipe) {
-    if (!pipeline->error)
+    if (pipeline->error)
+        return;
+    if (pipeline->run_on_function)
+        pipeline->error =
+            ir_error_text(pipeline->ir.arena,
+                          pipeline->run_on_function(pipeline->function, recipe, pipeline->machine));
+    else
         pipeline->error = ir_run_passes(&pipeline->ir, recipe, pipeline->machine);
 }
 
 void pipeline_verify(Pipeline *pipeline, const char *after) {
     char *message = NULL;
+    if (pipeline->run_on_function &&
+        !LLVMVerifyFunction(pipeline->function, LLVMReturnStatusAction))
+        return;
     if (!pipeline->error && LLVMVerifyModule(pipeline->ir.module, LLVMReturnStatusAction, &message))
         pipeline->error =
             arena_printf(pipeline->ir.arena, "the IR is not valid after %s: %s", after, message);

@@ -18,6 +18,9 @@ typedef struct Pipeline {
     LLVMTargetMachineRef machine;
     uint64_t switched_off; /* a bit for each row of the table */
     bool verifies_each;
+    /* NULL if the module is this function's alone. Otherwise it runs a recipe on the function. */
+    LLVMErrorRef (*run_on_function)(LLVMValueRef function, const char *recipe,
+                                    LLVMTargetMachineRef machine);
     const char *error; /* the first, after which no pass runs */
     PassRecord records[MOST_PASSES];
 } Pipeline;

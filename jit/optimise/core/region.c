@@ -19,6 +19,13 @@ Region region_after(Arena *arena, const Cfg *cfg, const Block *first) {
     return region;
 }
 
+Region region_of_loop(Arena *arena, const Loop *loop) {
+    Region region = {.size = loop_instructions(arena, loop).count, .has_loop = true};
+    LIST_EACH (block, loop->blocks)
+        LIST_PUSH(arena, region.blocks, *block);
+    return region;
+}
+
 LLVMValueRef copy_counterpart(const Copy *copy, LLVMValueRef value) {
     uint32_t index = map_get(&copy->indexes, value);
     return index >= copy->values.count ? value : copy->values.items[index];

@@ -17,6 +17,7 @@ typedef struct Copy {
 } Copy;
 
 Region region_after(Arena *arena, const Cfg *cfg, const Block *first);
+Region region_of_loop(Arena *arena, const Loop *loop);
 /* Nothing leads into it yet. */
 Copy region_copy(const Ir *ir, const Region *region);
 /* What is outside the region is its own counterpart. */

@@ -3,6 +3,7 @@
 #include "jit/optimise/analysis/cost.h"
 #include "jit/optimise/loops/front.h"
 
+#include <llvm-c/DebugInfo.h>
 #include <string.h>
 
 enum {
@@ -95,17 +96,22 @@ static bool require_apart(Nest *nest) {
     return checks && cost_accesses(nest->analysis, nest->loop) >= checks * ACCESSES_PER_CHECK;
 }
 
-static LLVMMetadataRef named_node(const Ir *ir, const char *name, LLVMMetadataRef parent) {
-    LLVMMetadataRef items[] = {ir_metadata_text(ir, name), parent};
-    return LLVMMDNodeInContext2(ir->context, items, parent ? 2 : 1);
+/* A node that contains itself is equal to no other, and inlining makes a new one for each copy. */
+static LLVMMetadataRef new_domain(const Ir *ir) {
+    LLVMMetadataRef self = LLVMTemporaryMDNode(ir->context, NULL, 0);
+    LLVMMetadataRef domain = LLVMMDNodeInContext2(ir->context, &self, 1);
+    LLVMMetadataReplaceAllUsesWith(self, domain);
+    return domain;
 }
 
 static void promise(const Nest *nest) {
     const Ir *ir = nest->analysis->ir;
-    const char *name = arena_printf(ir->arena, "nest %u", nest->loop->index);
-    LLVMMetadataRef domain = named_node(ir, name, NULL), scopes[MOST_ARRAYS];
-    for (uint32_t i = 0; i < nest->count; i++)
-        scopes[i] = named_node(ir, arena_printf(ir->arena, "%s array %u", name, i), domain);
+    LLVMMetadataRef domain = new_domain(ir), scopes[MOST_ARRAYS];
+    for (uint32_t i = 0; i < nest->count; i++) {
+        LLVMMetadataRef items[] = {ir_metadata_text(ir, arena_printf(ir->arena, "array %u", i)),
+                                   domain};
+        scopes[i] = LLVMMDNodeInContext2(ir->context, items, 2);
+    }
     for (uint32_t i = 0; i < nest->count; i++) {
         LIST_EACH (access, nest->arrays[i].accesses) {
             ir_append_metadata(ir, *access, "alias.scope", scopes[i]);
@@ -147,11 +153,17 @@ static bool writes_only_arrays(const LoopMemory *memory) {
     return memory->writes.count && !memory->synchronises;
 }
 
-static uint32_t separate(const Analysis *analysis, const Loop *loop) {
+bool arrays_may_gain(const Analysis *analysis, const Loop *loop) {
     LoopMemory memory = memory_of_loop(analysis, loop);
-    if (!writes_only_arrays(&memory) || memory.accesses.count > MOST_ACCESSES ||
-        cost_depth(loop) > DEEPEST_NEST)
+    return writes_only_arrays(&memory) && memory.accesses.count <= MOST_ACCESSES &&
+           cost_depth(loop) <= DEEPEST_NEST &&
+           has_conflict(analysis, &memory.accesses, &memory.accesses);
+}
+
+uint32_t arrays_separate_in(const Analysis *analysis, const Loop *loop) {
+    if (!arrays_may_gain(analysis, loop))
         return 0;
+    LoopMemory memory = memory_of_loop(analysis, loop);
     Nest nest = {analysis, loop, front_open(analysis, loop, GUARD_OVERLAP), .count = 0};
     if (!nest.front)
         return 0;
@@ -166,5 +178,5 @@ static uint32_t separate(const Analysis *analysis, const Loop *loop) {
 }
 
 uint32_t arrays_separate(Pipeline *pipeline) {
-    return analysis_each_loop(pipeline, SKIP_INSIDE_CHANGED, separate);
+    return analysis_each_loop(pipeline, SKIP_INSIDE_CHANGED, arrays_separate_in);
 }

@@ -6,6 +6,10 @@
  * nest can run again, a fence stands in front of it that no access can cross. */
 #pragma once
 
-#include "jit/optimise/core/pipeline.h"
+#include "jit/optimise/analysis/analysis.h"
 
 uint32_t arrays_separate(Pipeline *pipeline);
+/* The same for one nest. Returns 1 if it got checks, and else 0. */
+uint32_t arrays_separate_in(const Analysis *analysis, const Loop *loop);
+/* False if that is sure to do nothing. */
+bool arrays_may_gain(const Analysis *analysis, const Loop *loop);

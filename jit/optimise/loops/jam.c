@@ -18,9 +18,9 @@ static bool reads_column(const Analysis *analysis, const Loop *inner) {
 
 static bool is_worth_jamming(const Analysis *analysis, const Loop *inner) {
     const Loop *outer = inner->parent;
+    uint64_t trips = evolution_usual_trips(analysis, inner); /* 0 with no profile */
     if (inner->blocks.count != 1 || cost_instructions(outer) > 2 * LARGE_BODY ||
-        evolution_usual_trips(analysis, inner) < LONG_SUM ||
-        memory_of_loop(analysis, inner).writes.count ||
+        (trips && trips < LONG_SUM) || memory_of_loop(analysis, inner).writes.count ||
         !memory_of_loop(analysis, outer).writes.count)
         return false;
     Formula last = evolution_last_iteration(analysis, inner, inner->header).last;

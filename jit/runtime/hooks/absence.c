@@ -3,6 +3,7 @@
 #include "jit/runtime/system/process.h"
 #include "jit/runtime/tiering/queue.h"
 #include "jit/runtime/tiering/safepoint.h"
+#include "jit/runtime/training/training.h"
 
 #include <errno.h>
 
@@ -32,6 +33,7 @@ void absence_make_final(void) {
     if (process_standing() == PROCESS_OFF_LIMITS)
         return;
     int saved_errno = errno;
+    training_save();
     queue_close();
     safepoint_stop();
     process_seal();

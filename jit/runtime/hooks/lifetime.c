@@ -11,6 +11,7 @@
 #include "jit/runtime/tiering/install.h"
 #include "jit/runtime/tiering/queue.h"
 #include "jit/runtime/tiering/safepoint.h"
+#include "jit/runtime/training/training.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -30,6 +31,7 @@ static void after_fork_in_child(void) {
     if (!threads_is_in_vm)
         return;
     queue_forget();
+    training_forget();
     lock_release();
 }
 
@@ -42,6 +44,7 @@ static void start(void) {
     vm.units = process_claim() ? memory_map((unit_count() + 1) * sizeof(Unit)) : NULL;
     if (!vm.units)
         events_failed("cannot map the counters: %s", strerrordesc_np(errno));
+    training_start();
     stack_read_limits();
     pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
     if (vm.options.settings.safepoints != POLLS_NONE)
@@ -51,6 +54,7 @@ static void start(void) {
 }
 
 static void finish(void) {
+    training_save();
     if (queue_was_used())
         queue_close();
     events_finished(code_cache_bytes(), compiler_cpu_ns() + install_cpu_ns(),

@@ -3,6 +3,7 @@
 #include "jit/runtime/hooks/absence.h"
 #include "jit/runtime/state/vm.h"
 #include "jit/runtime/system/libraries.h"
+#include "jit/runtime/training/training.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -12,6 +13,7 @@
 
 #define ENDS_PROCESS(name)                                                                         \
     INTERPOSED void name(int status) {                                                             \
+        training_save();                                                                           \
         absence_of_compiler();                                                                     \
         LIBC(name)(status);                                                                        \
         __builtin_unreachable();                                                                   \
@@ -22,6 +24,7 @@ ENDS_PROCESS(quick_exit)
 
 #define REPLACES_IMAGE(name, parameters, arguments)                                                \
     INTERPOSED int name parameters {                                                               \
+        training_save();                                                                           \
         Absence absence = absence_of_compiler();                                                   \
         int result = LIBC(name) arguments;                                                         \
         absence_end(absence);                                                                      \
@@ -53,6 +56,7 @@ REPLACES_IMAGE(execveat, (int folder, const char *path, Words words, Words varia
             words[i] = i ? va_arg(list, char *) : (char *)first;                                   \
         char **environment = variables;                                                            \
         va_end(list);                                                                              \
+        training_save();                                                                           \
         Absence absence = absence_of_compiler();                                                   \
         int result = LIBC(with_array)(path, words, environment);                                   \
         absence_end(absence);                                                                      \
@@ -77,6 +81,7 @@ WAITS(int, waitid, (idtype_t kind, id_t id, siginfo_t *info, int options),
 
 /* Its parent leaves by libc's own _exit. */
 INTERPOSED int daemon(int keeps_directory, int keeps_files) {
+    training_save();
     absence_end(absence_of_compiler());
     return LIBC(daemon)(keeps_directory, keeps_files);
 }

@@ -43,6 +43,7 @@ static const Option OPTIONS[] = {
     {"cache", DIRECTORY, AT(cache_directory), ""},
     {"dump-ir", DIRECTORY, AT(dump_directory), ""},
     {"events", FILE_PATH, AT(events_path), ""},
+    {"save-profile", FILE_PATH, AT(profile_path), ""},
 };
 
 void options_refuse(const char *option, const char *reason) {
@@ -133,6 +134,8 @@ static void parse_item(Options *options, char *item) {
 
 static void complete(Options *options) {
     Settings *settings = &options->settings;
+    if (options->profile_path) /* compiled code would stop counting */
+        settings->mode = MODE_INTERP;
     if (settings->mode == MODE_EAGER) {
         settings->opt_threshold = settings->quick_threshold = 0;
         options->background = false;

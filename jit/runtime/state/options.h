@@ -24,6 +24,7 @@ typedef struct Options {
     uint64_t background, print_compilation, perf_map;
     uint64_t decay_ms, safepoint_interval_ms;
     const char *cache_directory, *dump_directory, *events_path; /* NULL if not given */
+    const char *profile_path;                                   /* likewise */
 } Options;
 
 /* `text` may be NULL. Creates the directories that it names. Ends the process on an error. */

@@ -2,6 +2,7 @@
 
 #include "jit/common/exits.h"
 #include "jit/runtime/state/vm.h"
+#include "jit/runtime/training/training.h"
 
 enum { AGEING_SHIFT = 8 };
 
@@ -14,6 +15,10 @@ EXPORTED void aotjit_profile_value(Site *site, int64_t value) {
             RELAXED_STORE(site->values[i], value);
         }
         RELAXED_ADD(site->counts[i], 1);
+        return;
+    }
+    if (training_is_on()) {
+        training_count_value(site, value);
         return;
     }
     /* The last can be ousted, lest start-up keep out a value that comes to dominate. */

@@ -5,6 +5,7 @@
 #include "jit/runtime/system/threads.h"
 #include "jit/runtime/tiering/heat.h"
 #include "jit/runtime/tiering/queue.h"
+#include "jit/runtime/training/training.h"
 
 #include <errno.h>
 
@@ -52,6 +53,7 @@ static bool is_listening(void) {
 static void consult(Unit *unit) {
     int saved_errno = errno;
     aotjit_safepoint();
+    training_tick();
     counted(unit);
     queue_advance();
     errno = saved_errno;
