@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static bool parse_tolerance(const char *text, Tolerance *tolerance, GError **error) {
     const bool relative = g_str_has_suffix(text, "%");
@@ -20,16 +21,25 @@ static bool parse_tolerance(const char *text, Tolerance *tolerance, GError **err
     return true;
 }
 
-static bool classify_file(const char *path, Tolerance tolerance, GError **error) {
-    g_autoptr(GArray) times = series_read(path, error);
-    if (times == NULL)
-        return false;
-    const Warmup warmup = warmup_classify((const double *)times->data, times->len, tolerance);
-    printf("%s\t%s\t", path, warmup_class_name(warmup.kind));
+static void print_class(const char *path, const TimeSeries *series, Tolerance tolerance) {
+    const Warmup warmup =
+        warmup_classify((const double *)series->times->data, series->times->len, tolerance);
+    fputs(path, stdout);
+    if (series->name != NULL)
+        putchar(':');
+    for (const char *each = series->name; each != NULL && *each != '\0'; each++)
+        putchar(g_ascii_iscntrl(*each) ? ' ' : *each);
+    printf("\t%s\t", warmup_class_name(warmup.kind));
     if (warmup.kind != WARMUP_NO_STEADY_STATE)
         printf("%zu", warmup.first_steady);
     putchar('\n');
-    return true;
+}
+
+static bool classify_file(const char *path, Tolerance tolerance, GError **error) {
+    g_autoptr(GPtrArray) all = series_read(path, error);
+    for (guint i = 0; all != NULL && i < all->len; i++)
+        print_class(path, all->pdata[i], tolerance);
+    return all != NULL;
 }
 
 static ExitStatus run(char **argv, GError **error) {
@@ -41,12 +51,16 @@ static ExitStatus run(char **argv, GError **error) {
             "5%|AMOUNT"),
         G_OPTION_ENTRY_NULL,
     };
-    g_auto(GStrv) files = command_parse(&command_classify, options, argv, 1, ANY_NUMBER, error);
+    const int fewest_files = isatty(STDIN_FILENO); /* nobody types a series */
+    g_auto(GStrv) files =
+        command_parse(&command_classify, options, argv, fewest_files, ANY_NUMBER, error);
     Tolerance tolerance = DEFAULT_TOLERANCE;
     if (files == NULL ||
         (tolerance_text != NULL && !parse_tolerance(tolerance_text, &tolerance, error)))
         return STATUS_USAGE;
 
+    if (*files == NULL)
+        return classify_file(STANDARD_INPUT, tolerance, error) ? STATUS_OK : STATUS_USAGE;
     ExitStatus status = STATUS_OK;
     for (char **file = files; *file != NULL; file++) {
         g_autoptr(GError) problem = NULL;
@@ -60,9 +74,11 @@ static ExitStatus run(char **argv, GError **error) {
 
 const Command command_classify = {
     .name = "classify",
-    .arguments = "FILE...",
-    .summary = "print the warm-up class and first steady index of series with one time a line",
+    .arguments = "[FILE...]",
+    .summary = "print the warm-up class of series: one time a line, or JMH's or hyperfine's JSON",
     .examples = "  aotjit classify iterations.txt\n"
-                "  aotjit classify --tolerance 0.001 seconds/*.txt\n",
+                "  aotjit classify --tolerance 0.001 seconds/*.txt\n"
+                "  aotjit classify jmh-result.json\n"
+                "  ./benchmark | aotjit classify\n",
     .run = run,
 };

@@ -1,5 +1,5 @@
-/* Gives each name one colour and one shape, from palettes that colour-blind readers can tell apart
- * (Okabe and Ito's, then Paul Tol's). */
+/* Gives each name a colour of its own and a shape. The usual variants' are from palettes that
+ * colour-blind readers can tell apart (Okabe and Ito's, and Paul Tol's). */
 #pragma once
 
 #include <glib.h>
@@ -8,7 +8,7 @@
 typedef enum { SHAPE_SQUARE = 5, SHAPE_CIRCLE = 7, SHAPE_TRIANGLE = 9, SHAPE_DIAMOND = 13 } Shape;
 
 typedef struct {
-    const char *rgb; /* "#rrggbb" */
+    char rgb[8]; /* "#rrggbb" */
     Shape shape;
 } Colour;
 
@@ -19,7 +19,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Palette, g_hash_table_unref)
 Palette *palette_new(void);
 Palette *palette_copy(Palette *palette);
 
-/* Colours `name` if it has no colour yet, unlike its `neighbours` while colours last. */
+/* Colours `name` if it has no colour yet, with one that no other name has, and far from its
+ * `neighbours`, while colours last. */
 void palette_assign(Palette *palette, const char *name, const GPtrArray *neighbours);
 
 /* A neutral colour for a name that was never assigned, or for NULL. */

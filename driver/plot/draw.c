@@ -1,6 +1,6 @@
 #include "driver/plot/draw.h"
 
-#include "driver/plot/layout.h"
+#include "driver/plot/data.h"
 #include "driver/plot/script.h"
 #include "driver/support/child.h"
 #include "driver/support/error.h"
@@ -10,9 +10,11 @@
 /* gnuplot takes longer to find its fonts than to draw a plot, so each process draws several. */
 enum { MOST_PLOTS_A_PROCESS = 24, LONGEST_SUBJECT = 60 };
 
+static const char *const FOLDERS[] = {[SCREEN_WIDE] = "", [SCREEN_PHONE] = "phone/"};
+
 typedef struct {
     char *name;
-    GString *script;
+    GString *scripts[SCREEN_COUNT];
     GString *data;
 } Picture;
 
@@ -37,7 +39,8 @@ typedef struct {
 static void picture_free(void *data) {
     Picture *picture = data;
     g_free(picture->name);
-    g_string_free(picture->script, TRUE);
+    for (Screen screen = 0; screen < SCREEN_COUNT; screen++)
+        g_string_free(picture->scripts[screen], TRUE);
     g_string_free(picture->data, TRUE);
     g_free(picture);
 }
@@ -69,30 +72,46 @@ static char *unused_name(const Gallery *gallery, const char *subject, const char
     return name;
 }
 
+/* Returns the picture's size on that screen. */
+static json_t *add_script(const Gallery *gallery, Picture *picture, const Plot *plot,
+                          Screen screen) {
+    g_auto(Layout) layout = layout_of(plot, screen);
+    picture->scripts[screen] = g_string_new(NULL);
+    script_write(plot, &layout, FOLDERS[screen], picture->name, gallery->palette,
+                 picture->scripts[screen]);
+    return json_pack("{so so}", "width", json_sprintf("%.0f", layout.width), "height",
+                     json_sprintf("%.0f", layout.height));
+}
+
 json_t *gallery_add(Gallery *gallery, const Plot *plot, const char *subject, const char *kind) {
     Picture *picture = g_new(Picture, 1);
-    *picture =
-        (Picture){unused_name(gallery, subject, kind), g_string_new(NULL), g_string_new(NULL)};
+    *picture = (Picture){.name = unused_name(gallery, subject, kind), .data = g_string_new(NULL)};
     g_ptr_array_add(gallery->pictures, picture);
     g_hash_table_add(gallery->names, picture->name);
-    script_write(plot, picture->name, gallery->palette, picture->script, picture->data);
+    data_write(plot, picture->data);
+    return json_pack("{ss ss so so}", "name", picture->name, "title", plot->title, "wide",
+                     add_script(gallery, picture, plot, SCREEN_WIDE), "phone",
+                     add_script(gallery, picture, plot, SCREEN_PHONE));
+}
 
-    g_auto(Layout) layout = layout_of(plot);
-    return json_pack("{ss ss so so}", "name", picture->name, "title", plot->title, "width",
-                     json_sprintf("%d", PLOT_WIDTH), "height", json_sprintf("%.0f", layout.height));
+static char *script_name(const Picture *picture, Screen screen) {
+    return g_strconcat(FOLDERS[screen], picture->name, ".gp", NULL);
+}
+
+static void add_pass(GStrvBuilder *command, const Job *job, Screen screen, const char *format) {
+    g_strv_builder_add_many(command, "-e", format, NULL);
+    for (guint i = 0; i < job->count; i++) {
+        g_autofree char *script = script_name(job->pictures[i], screen);
+        g_strv_builder_add(command, script);
+    }
 }
 
 static bool run_gnuplot(const Job *job, const char *directory, GError **error) {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add_many(builder, "gnuplot", "--default-settings", NULL);
-    static const char *const formats[] = {"format='svg'", "format='png'"};
-    for (size_t format = 0; format < G_N_ELEMENTS(formats); format++) {
-        g_strv_builder_add_many(builder, "-e", formats[format], NULL);
-        for (guint i = 0; i < job->count; i++) {
-            g_autofree char *script = g_strconcat(job->pictures[i]->name, ".gp", NULL);
-            g_strv_builder_add(builder, script);
-        }
-    }
+    add_pass(builder, job, SCREEN_WIDE, "format='svg'");
+    add_pass(builder, job, SCREEN_PHONE, "format='svg'");
+    add_pass(builder, job, SCREEN_WIDE, "format='png'");
     g_auto(GStrv) command = g_strv_builder_end(builder);
     g_autoptr(Child) gnuplot = child_run(&(ChildSpec){
         .argv = (const char **)command, .directory = directory, .output = OUTPUT_KEEP_ERRORS});
@@ -109,11 +128,14 @@ static bool run_gnuplot(const Job *job, const char *directory, GError **error) {
 static bool draw_pictures(const Job *job, const char *directory, GError **error) {
     for (guint i = 0; i < job->count; i++) {
         const Picture *picture = job->pictures[i];
-        g_autofree char *script = g_strconcat(picture->name, ".gp", NULL);
         g_autofree char *data = g_strconcat(picture->name, ".dat", NULL);
-        if (!file_write(directory, script, picture->script->str, error) ||
-            !file_write(directory, data, picture->data->str, error))
+        if (!file_write(directory, data, picture->data->str, error))
             return false;
+        for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
+            g_autofree char *script = script_name(picture, screen);
+            if (!file_write(directory, script, picture->scripts[screen]->str, error))
+                return false;
+        }
     }
     return run_gnuplot(job, directory, error);
 }
@@ -128,7 +150,9 @@ static void draw_share(guint index, void *context, GError **error) {
 
 bool gallery_draw(const Gallery *gallery, const char *directory, GError **error) {
     g_autofree char *style = file_read_shipped("share/gnuplot/style.gp", error);
-    if (style == NULL || !file_write(directory, "style.gp", style, error))
+    g_autofree char *phone = g_build_filename(directory, FOLDERS[SCREEN_PHONE], NULL);
+    if (style == NULL || !file_make_directory(phone, error) ||
+        !file_write(directory, "style.gp", style, error))
         return false;
 
     const guint total = gallery->pictures->len;

@@ -1,13 +1,13 @@
 #include "driver/plot/layout.h"
 
-#include "driver/text/width.h"
+#include "driver/plot/lettering.h"
 
 #include <string.h>
 
 enum {
-    CHARACTER_WIDTH = 7,
-    SUBTITLE_COLUMNS = 140,
-    LEGEND_KEY_WIDTH = 34,
+    USUAL_WIDTH = 900,
+    PHONE_WIDTH = 360,
+    LEGEND_KEY_WIDTH = 32,
     PANEL_TITLE_HEIGHT = 26,
     TICK_LABEL_HEIGHT = 26,
     TICK_LABEL_WIDTH = 62,
@@ -16,13 +16,7 @@ enum {
     NARROWEST_NAME = 70,    /* along x; a longer one is shortened before any is left out */
 };
 
-static double text_width(const char *text) {
-    return text_columns(text) * CHARACTER_WIDTH;
-}
-
-char *layout_fit(const char *text, double width) {
-    return text != NULL ? text_elide(text, (int)(width / CHARACTER_WIDTH)) : NULL;
-}
+static const double NAMES_SHARE = 0.44; /* of the width, at most */
 
 static bool has_point_at(const Series *series, double position) {
     for (guint i = 0; i < series->points->len; i++)
@@ -42,21 +36,6 @@ Slot layout_slot(const Panel *panel, const Series *series, double position) {
         slot.count += other->style == series->style && has_point_at(other, position);
     }
     return slot;
-}
-
-static GStrv wrap(const char *text) {
-    g_auto(GStrv) words = g_strsplit(text != NULL ? text : "", " ", -1);
-    g_autoptr(GString) lines = g_string_new(NULL);
-    double used = 0;
-    for (char **word = words; *word != NULL; word++) {
-        const double width = text_width(*word) + CHARACTER_WIDTH;
-        const bool breaks = used + width > SUBTITLE_COLUMNS * CHARACTER_WIDTH;
-        if (used > 0)
-            g_string_append_c(lines, breaks ? '\n' : ' ');
-        g_string_append(lines, *word);
-        used = breaks ? width : used + width;
-    }
-    return g_strsplit(lines->str, "\n", -1);
 }
 
 static bool needs_legend_entry(const Plot *plot, const GArray *legend, const Series *series) {
@@ -86,13 +65,13 @@ static GArray *collect_legend(const Plot *plot) {
 }
 
 /* Returns the legend's bottom. */
-static double place_legend(GArray *legend, double top) {
+static double place_legend(GArray *legend, double top, double plot_width) {
     double left = PLOT_MARGIN;
     double middle = top + LINE_HEIGHT;
     for (guint i = 0; i < legend->len; i++) {
         LegendEntry *entry = &g_array_index(legend, LegendEntry, i);
-        const double width = LEGEND_KEY_WIDTH + 0.85 * text_width(entry->series->label);
-        if (left > PLOT_MARGIN && left + width > PLOT_WIDTH) {
+        const double width = LEGEND_KEY_WIDTH + lettering_width(entry->series->label, FONT_PLAIN);
+        if (left > PLOT_MARGIN && left + width > plot_width) {
             left = PLOT_MARGIN;
             middle += LINE_HEIGHT + 2;
         }
@@ -125,63 +104,80 @@ static double category_height(const Plot *plot) {
 static double widest_category(const Axis *axis) {
     double width = 0;
     for (guint i = 0; i < axis->categories->len; i++)
-        width = fmax(width, text_width(axis->categories->pdata[i]));
-    return fmin(width, WIDEST_CATEGORY);
+        width = fmax(width, lettering_width(axis->categories->pdata[i], FONT_SMALL));
+    return width;
 }
 
 guint layout_name_stride(const Axis *axis, Box panel) {
-    const double needed = fmin(widest_category(axis), NARROWEST_NAME) + 4;
+    const double needed = fmin(widest_category(axis), NARROWEST_NAME) + 8;
     return (guint)ceil(needed * axis->categories->len / panel.width);
 }
 
 /* Fewer where the names along x need wider panels. */
-static guint count_columns(const Plot *plot) {
+static guint count_columns(const Plot *plot, double width) {
     const guint panels = MAX(plot->panels->len, 1);
     if (plot->columns > 0)
         return MIN(plot->columns, panels);
     const double names_width = widest_category(&plot->x) * plot->x.categories->len;
     guint columns = panels == 4 ? 2 : MIN(panels, 3);
-    while (columns > 1 && columns * (names_width + TICK_LABEL_WIDTH) > PLOT_WIDTH)
+    while (columns > 1 && columns * (names_width + TICK_LABEL_WIDTH) > width)
         columns--;
     return columns;
 }
 
+static double panel_height(const Plot *plot, const Layout *layout) {
+    if (plot_is_sideways(plot))
+        return plot->y.categories->len * category_height(plot);
+    if (layout->width == PHONE_WIDTH)
+        return plot->panels->len > 2 ? 160 : 220;
+    if (plot->panels->len <= 2)
+        return 280;
+    return layout->columns == 1 ? 280 : layout->columns == 2 ? 190 : 160;
+}
+
 static void place_panels(const Plot *plot, Layout *layout, double top) {
     const bool sideways = plot_is_sideways(plot);
-    const guint columns = count_columns(plot);
+    const guint columns = layout->columns;
     const guint rows = (MAX(plot->panels->len, 1) + columns - 1) / columns;
     const bool titled = plot->panels->len > 0 && ((Panel *)plot->panels->pdata[0])->title != NULL;
     const double above = titled ? PANEL_TITLE_HEIGHT + 4 : 12;
     const double between =
         sideways || plot->y.sharing != SHARED_BY_NONE ? 34 : TICK_LABEL_WIDTH + 10;
-    const double left = PLOT_MARGIN + (sideways ? widest_category(&plot->y) + 8
-                                                : AXIS_LABEL_SIZE + TICK_LABEL_WIDTH);
-    const double wanted = sideways       ? plot->y.categories->len * category_height(plot)
-                          : columns == 1 ? 310
-                          : columns == 2 ? 220
-                                         : 200;
-    const double height = fmin(wanted, (double)TALLEST_PANELS / rows);
-    layout->columns = columns;
-    layout->column_step = (PLOT_WIDTH - 2 * PLOT_MARGIN - left + between) / columns;
+    const double left =
+        PLOT_MARGIN + (sideways ? layout->names_width + 8 : AXIS_LABEL_SIZE + TICK_LABEL_WIDTH - 8);
+    const double height = fmin(panel_height(plot, layout), (double)TALLEST_PANELS / rows);
+    layout->column_step = (layout->width - 1.5 * PLOT_MARGIN - left + between) / columns;
     layout->row_step = above + height + TICK_LABEL_HEIGHT;
     layout->first_panel = (Box){left, top + above, layout->column_step - between, height};
-    layout->height = ceil(top + rows * layout->row_step + AXIS_LABEL_SIZE + 6);
+    layout->height = ceil(top + rows * layout->row_step +
+                          g_strv_length(layout->x_label_lines) * LINE_HEIGHT + 10);
 }
 
-Layout layout_of(const Plot *plot) {
+Layout layout_of(const Plot *plot, Screen screen) {
+    const double width = screen == SCREEN_PHONE ? PHONE_WIDTH
+                         : plot->width > 0      ? plot->width
+                                                : USUAL_WIDTH;
+    const double text_width = width - 2 * PLOT_MARGIN;
     Layout layout = {
-        .subtitle_lines = wrap(plot->subtitle),
-        .subtitle_middle = TITLE_MIDDLE + LINE_HEIGHT + 4,
+        .width = width,
+        .title_lines = lettering_wrap(plot->title, FONT_HEADING, text_width),
+        .subtitle_lines = lettering_wrap(plot->subtitle, FONT_PLAIN, text_width),
+        .x_label_lines = lettering_wrap(plot->x.label, FONT_PLAIN, text_width),
+        .names_width = fmin(widest_category(&plot->y), NAMES_SHARE * width),
         .legend = collect_legend(plot),
+        .columns = screen == SCREEN_PHONE ? 1 : count_columns(plot, width),
     };
+    layout.subtitle_middle = TITLE_MIDDLE + g_strv_length(layout.title_lines) * TITLE_LINE_HEIGHT;
     const double header_bottom =
         layout.subtitle_middle + (g_strv_length(layout.subtitle_lines) - 0.5) * LINE_HEIGHT;
-    place_panels(plot, &layout, place_legend(layout.legend, header_bottom));
+    place_panels(plot, &layout, place_legend(layout.legend, header_bottom, width));
     return layout;
 }
 
 void layout_clear(Layout *layout) {
+    g_strfreev(layout->title_lines);
     g_strfreev(layout->subtitle_lines);
+    g_strfreev(layout->x_label_lines);
     g_array_unref(layout->legend);
 }
 

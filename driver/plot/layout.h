@@ -10,13 +10,10 @@ typedef struct {
     double height;
 } Box;
 
-enum {
-    PLOT_WIDTH = 900,
-    PLOT_MARGIN = 16,
-    LINE_HEIGHT = 18,
-    TITLE_MIDDLE = 22,
-    WIDEST_CATEGORY = 400
-};
+enum { PLOT_MARGIN = 16, LINE_HEIGHT = 18, TITLE_LINE_HEIGHT = 21, TITLE_MIDDLE = 22 };
+
+/* On a phone the panels stand in one narrow column, so that the text keeps its size. */
+typedef enum { SCREEN_WIDE, SCREEN_PHONE, SCREEN_COUNT } Screen;
 
 typedef struct {
     const Series *series; /* the first with its label */
@@ -25,8 +22,12 @@ typedef struct {
 } LegendEntry;
 
 typedef struct {
+    double width;
     double height;
+    GStrv title_lines;
     GStrv subtitle_lines;
+    GStrv x_label_lines;
+    double names_width;     /* of the categories beside a sideways plot */
     double subtitle_middle; /* of the first line */
     GArray *legend;         /* of LegendEntry */
     guint columns;
@@ -35,14 +36,11 @@ typedef struct {
     double row_step;
 } Layout;
 
-Layout layout_of(const Plot *plot);
+Layout layout_of(const Plot *plot, Screen screen);
 void layout_clear(Layout *layout);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Layout, layout_clear)
 
 Box layout_panel(const Layout *layout, guint index);
-
-/* A copy of `text`, which may be NULL, shortened to about `width`. */
-char *layout_fit(const char *text, double width);
 
 /* Of the categories along the x axis, one in this many has room for its name. */
 guint layout_name_stride(const Axis *axis, Box panel);

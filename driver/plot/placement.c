@@ -5,6 +5,9 @@ static const double CATEGORY_FILL = 0.76;
 static const double SWARM_FILL = 0.36;
 enum { VALUE_LABEL_WIDTH = 62 };
 
+/* A bar this many times the median is broken off, a little beyond the longest of the others. */
+static const double OUTLIER_FACTOR = 5, BREAK_BEYOND = 1.25;
+
 bool series_is_bar(const Series *series) {
     return series->style == STYLE_BARS || series->style == STYLE_STACKED;
 }
@@ -25,13 +28,46 @@ static double stacked_below(const Panel *panel, const Series *series, double pos
     return sum;
 }
 
+static int compare_doubles(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double longest_bar(const Panel *panel) {
+    g_autoptr(GArray) lengths = g_array_new(FALSE, FALSE, sizeof(double));
+    for (guint s = 0; panel->cuts_bars && s < panel->series->len; s++) {
+        const GArray *points = ((const Series *)panel->series->pdata[s])->points;
+        for (guint i = 0; i < points->len; i++)
+            g_array_append_val(lengths, g_array_index(points, Point, i).value.value);
+    }
+    if (lengths->len < 3)
+        return INFINITY;
+    g_array_sort(lengths, compare_doubles);
+    const double *sorted = (const double *)lengths->data;
+    guint last = (lengths->len - 1) / 2;
+    const double limit = OUTLIER_FACTOR * sorted[last];
+    while (last + 1 < lengths->len && sorted[last + 1] <= limit)
+        last++;
+    return limit > 0 ? BREAK_BEYOND * sorted[last] : INFINITY;
+}
+
+static const char *name_of(const Plot *plot, const Point *point) {
+    const GPtrArray *categories = plot_position_axis(plot)->categories;
+    return point->name != NULL || categories->len == 0 ? point->name
+                                                       : categories->pdata[(guint)point->position];
+}
+
 GArray *place_points(const Plot *plot, const Panel *panel, const Series *series) {
     GArray *points = g_array_new(FALSE, FALSE, sizeof(Placed));
+    const double longest = longest_bar(panel);
     for (guint i = 0; i < series->points->len; i++) {
         const Point *point = &g_array_index(series->points, Point, i);
-        Placed placed = {point->position, point->value,
-                         stacked_below(panel, series, point->position), CATEGORY_FILL};
+        Placed placed = {.position = point->position,
+                         .value = point->value,
+                         .base = stacked_below(panel, series, point->position),
+                         .thickness = CATEGORY_FILL,
+                         .name = name_of(plot, point)};
         placed.value.value += placed.base;
+        placed.end = fmin(placed.value.value, longest);
         if (series->style == STYLE_STACKED ||
             !axis_can_show(plot_value_axis(plot), placed.value.low))
             placed.value.low = placed.value.high = NAN;
@@ -49,8 +85,15 @@ GArray *place_points(const Plot *plot, const Panel *panel, const Series *series)
     return points;
 }
 
-Estimate visible_part(Estimate value) {
+bool is_broken_off(const Placed *point) {
+    return point->end < point->value.value;
+}
+
+Estimate visible_part(const Placed *point) {
     const double farthest = 2;
+    const Estimate value = point->value;
+    if (is_broken_off(point))
+        return (Estimate){point->end, point->end, point->end};
     return (Estimate){value.value, fmax(value.low, value.value / farthest),
                       isnan(value.high) ? value.value : fmin(value.high, value.value * farthest)};
 }
@@ -61,7 +104,7 @@ static void include_panel(const Plot *plot, const Panel *panel, Range *positions
         g_autoptr(GArray) points = place_points(plot, panel, series);
         for (guint i = 0; i < points->len; i++) {
             const Placed *point = &g_array_index(points, Placed, i);
-            const Estimate visible = visible_part(point->value);
+            const Estimate visible = visible_part(point);
             range_include(positions, plot_position_axis(plot), point->position);
             range_include(values, plot_value_axis(plot), visible.value);
             range_include(values, plot_value_axis(plot), visible.high);

@@ -14,7 +14,9 @@ typedef struct {
     double position;
     Estimate value;
     double base;
+    double end; /* of a bar: its value, or less if it is broken off */
     double thickness;
+    const char *name; /* or NULL */
 } Placed;
 
 bool series_is_bar(const Series *series);
@@ -24,7 +26,9 @@ bool series_shows_values(const Plot *plot, const Series *series);
 GArray *place_points(const Plot *plot, const Panel *panel, const Series *series);
 
 /* A wild interval is cut off rather than let it squash every other point. */
-Estimate visible_part(Estimate value);
+Estimate visible_part(const Placed *point);
+
+bool is_broken_off(const Placed *point);
 
 /* Of the panel at `index`. */
 Extent extent_of(const Plot *plot, const Layout *layout, guint index);

@@ -1,5 +1,9 @@
 #include "driver/plot/plot.h"
 
+static void point_clear(void *point) {
+    g_free(((Point *)point)->name);
+}
+
 static void series_free(void *data) {
     Series *series = data;
     g_free(series->label);
@@ -62,7 +66,7 @@ double axis_category(Axis *axis, const char *name) {
 Panel *plot_add_panel(Plot *plot, const char *title) {
     Panel *panel = g_new(Panel, 1);
     *panel = (Panel){g_strdup(title), g_ptr_array_new_with_free_func(series_free),
-                     g_ptr_array_new_with_free_func(note_free), NAN};
+                     g_ptr_array_new_with_free_func(note_free), NAN, false};
     g_ptr_array_add(plot->panels, panel);
     return panel;
 }
@@ -70,6 +74,7 @@ Panel *plot_add_panel(Plot *plot, const char *title) {
 Series *panel_add_series(Panel *panel, const char *label, Style style) {
     Series *series = g_new(Series, 1);
     *series = (Series){g_strdup(label), style, g_array_new(FALSE, FALSE, sizeof(Point))};
+    g_array_set_clear_func(series->points, point_clear);
     g_ptr_array_add(panel->series, series);
     return series;
 }
@@ -85,9 +90,14 @@ void series_add(Series *series, double position, double value) {
 }
 
 void series_add_estimate(Series *series, double position, Estimate value) {
-    const Point point = {position, value};
-    if (isfinite(position) && isfinite(value.value))
-        g_array_append_val(series->points, point);
+    series_add_named(series, position, value, NULL);
+}
+
+void series_add_named(Series *series, double position, Estimate value, const char *name) {
+    if (!isfinite(position) || !isfinite(value.value))
+        return;
+    const Point point = {position, value, g_strdup(name)};
+    g_array_append_val(series->points, point);
 }
 
 bool plot_is_sideways(const Plot *plot) {

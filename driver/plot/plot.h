@@ -49,6 +49,7 @@ typedef enum {
 typedef struct {
     double position;
     Estimate value;
+    char *name; /* for the data file; without one, its category names it */
 } Point;
 
 typedef struct {
@@ -67,7 +68,8 @@ typedef struct {
     char *title;
     GPtrArray *series;
     GPtrArray *notes;
-    double rule; /* the value at which a dashed line crosses the panel, or NAN */
+    double rule;    /* the value at which a dashed line crosses the panel, or NAN */
+    bool cuts_bars; /* a bar that would flatten the others is broken off */
 } Panel;
 
 typedef struct {
@@ -77,6 +79,7 @@ typedef struct {
     Axis y;
     GPtrArray *panels;
     guint columns; /* of panels; 0 leaves it to the layout */
+    int width;     /* in pixels; 0 for the usual */
 } Plot;
 
 Plot *plot_new(const char *title, const char *subtitle);
@@ -95,6 +98,7 @@ void panel_add_note(Panel *panel, double position, const char *text);
 
 void series_add(Series *series, double position, double value);
 void series_add_estimate(Series *series, double position, Estimate value);
+void series_add_named(Series *series, double position, Estimate value, const char *name);
 
 bool plot_is_sideways(const Plot *plot);
 const Axis *plot_position_axis(const Plot *plot);

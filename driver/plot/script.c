@@ -1,5 +1,6 @@
 #include "driver/plot/script.h"
 
+#include "driver/plot/lettering.h"
 #include "driver/plot/placement.h"
 
 #include <string.h>
@@ -32,8 +33,7 @@ typedef struct {
     Layout layout;
     Palette *palette;
     GString *script;
-    GString *data;
-    guint blocks; /* written to the data file so far */
+    guint blocks; /* of the data file, drawn so far */
 } Writer;
 
 /* gnuplot runs what stands between backticks, expands @names and loses track of mixed quotes. Octal
@@ -67,9 +67,9 @@ static void write_names(Writer *writer, const Axis *axis, Box box) {
     const guint stride = writer->sideways ? 1 : layout_name_stride(axis, box);
     for (guint i = 0; i < count; i += stride) {
         const double along = (i + 0.5) / count;
-        g_autofree char *name =
-            layout_fit(axis->categories->pdata[i],
-                       writer->sideways ? WIDEST_CATEGORY : box.width * stride / count);
+        g_autofree char *name = lettering_fit(axis->categories->pdata[i], FONT_SMALL,
+                                              writer->sideways ? writer->layout.names_width
+                                                               : box.width * stride / count - 4);
         if (writer->sideways)
             write_text(writer, name, box.left, box.top + along * box.height, "row_name");
         else
@@ -133,39 +133,23 @@ static void write_rule(Writer *writer, double value, Range positions) {
     g_string_append(writer->script, " @rule\n");
 }
 
-static void write_block(Writer *writer, const Series *series, const GArray *points, Extent extent) {
-    g_string_append(writer->data, "\n\n# ");
-    write_quoted(writer->data, series->label != NULL ? series->label : "");
-    g_string_append_c(writer->data, '\n');
-    for (guint i = 0; i < points->len; i++) {
-        const Placed *point = &g_array_index(points, Placed, i);
-        const Estimate value = point->value;
-        g_string_append_printf(writer->data, "%.5g %.4g", point->position, value.value);
-        if (series_is_bar(series) || !isnan(value.low))
-            g_string_append_printf(writer->data, " %.4g %.4g", fmin(value.low, value.value),
-                                   fmax(value.high, value.value));
-        if (series_is_bar(series))
-            g_string_append_printf(writer->data, " %.4g %.2g", fmax(point->base, extent.values.low),
-                                   point->thickness);
-        g_string_append_c(writer->data, '\n');
-    }
-}
-
-/* Writes the series' data and value labels, and adds its part of the plot command to `clauses`. */
-static void write_series(Writer *writer, const Panel *panel, const Series *series, Extent extent,
+/* Writes the series' value labels, and adds its part of the plot command to `clauses`. */
+static void write_series(Writer *writer, const Panel *panel, const Series *series,
                          GString *clauses) {
     g_autoptr(GArray) points = place_points(writer->plot, panel, series);
     if (points->len == 0)
         return;
-    write_block(writer, series, points, extent);
     bool has_intervals = false;
     for (guint i = 0; i < points->len; i++) {
         const Placed *point = &g_array_index(points, Placed, i);
-        has_intervals |= !isnan(point->value.low);
-        const double end = visible_part(point->value).high;
+        has_intervals |= !isnan(point->value.low) && !is_broken_off(point);
+        const double end = visible_part(point).high;
+        const bool crossed = point->value.high > end && !is_broken_off(point);
+        if (is_broken_off(point))
+            write_label(writer, "//", point->position, end, "bar_break");
         if (series_shows_values(writer->plot, series))
             write_label(writer, axis_format(writer->value_axis, point->value.value).text,
-                        point->position, end, point->value.high > end ? "raised_value" : "value");
+                        point->position, end, crossed ? "raised_value" : "value");
         if (series->style == STYLE_MEAN)
             write_label(writer, axis_format(writer->value_axis, point->value.value).text,
                         point->position, point->value.value, "mean_value");
@@ -187,6 +171,18 @@ static void write_series(Writer *writer, const Panel *panel, const Series *serie
                                series_is_bar(series) ? "#1c2128" : colour->rgb);
 }
 
+/* In a single column it may begin further left than its panel. */
+static void write_panel_title(Writer *writer, const Panel *panel, Box box) {
+    const Layout *layout = &writer->layout;
+    if (panel->title == NULL)
+        return;
+    const double right = fmin(box.left + layout->column_step - 10, layout->width - 4);
+    const double leftmost = layout->columns == 1 ? PLOT_MARGIN : box.left;
+    g_autofree char *title = lettering_fit(panel->title, FONT_BOLD, right - leftmost);
+    write_text(writer, title, fmin(box.left, right - lettering_width(title, FONT_BOLD)),
+               box.top - 13, "panel_title");
+}
+
 static void write_panel(Writer *writer, guint index) {
     const Plot *plot = writer->plot;
     const Panel *panel = plot->panels->pdata[index];
@@ -194,8 +190,7 @@ static void write_panel(Writer *writer, guint index) {
     const Extent extent = extent_of(plot, &writer->layout, index);
     g_string_append_printf(writer->script, "\neval panel(%.0f, %.0f, %.0f, %.0f)\n", box.left,
                            box.top, box.width, box.height);
-    g_autofree char *title = layout_fit(panel->title, writer->layout.column_step);
-    write_text(writer, title, box.left, box.top - 13, "panel_title");
+    write_panel_title(writer, panel, box);
     const bool repeats_y = index % writer->layout.columns > 0 &&
                            (writer->sideways || plot->y.sharing != SHARED_BY_NONE);
     write_axis(writer, &plot->x, writer->sideways ? extent.values : extent.positions, box, true);
@@ -209,7 +204,7 @@ static void write_panel(Writer *writer, guint index) {
     }
     g_autoptr(GString) clauses = g_string_new(NULL);
     for (guint i = 0; i < panel->series->len; i++)
-        write_series(writer, panel, panel->series->pdata[i], extent, clauses);
+        write_series(writer, panel, panel->series->pdata[i], clauses);
     g_string_append_printf(writer->script, "plot %s\n@next_panel\n",
                            clauses->len > 0 ? clauses->str + 2 : "@nothing");
 }
@@ -235,53 +230,58 @@ static void write_legend(Writer *writer) {
                 : g_strdup_printf("key pt %d lc rgb '%s'",
                                   series_is_bar(entry->series) ? SHAPE_SQUARE : colour->shape,
                                   colour->rgb);
-        write_text(writer, entry->series->label, entry->left + 5, entry->middle, style);
+        g_autofree char *label =
+            lettering_fit(entry->series->label, FONT_PLAIN, writer->layout.width - 3 * PLOT_MARGIN);
+        write_text(writer, label, entry->left + 5, entry->middle, style);
     }
 }
 
-static void write_header(Writer *writer, const char *name) {
+static void write_lines(Writer *writer, GStrv lines, double x, double y, double step,
+                        const char *macro) {
+    for (guint i = 0; lines[i] != NULL; i++)
+        write_text(writer, lines[i], x, y + i * step, macro);
+}
+
+static void write_header(Writer *writer, const char *folder, const char *name) {
     const Plot *plot = writer->plot;
     const Layout *layout = &writer->layout;
-    g_string_append_printf(writer->script,
-                           "name = '%s'; width = %d; height = %.0f; sideways = %d\n"
-                           "load 'style.gp'\n",
-                           name, PLOT_WIDTH, layout->height, writer->sideways);
+    g_string_append_printf(
+        writer->script,
+        "folder = '%s'; name = '%s'; width = %.0f; height = %.0f; sideways = %d\n"
+        "load 'style.gp'\n",
+        folder, name, layout->width, layout->height, writer->sideways);
     if (plot->x.scale == SCALE_LOG)
         g_string_append(writer->script, "set logscale x\n");
     if (plot->y.scale == SCALE_LOG)
         g_string_append(writer->script, "set logscale y\n");
-    g_autofree char *title = layout_fit(plot->title, 0.8 * PLOT_WIDTH); /* its letters are larger */
-    write_text(writer, title, PLOT_MARGIN, TITLE_MIDDLE, "heading");
-    for (guint i = 0; layout->subtitle_lines[i] != NULL; i++)
-        write_text(writer, layout->subtitle_lines[i], PLOT_MARGIN,
-                   layout->subtitle_middle + i * LINE_HEIGHT, "subtitle");
+    write_lines(writer, layout->title_lines, PLOT_MARGIN, TITLE_MIDDLE, TITLE_LINE_HEIGHT,
+                "heading");
+    write_lines(writer, layout->subtitle_lines, PLOT_MARGIN, layout->subtitle_middle, LINE_HEIGHT,
+                "subtitle");
     write_legend(writer);
 
     const Box first = layout->first_panel;
     const Box last = layout_panel(layout, MAX(plot->panels->len, 1) - 1);
-    write_text(writer, plot->x.label, (first.left + PLOT_WIDTH) / 2 - PLOT_MARGIN,
-               layout->height - PLOT_MARGIN, "x_label");
+    write_lines(writer, layout->x_label_lines, layout->width / 2,
+                last.top + last.height + 2 * LINE_HEIGHT + 2, LINE_HEIGHT, "x_label");
     if (!writer->sideways)
         write_text(writer, plot->y.label, PLOT_MARGIN + 6, (first.top + last.top + last.height) / 2,
                    "y_label");
 }
 
-void script_write(const Plot *plot, const char *name, Palette *palette, GString *script,
-                  GString *data) {
-    g_auto(Layout) layout = layout_of(plot);
+void script_write(const Plot *plot, const Layout *layout, const char *folder, const char *name,
+                  Palette *palette, GString *script) {
     g_autoptr(Palette) own_palette = palette_copy(palette);
     Writer writer = {
         .plot = plot,
         .position_axis = plot_position_axis(plot),
         .value_axis = plot_value_axis(plot),
         .sideways = plot_is_sideways(plot),
-        .layout = layout,
+        .layout = *layout,
         .palette = own_palette,
         .script = script,
-        .data = data,
     };
-    g_string_append(data, "# position value [low high [base thickness]]; times in ns");
-    write_header(&writer, name);
+    write_header(&writer, folder, name);
     for (guint i = 0; i < plot->panels->len; i++)
         write_panel(&writer, i);
     if (plot->panels->len == 0)

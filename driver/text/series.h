@@ -1,8 +1,15 @@
-/* Reads a series of times, one a line. */
+/* Reads series of times that were measured elsewhere. */
 #pragma once
 
 #include <glib.h>
 
-/* At least one double, each finite and not negative. Blank lines, `#` comments, CRLF and a byte
- * order mark are allowed; anything else is a usage error that names the line. */
-GArray *series_read(const char *path, GError **error);
+#define STANDARD_INPUT "-"
+
+typedef struct {
+    char *name;    /* within its file; NULL where the file is just this series */
+    GArray *times; /* at least one double, each finite and not negative */
+} TimeSeries;
+
+/* At least one TimeSeries, from a file with one time a line or from the JSON of JMH or hyperfine.
+ * Anything else is a usage error that names the place. */
+GPtrArray *series_read(const char *path, GError **error);

@@ -1,7 +1,9 @@
-# How every plot looks. A plot's own script sets name, width, height and sideways, then loads this.
+# How every plot looks. A plot's own script sets folder, name, width, height and sideways, then
+# loads this.
 #
 #     gnuplot NAME.gp                       draws NAME.svg from NAME.dat
 #     gnuplot -e "format='png'" NAME.gp     draws NAME.png
+#     gnuplot phone/NAME.gp                 draws phone/NAME.svg
 
 reset
 set encoding utf8
@@ -17,7 +19,7 @@ if (format eq 'png') {
     pointscale = 0.66
     bold = 'Arial Bold'
 }
-set output name.'.'.format
+set output folder.name.'.'.format
 data = name.'.dat'
 
 # Pixels from the top left corner, as screen coordinates.
@@ -52,9 +54,10 @@ raised_value = small."left offset 0.8,0.45"
 row_name = small."right offset -1.1,0"
 column_name = "front font ',12' tc rgb soft_ink center offset 0,-1"
 mean_value = "front center offset 0,1 font bold.',12' tc rgb ink"
+bar_break = "front right offset -0.6,0 font bold.',16' tc rgb '#ffffff'"
 rule = "nohead back lc rgb soft_ink lw 1 dt (8,12)"
 
-# The columns are position, value, low, high, base and thickness.
+# The columns are position, value, low and high, then a bar's start, end and thickness.
 place = sideways ? "using 2:1 " : "using 1:2 "
 curve = place."with lines lw 1.8"
 dots = place."with points ps 1.1 * pointscale"
@@ -62,7 +65,7 @@ swarm = place."with points pt 7 ps 0.8 * pointscale"
 means = place."with points ps 1.3 * pointscale lc rgb ink"
 joined_dots = place."with linespoints lw 1.8 ps 1.1 * pointscale"
 marks = place."with points ps 1.5 * pointscale lw 1.3 lc rgb ink"
-bars = "using 2:1:5:2:($1-$6/2):($1+$6/2) with boxxyerror fs solid noborder"
+bars = "using 6:1:5:6:($1-$7/2):($1+$7/2) with boxxyerror fs solid noborder"
 intervals = (sideways ? "using 3:1:($4-$3):(0)" : "using 1:3:(0):($4-$3)")." with vectors nohead lw 1.5"
 nothing = "1/0"
 

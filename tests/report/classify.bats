@@ -54,3 +54,43 @@ setup() {
     says 'missing.txt: No such file'
     says '/dev/zero:1:'
 }
+
+@test "standard input is read without a file, or as -" {
+    [ "$(aotjit classify <warm.txt)" = $'-\twarmup\t40' ]
+    [ "$(tac warm.txt | aotjit classify warm.txt - | cut -f1,2 | head -1)" = $'warm.txt\twarmup' ]
+    run -2 aotjit classify - <<<$'\n\n1\nx'
+    says 'standard input:4: "x"'
+}
+
+@test "each fork of JMH's JSON is a series, and a throughput is turned into times" {
+    jq -s '[{benchmark: "a.B.run", mode: "avgt", params: {n: "8"}, primaryMetric: {rawData: [., map(1)]}},
+            {benchmark: "a.B.run", mode: "thrpt", primaryMetric: {scoreError: "NaN", rawData: [map(1000 / .)]}},
+            {benchmark: "a.B.run", mode: "sample", primaryMetric: {rawDataHistogram: [map([[. / 2, 2], [. * 2, 1]])]}}]' \
+        warm.txt >jmh.json
+    diff <(aotjit classify jmh.json | tr '\t' '|') - <<'END'
+jmh.json:a.B.run n=8 avgt fork 1|warmup|40
+jmh.json:a.B.run n=8 avgt fork 2|flat|0
+jmh.json:a.B.run thrpt fork 1|warmup|40
+jmh.json:a.B.run sample fork 1|warmup|40
+END
+}
+
+@test "each command of hyperfine's JSON is a series" {
+    hyperfine -N --runs 3 --export-json real.json true 'echo a' >/dev/null 2>&1
+    jq --slurpfile times warm.txt '.results[1].times = $times' real.json >edited.json
+    run -0 aotjit classify <edited.json
+    [[ ${lines[0]} == -:true$'\t'* && ${lines[1]} == $'-:echo a\twarmup\t40' ]]
+}
+
+@test "JSON that is cut short, of another tool or without times is refused" {
+    refused() {
+        run -2 aotjit classify <<<"$1"
+        says "$2"
+    }
+    refused $'\n{"results":\n [' 'standard input:4: this is not valid JSON'
+    refused '[1, 2]' 'holds no results of JMH'
+    refused '{"results": [{"command": "a", "times": [1, -1]}]}' '"a": entry 2 gives no time'
+    refused '{"results": [{"command": "a"}]}' '"a" has no times'
+    refused '[{"benchmark": "b", "mode": "thrpt", "primaryMetric": {"rawData": [[0]]}}]' 'entry 1 gives no time'
+    refused '[{"benchmark": "b", "mode": "ss"}]' 'has no rawData'
+}
