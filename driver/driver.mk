@@ -4,7 +4,7 @@ DRIVER_PACKAGES := gio-2.0 jansson gsl
 DRIVER_CPPFLAGS := -std=gnu17 -I. -D_GNU_SOURCE -DAOTJIT_VERSION='"$(VERSION)"' \
     $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(DRIVER_PACKAGES) 2>/dev/null))
 DRIVER_LIBS := $(shell pkg-config --libs $(DRIVER_PACKAGES) 2>/dev/null)
-DRIVER_SOURCES := $(wildcard driver/*/*.c)
+DRIVER_SOURCES := $(wildcard driver/*/*.c driver/*/*/*.c)
 DRIVER_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,driver/main.c $(DRIVER_SOURCES))
 
 $(AOTJIT): $(DRIVER_OBJECTS)

@@ -180,6 +180,10 @@ Standings *standings_new(const Summary *summary, bool of_programs) {
     return standings;
 }
 
+Standings *standings_of_workload(const WorkloadSummary *workload) {
+    return standings_new(&(Summary){.groups = workload->groups}, workload->workload->is_program);
+}
+
 Standings *standings_subset(const Standings *standings, bool (*keep)(const Group *group)) {
     Standings *subset = empty_standings(standings->of_programs, standings->baseline);
     for (guint i = 0; i < standings->groups->len; i++)

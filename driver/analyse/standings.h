@@ -39,6 +39,9 @@ typedef struct {
 
 Standings *standings_new(const Summary *summary, bool of_programs);
 
+/* The same over one workload. */
+Standings *standings_of_workload(const WorkloadSummary *workload);
+
 /* The same variants over the groups that `keep` accepts; with no variants if there are none. */
 Standings *standings_subset(const Standings *standings, bool (*keep)(const Group *group));
 

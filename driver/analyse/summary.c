@@ -255,28 +255,31 @@ static bool is_ahead_of_time(const Run *run, const Cell *cell) {
            g_strv_contains((const char *[]){"aot", "pgo", NULL}, variant->family);
 }
 
-static void find_best_aot(const Run *run, GroupSummary *group) {
+void summary_compare_with_best_aot(GroupSummary *group) {
     for (guint i = 0; i < group->cells->len; i++) {
-        CellSummary *cell = group->cells->pdata[i];
-        cell->ahead_of_time = is_ahead_of_time(run, cell->cell);
+        const CellSummary *cell = group->cells->pdata[i];
         if (cell->ahead_of_time && summary_is_steady(cell) &&
             (group->best_aot == NULL || cell->steady_ns.value < group->best_aot->steady_ns.value))
             group->best_aot = cell;
+    }
+    for (guint i = 0; i < group->cells->len; i++) {
+        CellSummary *cell = group->cells->pdata[i];
+        cell->best_aot_speedup = summary_speedup(group->best_aot, cell);
     }
 }
 
 static void compare_cells(guint index, void *data, GError **error G_GNUC_UNUSED) {
     const Summary *summary = data;
     GroupSummary *group = summary->groups->pdata[index];
-    find_best_aot(summary->run, group);
     for (guint i = 0; i < group->cells->len; i++) {
         CellSummary *cell = group->cells->pdata[i];
         cell->speedup = summary_speedup(group->baseline, cell);
         cell->verdict = verdict_of(cell->speedup);
-        cell->best_aot_speedup = summary_speedup(group->best_aot, cell);
+        cell->ahead_of_time = is_ahead_of_time(summary->run, cell->cell);
         if (cell->verdict == VERDICT_FASTER && !group->group->workload->is_program)
             cell->break_even_calls = break_even_calls(group->baseline, cell);
     }
+    summary_compare_with_best_aot(group);
 }
 
 Summary *summary_new(const Run *run) {

@@ -64,6 +64,9 @@ Summary *summary_new(const Run *run);
 void summary_free(Summary *summary);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Summary, summary_free)
 
+/* Sets the best_aot of a group that has none yet, and each cell's speed-up over it. */
+void summary_compare_with_best_aot(GroupSummary *group);
+
 /* The group's cell of that variant, or NULL. */
 const CellSummary *summary_find_cell(const GroupSummary *group, const char *variant);
 

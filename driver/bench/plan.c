@@ -5,6 +5,7 @@
 #include "driver/support/private.h"
 #include "driver/support/strings.h"
 #include "driver/workload/package.h"
+#include "driver/workload/revision.h"
 #include "driver/workload/sources.h"
 
 #include <stdio.h>
@@ -194,6 +195,21 @@ Plan *plan_new(GPtrArray *workloads, const Selection *selection, GError **error)
                .builder = builder_new(),
                .data_files = json_object()};
     return fill(plan, selection, error) ? g_steal_pointer(&plan) : NULL;
+}
+
+Plan *plan_at_revision(const Plan *plan, const char *revision, const Selection *selection,
+                       GError **error) {
+    g_autoptr(GPtrArray) workloads = g_ptr_array_new_with_free_func((GDestroyNotify)workload_free);
+    for (guint i = 0; i < plan->workloads->len; i++) {
+        Workload *workload = revision_load(plan->workloads->pdata[i], revision, error);
+        if (!workload)
+            return NULL;
+        g_ptr_array_add(workloads, workload);
+    }
+    Plan *old = plan_new(g_steal_pointer(&workloads), selection, error);
+    if (!old)
+        g_prefix_error(error, "--against \"%s\": ", revision);
+    return old;
 }
 
 void plan_free(Plan *plan) {

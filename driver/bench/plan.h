@@ -14,6 +14,16 @@ typedef struct {
     char *shard;
 } Selection;
 
+typedef struct {
+    bool quick;
+    int processes;     /* 0 for the default */
+    double min_time_s; /* 0 for the default */
+    double timeout_s;
+    const char *out;
+    const char *name; /* may be NULL */
+    bool resume;
+} BenchSettings;
+
 /* A group that is yet to be measured. */
 typedef struct {
     int index; /* its place in the run */
@@ -39,6 +49,10 @@ typedef struct {
 Plan *plan_new(GPtrArray *workloads, const Selection *selection, GError **error);
 void plan_free(Plan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
+
+/* The same selection of the same workloads, as they are at a git revision. */
+Plan *plan_at_revision(const Plan *plan, const char *revision, const Selection *selection,
+                       GError **error);
 
 int tasks_cell_count(const GPtrArray *tasks);
 

@@ -6,8 +6,8 @@
 static const char *const MACHINE_KEYS[] = {
     "cpu",    "cpu_model", "features", "cpus_available", "cpu_quota", "governor", "boost", "smt",
     "kernel", "gcc",       "llvm",     "hyperfine",      "aotjit",    "commit",   NULL};
-static const char *const SETTING_KEYS[] = {"quick",  "processes", "min_time",
-                                           "filter", "shard",     NULL};
+static const char *const SETTING_KEYS[] = {"quick", "processes", "min_time", "filter",
+                                           "shard", "against",   NULL};
 
 static char *shown(const json_t *value) {
     return value ? json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(6))

@@ -1,19 +1,19 @@
 #include "driver/bench/session.h"
 
-#include "driver/bench/data_files.h"
-#include "driver/bench/place.h"
+#include "driver/bench/blocks.h"
 #include "driver/bench/resume.h"
-#include "driver/build/shortage.h"
+#include "driver/compare/compare.h"
 #include "driver/machine/machine.h"
 #include "driver/report/report.h"
 #include "driver/store/store.h"
+#include "driver/support/quote.h"
+#include "driver/workload/revision.h"
+#include "driver/workload/sources.h"
 
 #include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
-
-#define HOW_TO_RESUME "finished cells are kept; give the same command with --resume to go on"
 
 /* Nothing is left to save or kill: groups are stored as they finish, and children die with us. */
 static void on_interrupt(int number) {
@@ -31,6 +31,17 @@ static void describe_machine(Run *run) {
     const json_t *warnings = json_object_get(run->machine, "warnings");
     for (size_t i = 0; i < json_array_size(warnings); i++)
         fprintf(stderr, "aotjit: warning: %s\n", json_string_value(json_array_get(warnings, i)));
+}
+
+static void record_sources(const Plan *plan) {
+    for (guint i = 0; i < plan->workloads->len; i++) {
+        const Workload *workload = plan->workloads->pdata[i];
+        RunWorkload *record = (RunWorkload *)run_find_workload(plan->run, workload->name);
+        if (!record)
+            continue;
+        record->commit = workload->commit ? g_strdup(workload->commit) : revision_current(workload);
+        record->sources = sources_text(workload);
+    }
 }
 
 static void complete_record(const Plan *plan, const BenchSettings *settings, const char *name) {
@@ -94,112 +105,6 @@ static bool begin_or_resume(const Plan *plan, const Place *place, GError **error
            resume_check(stored, plan, error) && set_damaged_aside(stored, place, error);
 }
 
-static GPtrArray *unfinished_tasks(const GPtrArray *tasks, const Place *place) {
-    GPtrArray *unfinished = g_ptr_array_new();
-    for (guint i = 0; i < tasks->len; i++)
-        if (!store_has_group(((Task *)tasks->pdata[i])->index, place->results))
-            g_ptr_array_add(unfinished, tasks->pdata[i]);
-    return unfinished;
-}
-
-static const Workspace *workspace_of(const Task *task) {
-    return ((const Program *)task->programs->pdata[0])->workspace;
-}
-
-typedef struct {
-    const Contest *contest;
-    const Effort *effort;
-    const Progress *progress;
-} Check;
-
-static void run_check(void *data) {
-    const Check *check = data;
-    contest_prepare(check->contest, check->effort, check->progress);
-}
-
-/* The check's processes are not stored, so it is those that show which files are read. */
-static void check_and_observe(const Plan *plan, const Task *task, Check check) {
-    g_autoptr(Observation) observation = observe(run_check, &check, workspace_of(task)->path);
-    data_files_add(plan->data_files, task->workload, observation);
-}
-
-/* Why the machine is to blame for a cell that failed, or NULL. The caller frees it. */
-static char *find_shortage(const Task *task, const Group *group) {
-    char *cause = NULL;
-    for (guint i = 0; i < group->cells->len && !cause; i++) {
-        const Cell *cell = group->cells->pdata[i];
-        if (cell_failed(cell) && cell->status != CELL_BUILD_FAILED)
-            cause = shortage_in_workload(workspace_of(task), task->workload, cell->message);
-    }
-    return cause;
-}
-
-/* Whether what was just measured may be stored as the workload's. */
-static bool admit_block(const Plan *plan, const GPtrArray *tasks, const GArray *contests,
-                        const Place *place, GError **error) {
-    for (guint i = 0; i < tasks->len; i++) {
-        g_autofree char *cause =
-            find_shortage(tasks->pdata[i], g_array_index(contests, Contest, i).group);
-        if (cause)
-            return fail(error, STATUS_FAILED, "%s; " HOW_TO_RESUME, cause);
-    }
-    const Workload *workload = ((Task *)tasks->pdata[0])->workload;
-    g_autofree char *changed = data_files_changed(plan->data_files, workload);
-    if (changed)
-        return fail(error, STATUS_FAILED,
-                    "%s, which workload \"%s\" reads, has changed during the run; put it back and "
-                    "give the same command with --resume, or start a new run",
-                    changed, workload->name);
-    g_autoptr(GError) cause = NULL;
-    return store_save_inputs(plan->data_files, place->results, &cause) ||
-           fail(error, STATUS_FAILED, "%s; " HOW_TO_RESUME, cause->message);
-}
-
-static bool measure_block(const Plan *plan, const GPtrArray *tasks, double timeout_s,
-                          Budget *budget, const Place *place, Progress *progress, GError **error) {
-    Effort effort =
-        effort_begin(budget, ((Task *)tasks->pdata[0])->workload, tasks_cell_count(tasks));
-    g_autoptr(GArray) contests = g_array_new(false, false, sizeof(Contest));
-    g_array_set_clear_func(contests, (GDestroyNotify)contest_clear);
-    for (guint i = 0; i < tasks->len; i++) {
-        Contest contest = task_begin(tasks->pdata[i], timeout_s);
-        check_and_observe(plan, tasks->pdata[i], (Check){&contest, &effort, progress});
-        contest_survey(&contest, &effort);
-        g_array_append_val(contests, contest);
-    }
-    rounds_measure(contests, &effort, progress);
-    effort_end(&effort, budget);
-    if (!admit_block(plan, tasks, contests, place, error))
-        return false;
-    for (guint i = 0; i < tasks->len; i++) {
-        const Group *group = g_array_index(contests, Contest, i).group;
-        g_autoptr(GError) cause = NULL;
-        if (!store_save_group(group, ((Task *)tasks->pdata[i])->index, place->results, &cause))
-            return fail(error, STATUS_FAILED, "%s; " HOW_TO_RESUME, cause->message);
-        progress_finish(progress, group);
-    }
-    return true;
-}
-
-static bool measure(const Plan *plan, const BenchSettings *settings, const Place *place,
-                    GError **error) {
-    g_autoptr(GPtrArray) unfinished = unfinished_tasks(plan->tasks, place);
-    const int cells = tasks_cell_count(unfinished), kept = tasks_cell_count(plan->tasks) - cells;
-    if (kept > 0)
-        fprintf(stderr, "Resuming %s: %d cells are kept, %d to go\n", place->name, kept, cells);
-    machine_stay_on_one_kind();
-    Budget budget = budget_new(settings->quick, settings->processes, settings->min_time_s,
-                               (int)unfinished->len, cells);
-    g_autoptr(Progress) progress = progress_new(cells);
-    for (guint i = 0; i < plan->blocks->len; i++) {
-        g_autoptr(GPtrArray) tasks = unfinished_tasks(plan->blocks->pdata[i], place);
-        if (tasks->len > 0 &&
-            !measure_block(plan, tasks, settings->timeout_s, &budget, place, progress, error))
-            return false;
-    }
-    return true;
-}
-
 static int count_failures(const Group *group) {
     int failures = 0;
     for (guint i = 0; i < group->cells->len; i++)
@@ -216,7 +121,42 @@ static ExitStatus outcome(const Place *place, GError **error) {
     return STATUS_OK;
 }
 
-ExitStatus session_bench(Plan *plan, const BenchSettings *settings, GError **error) {
+static bool begin(const Track *track, const BenchSettings *settings, GError **error) {
+    record_sources(track->plan);
+    if (!plan_build(track->plan, settings->timeout_s, error))
+        return false;
+    complete_record(track->plan, settings, track->place->name);
+    return begin_or_resume(track->plan, track->place, error);
+}
+
+/* The two runs are on one machine, and `compare` knows by "rounds" that it may pair their
+ * processes. */
+static Place *place_twin(const Track *track, const Plan *old, const BenchSettings *settings,
+                         GError **error) {
+    g_autofree char *rounds = g_uuid_string_random();
+    const char *commit = ((const Workload *)old->workloads->pdata[0])->commit;
+    g_autoptr(json_t) shared = json_pack("{ss ss}", "against", commit, "rounds", rounds);
+    json_object_update(track->plan->run->settings, shared);
+    json_object_update(old->run->settings, shared);
+    json_object_update(old->run->machine, track->plan->run->machine);
+    g_autofree char *name = g_strconcat(track->place->name, "-against", NULL);
+    return settings->resume ? place_reopen(settings->out, name, error)
+                            : place_create(settings->out, name, NULL, error);
+}
+
+static bool compare_with(const Track *against, const Track *track, const char *out,
+                         GError **error) {
+    const char *const runs[] = {against->place->results, track->place->results, NULL};
+    putchar('\n');
+    if (!compare_runs(runs, (CompareOptions){.out = out, .limits = NO_LIMITS}, error))
+        return false;
+    g_autofree char *command =
+        QUOTE("aotjit", "compare", runs[0], runs[1], "--fail-if-slower", "10");
+    printf("To fail a build on a slowdown: %s\n", command);
+    return true;
+}
+
+ExitStatus session_bench(Plan *plan, Plan *old, const BenchSettings *settings, GError **error) {
     describe_machine(plan->run);
     if (!machine_check_tools(plan->run->machine, error))
         return STATUS_FAILED;
@@ -226,14 +166,20 @@ ExitStatus session_bench(Plan *plan, const BenchSettings *settings, GError **err
                                  : place_create(settings->out, settings->name, cpu, error);
     if (!place || (!settings->resume && !store_link_latest(place->results, error)))
         return STATUS_FAILED;
+    const Track track = {plan, place};
+    g_autoptr(Place) old_place = old ? place_twin(&track, old, settings, error) : NULL;
+    if (old && !old_place)
+        return STATUS_FAILED;
+    const Track *against = old ? &(Track){old, old_place} : NULL;
+
     signal(SIGINT, on_interrupt);
     signal(SIGTERM, on_interrupt);
-    if (!plan_build(plan, settings->timeout_s, error))
-        return STATUS_FAILED;
-    complete_record(plan, settings, place->name);
-    bool done = begin_or_resume(plan, place, error) && measure(plan, settings, place, error) &&
+    bool done = begin(&track, settings, error) && (!against || begin(against, settings, error)) &&
+                blocks_measure(&track, against, settings, error) &&
                 report_run(place->results, place->plots, error) &&
-                store_link_latest(place->results, error) && store_link_latest(place->plots, error);
+                store_link_latest(place->results, error) &&
+                store_link_latest(place->plots, error) &&
+                (!against || compare_with(against, &track, settings->out, error));
     return done ? outcome(place, error) : STATUS_FAILED;
 }
 
@@ -265,7 +211,7 @@ ExitStatus session_check(Plan *plan, double timeout_s, GError **error) {
     for (guint i = 0; i < plan->tasks->len; i++) {
         Contest contest = task_begin(plan->tasks->pdata[i], timeout_s);
         contest_check(&contest, progress);
-        g_autofree char *cause = find_shortage(plan->tasks->pdata[i], contest.group);
+        g_autofree char *cause = task_find_shortage(plan->tasks->pdata[i], contest.group);
         if (cause) {
             contest_clear(&contest);
             g_set_error_literal(error, AOTJIT_ERROR, STATUS_FAILED, cause);

@@ -5,16 +5,7 @@
 
 #define DEFAULT_TIMEOUT_S 60
 
-typedef struct {
-    bool quick;
-    int processes;     /* 0 for the default */
-    double min_time_s; /* 0 for the default */
-    double timeout_s;
-    const char *out;
-    const char *name; /* may be NULL */
-    bool resume;
-} BenchSettings;
-
-/* Both return STATUS_FAILED when a cell fails, and set `error` when they cannot go on. */
-ExitStatus session_bench(Plan *plan, const BenchSettings *settings, GError **error);
+/* Both return STATUS_FAILED when a cell fails, and set `error` when they cannot go on. `old` is
+ * NULL, or the plan at another revision, which is stored as NAME-against and compared. */
+ExitStatus session_bench(Plan *plan, Plan *old, const BenchSettings *settings, GError **error);
 ExitStatus session_check(Plan *plan, double timeout_s, GError **error);

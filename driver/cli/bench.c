@@ -10,7 +10,7 @@
 static struct {
     Selection selection;
     ProgramOptions program;
-    char *timeout, *processes, *min_time, *out, *name;
+    char *timeout, *processes, *min_time, *out, *name, *against;
     gboolean all, quick, resume;
 } typed;
 
@@ -87,6 +87,9 @@ static ExitStatus bench(char **argv, GError **error) {
         TEXT_OPTION("min-time", &typed.min_time, "How long each process must be steady", "SECONDS"),
         TEXT_OPTION("out", &typed.out, "Where results/ and plots/ go (default .)", "DIR"),
         TEXT_OPTION("name", &typed.name, "The run's name (default: the CPU and the time)", "NAME"),
+        TEXT_OPTION("against", &typed.against,
+                    "Measure the workloads at this git revision too, in the same rounds",
+                    "REVISION"),
         FLAG_OPTION("resume", &typed.resume, "Continue the named run, or the latest"),
         PROGRAM_OPTIONS(PROGRAM_OPTION) G_OPTION_ENTRY_NULL,
     };
@@ -94,10 +97,14 @@ static ExitStatus bench(char **argv, GError **error) {
     g_autoptr(Plan) plan = read_plan(&command_bench, options, argv, &settings, error);
     if (!plan)
         return STATUS_USAGE;
+    g_autoptr(Plan) old =
+        typed.against ? plan_at_revision(plan, typed.against, &typed.selection, error) : NULL;
+    if (typed.against && !old)
+        return STATUS_USAGE;
     g_autofree char *elsewhere = typed.out ? NULL : out_beside(plan->workloads);
     if (elsewhere)
         settings.out = elsewhere;
-    return session_bench(plan, &settings, error);
+    return session_bench(plan, old, &settings, error);
 }
 
 static ExitStatus check(char **argv, GError **error) {
@@ -113,6 +120,7 @@ const Command command_bench = {
     "  aotjit bench ./blur --quick\n"
     "  aotjit bench matrix --variants aot,pgo,jit,jit:inline=0 --filter 'multiply/(4|7)$'\n"
     "  aotjit bench --build 'make lua' -- ./lua bench.lua 80\n"
+    "  aotjit bench ./blur --against main\n"
     "  aotjit bench --name tuesday --resume\n",
     bench};
 

@@ -9,7 +9,17 @@ static char *key_of(const CellSummary *cell) {
     return private_abbreviate(key);
 }
 
-GArray *changes_between(const Summary *first, const Summary *later) {
+static Estimate speedup_between(const CellSummary *before, const CellSummary *after,
+                                bool same_rounds) {
+    const Estimate apart = summary_speedup(before, after);
+    if (!same_rounds || isnan(apart.value))
+        return apart;
+    const size_t rounds = MIN(before->main.rounds, after->main.rounds);
+    return estimate_moved_to(
+        estimate_paired_ratio(before->main.times_ns, after->main.times_ns, rounds), apart.value);
+}
+
+GArray *changes_between(const Summary *first, const Summary *later, bool same_rounds) {
     g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < later->cells->len; i++)
         g_hash_table_insert(by_key, key_of(later->cells->pdata[i]), later->cells->pdata[i]);
@@ -21,10 +31,18 @@ GArray *changes_between(const Summary *first, const Summary *later) {
         const CellSummary *after = g_hash_table_lookup(by_key, key);
         if (after == NULL)
             continue;
-        const Change change = {before, after, summary_speedup(before, after)};
+        const Change change = {before, after, speedup_between(before, after, same_rounds)};
         g_array_append_val(changes, change);
     }
     return changes;
+}
+
+Estimate cell_memory_bytes(const CellSummary *cell) {
+    const GPtrArray *processes = cell->cell->processes;
+    g_autofree double *bytes = g_new(double, processes->len);
+    for (guint i = 0; i < processes->len; i++)
+        bytes[i] = 1024 * (double)((const Process *)processes->pdata[i])->peak_rss_kb;
+    return cell->peak_rss_kb > 0 ? estimate_median(bytes, processes->len) : NO_ESTIMATE;
 }
 
 bool is_unsettled(const CellSummary *cell) {

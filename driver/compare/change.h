@@ -10,8 +10,11 @@ typedef struct {
 } Change;
 
 /* A Change for each cell that both have, in the first's order. Cells match by workload, kernel,
- * size and variant. */
-GArray *changes_between(const Summary *first, const Summary *later);
+ * size and variant. With `same_rounds` their processes are paired. */
+GArray *changes_between(const Summary *first, const Summary *later, bool same_rounds);
+
+/* The median of its processes' peak memory, with an interval. */
+Estimate cell_memory_bytes(const CellSummary *cell);
 
 /* Whether a cell is ok, and yet has no time that can be compared. */
 bool is_unsettled(const CellSummary *cell);

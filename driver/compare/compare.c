@@ -1,44 +1,16 @@
 #include "driver/compare/compare.h"
 
-#include "driver/compare/gate.h"
+#include "driver/compare/console.h"
+#include "driver/compare/json.h"
 #include "driver/compare/view.h"
-#include "driver/report/console.h"
-#include "driver/report/page.h"
-#include "driver/report/palette.h"
+#include "driver/report/common/palette.h"
+#include "driver/report/export/page.h"
 #include "driver/support/paths.h"
-#include "driver/text/table.h"
-#include "driver/text/terminal.h"
+#include "driver/text/template.h"
 
-enum { MOST_CELLS_PRINTED = 60, MOST_CHANGES_PRINTED = 25, LONGEST_DIRECTORY = 120 };
+#include <stdio.h>
 
-static void print_section(const char *heading, const json_t *table, size_t most_rows) {
-    if (table == NULL)
-        return;
-    terminal_heading(heading);
-    terminal_table(table, most_rows);
-}
-
-static void print_comparison(const json_t *view) {
-    const json_t *pairs = json_object_get(view, "pairs");
-    for (size_t i = 0; i < json_array_size(pairs); i++)
-        terminal_paragraph(field_text(json_array_get(pairs, i), "sentence"));
-    for (size_t i = 0; i < json_array_size(pairs); i++) {
-        const json_t *pair = json_array_get(pairs, i);
-        g_autofree char *heading =
-            g_strdup_printf("Each variant in %s, against itself in %s", field_text(pair, "later"),
-                            field_text(view, "first"));
-        print_section(heading, json_object_get(pair, "tallies"), ALL_ROWS);
-        print_section("Verdicts that changed", json_object_get(pair, "verdicts"),
-                      MOST_CHANGES_PRINTED);
-        print_section("Findings that changed", json_object_get(pair, "findings"), ALL_ROWS);
-        print_section("What differs between the machines", json_object_get(pair, "machine"),
-                      ALL_ROWS);
-        console_print_warnings(json_object_get(pair, "warnings"));
-    }
-    const json_t *cells = json_object_get(view, "cells");
-    if (json_array_size(json_object_get(cells, "rows")) <= MOST_CELLS_PRINTED)
-        print_section("Time per call (≈ is the same, ? is unclear)", cells, ALL_ROWS);
-}
+enum { LONGEST_DIRECTORY = 120 };
 
 /* Each run's own name, numbered where it repeats, as when machines share a CPU model. */
 static GPtrArray *name_runs(const GPtrArray *runs) {
@@ -69,12 +41,40 @@ static char *default_out(const Run *first) {
     return g_strdup(".");
 }
 
-static void pair_clear(void *pair) {
-    g_array_unref(((Pair *)pair)->changes);
+static bool print(const GArray *pairs, const json_t *view, CompareFormat format, GError **error) {
+    if (format == FORMAT_TEXT) {
+        console_print_comparison(view);
+        return true;
+    }
+    g_autoptr(json_t) json = format == FORMAT_JSON ? compare_json(pairs, view) : NULL;
+    g_autofree char *text = json != NULL
+                                ? json_dumps(json, JSON_INDENT(2) | JSON_REAL_PRECISION(6))
+                                : template_text("compare.md", view, escape_markdown, error);
+    if (text != NULL)
+        puts(g_strchomp(text));
+    return text != NULL;
 }
 
-bool compare_runs(char *const *directories, const char *out, double slower_percent,
-                  GError **error) {
+static bool present(const GArray *pairs, Palette *palette, const char *directory,
+                    CompareOptions options, GError **error) {
+    g_autoptr(Gallery) gallery = gallery_new(palette);
+    g_autoptr(json_t) view = compare_view(pairs, palette, gallery);
+    g_autoptr(GError) objection = NULL;
+    json_object_set_new(view, "gate", gate_check(pairs, options.limits, &objection));
+
+    /* Printing is last, so that `| head` costs no file. */
+    const bool written = page_write("compare.html", view, directory, FRONT_PAGE, error) &&
+                         gallery_draw(gallery, directory, error);
+    if (!print(pairs, view, options.format, written ? error : NULL) || !written)
+        return false;
+    page_announce(options.format == FORMAT_TEXT ? stdout : stderr, directory);
+    if (objection == NULL)
+        return true;
+    g_propagate_error(error, g_steal_pointer(&objection));
+    return false;
+}
+
+bool compare_runs(const char *const *directories, CompareOptions options, GError **error) {
     g_autoptr(GPtrArray) runs = g_ptr_array_new_with_free_func((GDestroyNotify)results_free);
     g_autoptr(Palette) palette = palette_new();
     for (; *directories != NULL; directories++) {
@@ -86,17 +86,14 @@ bool compare_runs(char *const *directories, const char *out, double slower_perce
     }
     g_autoptr(GPtrArray) names = name_runs(runs);
     g_autoptr(GArray) pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
-    g_array_set_clear_func(pairs, pair_clear);
+    g_array_set_clear_func(pairs, (GDestroyNotify)pair_clear);
     for (guint i = 1; i < runs->len; i++) {
-        Pair pair = {runs->pdata[0], runs->pdata[i], names->pdata[0], names->pdata[i], NULL};
-        pair.changes = changes_between(pair.first->summary, pair.later->summary);
+        const Pair pair =
+            pair_new(runs->pdata[0], names->pdata[0], runs->pdata[i], names->pdata[i]);
         g_array_append_val(pairs, pair);
     }
-
-    g_autoptr(Gallery) gallery = gallery_new(palette);
-    g_autoptr(json_t) view = compare_view(pairs, palette, gallery);
     g_autofree char *usual_out = default_out(((Results *)runs->pdata[0])->run);
-    g_autofree char *directory = page_directory(out != NULL ? out : usual_out, names);
-    return page_write("compare.html", view, gallery, directory, print_comparison, error) &&
-           (isnan(slower_percent) || gate_check(pairs, slower_percent, error));
+    g_autofree char *directory =
+        page_directory(options.out != NULL ? options.out : usual_out, names);
+    return present(pairs, palette, directory, options, error);
 }

@@ -1,9 +1,18 @@
 /* Runs from other CPUs, compilers or commits, side by side against the first. */
 #pragma once
 
-#include <glib.h>
+#include "driver/compare/gate.h"
+
 #include <stdbool.h>
 
-/* Prints the comparison of two or more results directories, and writes its page under
- * OUT/plots. Unless `slower_percent` is NAN, each later run must then pass the gate (gate.h). */
-bool compare_runs(char *const *directories, const char *out, double slower_percent, GError **error);
+typedef enum { FORMAT_TEXT, FORMAT_MARKDOWN, FORMAT_JSON } CompareFormat;
+
+typedef struct {
+    const char *out; /* the page goes under OUT/plots; NULL for the usual place */
+    CompareFormat format;
+    Limits limits;
+} CompareOptions;
+
+/* Prints the comparison of two or more results directories, and writes its page. Each later run
+ * must pass the gates. */
+bool compare_runs(const char *const *directories, CompareOptions options, GError **error);

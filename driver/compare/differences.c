@@ -1,8 +1,8 @@
 #include "driver/compare/differences.h"
 
 #include "driver/compare/noise.h"
-#include "driver/report/machine.h"
-#include "driver/report/names.h"
+#include "driver/report/common/machine.h"
+#include "driver/report/common/names.h"
 #include "driver/text/table.h"
 
 /* A table with a heading for the thing compared, and one for each run. */
@@ -54,19 +54,15 @@ json_t *table_changed_findings(const Pair *pair) {
     json_t *table = pair_table_new(pair, "claim");
     for (guint b = 0; b < pair->first->findings->len; b++) {
         const Finding *before = pair->first->findings->pdata[b];
-        for (guint a = 0; a < pair->later->findings->len; a++) {
-            const Finding *after = pair->later->findings->pdata[a];
-            if (before->outcome == after->outcome ||
-                !g_str_equal(before->experiment, after->experiment) ||
-                !g_str_equal(before->runtime, after->runtime))
-                continue;
-            json_t *row = table_add_row(table);
-            json_t *name = row_add_text(row, before->experiment);
-            field_printf(name, "aside", "on %s", before->runtime);
-            field_set(name, "hint", before->claim);
-            row_add_outcome(row, before);
-            row_add_outcome(row, after);
-        }
+        const Finding *after = pair_find_finding(pair, before);
+        if (after == NULL || before->outcome == after->outcome)
+            continue;
+        json_t *row = table_add_row(table);
+        json_t *name = row_add_text(row, before->experiment);
+        field_printf(name, "aside", "on %s", before->runtime);
+        field_set(name, "hint", before->claim);
+        row_add_outcome(row, before);
+        row_add_outcome(row, after);
     }
     return table_unless_empty(table);
 }
@@ -127,7 +123,7 @@ static void warn_of_sources(json_t *warnings, const Pair *pair) {
     for (guint i = 0; i < pair->first->run->workloads->len; i++) {
         const RunWorkload *before = pair->first->run->workloads->pdata[i];
         const RunWorkload *after = run_find_workload(pair->later->run, before->name);
-        if (after != NULL && g_strcmp0(before->hash, after->hash) != 0)
+        if (after != NULL && !pair->same_rounds && g_strcmp0(before->hash, after->hash) != 0)
             json_array_append_new(warnings,
                                   json_sprintf("%s: its source differs between the runs, so its "
                                                "times may describe different work.",
@@ -171,7 +167,7 @@ static void warn_if_unfinished(json_t *warnings, const char *name, const Run *ru
 
 static void warn_of_noise(json_t *warnings, const Pair *pair) {
     g_autofree char *noise = noise_describe(pair);
-    if (noise_was_noted(pair))
+    if (noise_was_noted(pair) && !pair->same_rounds)
         json_array_append_new(
             warnings,
             json_sprintf("%s Load during one run can fake a difference, or hide one.", noise));

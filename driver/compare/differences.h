@@ -2,17 +2,7 @@
  * driver/text/table.h, and NULL when nothing differs. */
 #pragma once
 
-#include "driver/compare/change.h"
-#include "driver/report/results.h"
-
-/* A run beside the first one. */
-typedef struct {
-    const Results *first;
-    const Results *later;
-    const char *first_name; /* two runs of one name are told apart here */
-    const char *later_name;
-    GArray *changes; /* Change */
-} Pair;
+#include "driver/compare/pair.h"
 
 json_t *table_changed_verdicts(const Pair *pair);
 json_t *table_changed_findings(const Pair *pair);

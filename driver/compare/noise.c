@@ -18,7 +18,8 @@ static bool had_other_run(const Results *results) {
 
 double noise_factor(const Pair *pair) {
     const double percent = fmax(noise_percent(pair->first), noise_percent(pair->later));
-    return percent >= NOISY_PERCENT ? 1 + fmin(percent, MOST_PERCENT) / 100 : 1;
+    return percent >= NOISY_PERCENT && !pair->same_rounds ? 1 + fmin(percent, MOST_PERCENT) / 100
+                                                          : 1;
 }
 
 bool noise_was_noted(const Pair *pair) {

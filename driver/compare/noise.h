@@ -2,9 +2,10 @@
  * shifts its times in a way that no interval shows. */
 #pragma once
 
-#include "driver/compare/differences.h"
+#include "driver/compare/pair.h"
 
-/* The factor by which that noise alone may set the runs' times apart; 1 when both were quiet. */
+/* The factor by which that noise alone may set the runs' times apart; 1 when both were quiet,
+ * or did share their rounds. */
 double noise_factor(const Pair *pair);
 
 /* Whether either run found its machine noisy or busy. */

@@ -1,84 +1,21 @@
 #include "driver/compare/view.h"
 
+#include "driver/compare/charts.h"
+#include "driver/compare/conclusions.h"
+#include "driver/compare/differences.h"
 #include "driver/compare/noise.h"
-#include "driver/report/machine.h"
-#include "driver/report/names.h"
-#include "driver/report/plots.h"
-#include "driver/report/tables.h"
+#include "driver/compare/tally.h"
+#include "driver/report/common/names.h"
+#include "driver/report/views/tables.h"
 #include "driver/text/table.h"
 
-/* One variant's cells that have a time in both runs. */
-typedef struct {
-    const char *variant;
-    GArray *speedups;     /* double: the later run over the first */
-    GArray *leads_before; /* double: over the baseline, within each run */
-    GArray *leads_after;
-    Estimate log_sum; /* of the speed-ups, and of each end of their intervals */
-    guint verdicts[VERDICT_UNCLEAR + 1];
-} Tally;
+#include <string.h>
 
-static GArray *doubles_new(void) {
-    return g_array_new(FALSE, FALSE, sizeof(double));
-}
+/* Of more runs than this, only the last is shown in full. */
+enum { MOST_PAIRS_IN_FULL = 3, MOST_CHANGES_LISTED = 25 };
 
-static double mean_of(const GArray *ratios) {
-    return geometric_mean_of((const double *)ratios->data, ratios->len);
-}
-
-static Estimate add_estimates(Estimate a, Estimate b) {
-    return (Estimate){a.value + b.value, a.low + b.low, a.high + b.high};
-}
-
-/* A machine's phases move cells together, so their errors are not taken to cancel. */
-static Estimate mean_speedup(Estimate log_sum, guint count) {
-    return (Estimate){exp(log_sum.value / count), exp(log_sum.low / count),
-                      exp(log_sum.high / count)};
-}
-
-static void tally_clear(void *data) {
-    Tally *tally = data;
-    g_array_unref(tally->speedups);
-    g_array_unref(tally->leads_before);
-    g_array_unref(tally->leads_after);
-}
-
-static Tally *tally_for(GArray *tallies, const char *variant) {
-    for (guint i = 0; i < tallies->len; i++)
-        if (g_str_equal(g_array_index(tallies, Tally, i).variant, variant))
-            return &g_array_index(tallies, Tally, i);
-    const Tally tally = {variant, doubles_new(), doubles_new(), doubles_new(), {0, 0, 0}, {0}};
-    g_array_append_val(tallies, tally);
-    return &g_array_index(tallies, Tally, tallies->len - 1);
-}
-
-/* Experiments choose baselines of their own, and speed-ups over those cannot be averaged. */
-static bool has_main_baseline(const Pair *pair, const CellSummary *cell) {
-    return cell->verdict != VERDICT_NONE &&
-           g_strcmp0(cell->group->workload->baseline, pair->first->standings->baseline) == 0;
-}
-
-static GArray *tally_variants(const Pair *pair) {
-    GArray *tallies = g_array_new(FALSE, FALSE, sizeof(Tally));
-    g_array_set_clear_func(tallies, tally_clear);
-    for (guint i = 0; i < pair->changes->len; i++) {
-        const Change *change = &g_array_index(pair->changes, Change, i);
-        if (isnan(change->speedup.value))
-            continue;
-        Tally *tally = tally_for(tallies, change->before->cell->variant);
-        tally->verdicts[verdict_of(change->speedup)]++;
-        g_array_append_val(tally->speedups, change->speedup.value);
-        const Estimate logs = {log(change->speedup.value), log(change->speedup.low),
-                               log(change->speedup.high)};
-        tally->log_sum = add_estimates(tally->log_sum, logs);
-        if (has_main_baseline(pair, change->before) && has_main_baseline(pair, change->after)) {
-            g_array_append_val(tally->leads_before, change->before->speedup.value);
-            g_array_append_val(tally->leads_after, change->after->speedup.value);
-        }
-    }
-    return tallies;
-}
-
-static json_t *table_tallies(const Pair *pair, const GArray *tallies, Palette *palette) {
+static json_t *table_tallies(const Pair *pair, Palette *palette) {
+    g_autoptr(GArray) tallies = tally_variants(pair);
     const char *baseline = pair->first->standings->baseline;
     g_autofree char *heading =
         g_strdup_printf("over %s, before", baseline != NULL ? baseline : "baseline");
@@ -86,34 +23,55 @@ static json_t *table_tallies(const Pair *pair, const GArray *tallies, Palette *p
     table_add_text_column(table, "variant");
     table_add_column(table, "speed");
     table_add_verdict_columns(table);
+    table_add_column(table, "start-up");
+    table_add_column(table, "memory");
     table_add_column(table, heading);
     table_add_column(table, "after");
     for (guint i = 0; i < tallies->len; i++) {
         const Tally *tally = &g_array_index(tallies, Tally, i);
         json_t *row = table_add_row(table);
         row_add_variant(row, tally->variant, palette);
-        row_add_speedup(row, mean_speedup(tally->log_sum, tally->speedups->len));
+        row_add_speedup(row, mean_of(tally->speedup));
         row_add_verdict_counts(row, tally->verdicts);
-        row_add_figure(row, format_ratio, mean_of(tally->leads_before));
-        row_add_figure(row, format_ratio, mean_of(tally->leads_after));
+        const Mean means[] = {tally->startup, tally->memory, tally->lead_before, tally->lead_after};
+        for (size_t m = 0; m < G_N_ELEMENTS(means); m++)
+            row_add_figure(row, format_ratio, mean_of(means[m]).value);
     }
     return table_unless_empty(table);
 }
 
-static json_t *add_swarms(const Pair *pair, const GArray *tallies, Gallery *gallery) {
-    if (tallies->len == 0)
-        return NULL;
-    g_autofree char *title = g_strdup_printf("%s against %s", pair->later_name, pair->first_name);
-    g_autoptr(Plot) plot = plot_new(title, "Each dot is one cell that has a time in both runs.");
-    axis_set(&plot->x, "steady-state speed over the first run (log scale; right is faster)",
-             UNIT_RATIO, SCALE_LOG);
-    Panel *panel = plot_add_panel(plot, NULL);
-    panel->rule = 1;
-    for (guint i = 0; i < tallies->len; i++) {
-        const Tally *tally = &g_array_index(tallies, Tally, i);
-        plot_add_swarm(plot, panel, tally->variant, tally->speedups);
+static int compare_sizes_of_change(const void *a, const void *b) {
+    const double first = fabs(log((*(const Change *const *)a)->speedup.value));
+    const double second = fabs(log((*(const Change *const *)b)->speedup.value));
+    return (first < second) - (first > second);
+}
+
+/* The cells that are clearly faster or slower, the largest change first. */
+static json_t *table_changed_times(const Pair *pair) {
+    g_autoptr(GPtrArray) changed = g_ptr_array_new();
+    for (guint i = 0; i < pair->changes->len; i++) {
+        Change *change = &g_array_index(pair->changes, Change, i);
+        const Verdict verdict = verdict_of(change->speedup);
+        if (verdict == VERDICT_FASTER || verdict == VERDICT_SLOWER)
+            g_ptr_array_add(changed, change);
     }
-    return gallery_add(gallery, plot, pair->later_name, "change");
+    g_ptr_array_sort(changed, compare_sizes_of_change);
+    json_t *table = table_new();
+    table_add_text_column(table, "cell");
+    table_add_column(table, pair->first_name);
+    table_add_column(table, pair->later_name);
+    table_add_column(table, "speed, 95% interval");
+    for (guint i = 0; i < changed->len; i++) {
+        const Change *change = changed->pdata[i];
+        g_autofree char *name = cell_name(change->before);
+        json_t *row = table_add_row(table);
+        row_add_text(row, name);
+        row_add_figure(row, format_time, change->before->steady_ns.value);
+        row_add_figure(row, format_time, change->after->steady_ns.value);
+        json_t *speed = row_add_speedup(row, change->speedup);
+        field_set(speed, "aside", field_text(speed, "hint"));
+    }
+    return table_unless_empty(table);
 }
 
 static size_t count_rows(const json_t *view, const char *table) {
@@ -141,22 +99,15 @@ static void append_headline(GString *text, const Pair *pair, Estimate speedup) {
                                format_ratio(speedup.high).text);
 }
 
-static char *describe_pair(const Pair *pair, const GArray *tallies, const json_t *view) {
-    Estimate log_sum = {0, 0, 0};
-    guint count = 0, verdicts[VERDICT_UNCLEAR + 1] = {0};
-    for (guint i = 0; i < tallies->len; i++) {
-        const Tally *tally = &g_array_index(tallies, Tally, i);
-        log_sum = add_estimates(log_sum, tally->log_sum);
-        count += tally->speedups->len;
-        for (size_t v = 0; v < G_N_ELEMENTS(verdicts); v++)
-            verdicts[v] += tally->verdicts[v];
-    }
+static char *describe_speed(const Pair *pair, const json_t *view) {
+    const Tally all = tally_all(pair);
+    const guint *verdicts = all.verdicts;
     GString *text = g_string_new(NULL);
-    if (count == 0) {
+    if (all.speedup.count == 0) {
         g_string_printf(text, "No cell has a time in both %s and %s.", pair->first_name,
                         pair->later_name);
     } else {
-        append_headline(text, pair, mean_speedup(log_sum, count));
+        append_headline(text, pair, mean_of(all.speedup));
         g_string_append_printf(text, " Cells: %u faster, %u the same, %u slower, %u unclear.",
                                verdicts[VERDICT_FASTER], verdicts[VERDICT_SAME],
                                verdicts[VERDICT_SLOWER], verdicts[VERDICT_UNCLEAR]);
@@ -171,15 +122,31 @@ static char *describe_pair(const Pair *pair, const GArray *tallies, const json_t
     return g_string_free(text, FALSE);
 }
 
-static json_t *pair_view(const Pair *pair, Palette *palette, Gallery *gallery) {
-    g_autoptr(GArray) tallies = tally_variants(pair);
-    json_t *view =
-        json_pack("{ss so so* so* so* so* so*}", "later", pair->later_name, "warnings",
-                  pair_warnings(pair), "plot", add_swarms(pair, tallies, gallery), "tallies",
-                  table_tallies(pair, tallies, palette), "verdicts", table_changed_verdicts(pair),
-                  "findings", table_changed_findings(pair), "machine", table_changed_machine(pair));
-    g_autofree char *sentence = describe_pair(pair, tallies, view);
-    field_set(view, "sentence", sentence);
+/* Between CPUs the conclusions matter most, and between commits the speed. */
+static json_t *opening_sentences(const Pair *pair, const json_t *view) {
+    g_autofree char *speed = describe_speed(pair, view);
+    const char *conclusions = field_text(json_object_get(view, "conclusions"), "sentence");
+    if (!pair_has_one_cpu(pair))
+        return json_pack("[s o]", conclusions, json_sprintf("Raw speed. %s", speed));
+    return json_pack("[s s*]", speed,
+                     pair->same_rounds
+                         ? "Both took turns in the same rounds, so the machine's load cancels."
+                         : NULL);
+}
+
+static json_t *pair_view(const Pair *pair, bool in_full, Palette *palette, Gallery *gallery) {
+    json_t *view = json_pack(
+        "{ss sb sb so so so* so* so* so* so*}", "later", pair->later_name, "in_full", in_full,
+        "other_cpu", !pair_has_one_cpu(pair), "warnings", pair_warnings(pair), "conclusions",
+        conclusions_view(pair), "plot",
+        in_full ? gallery_take(gallery, plot_change(pair), pair->later_name, "change") : NULL,
+        "tallies", table_tallies(pair, palette), "verdicts", table_changed_verdicts(pair),
+        "findings", table_changed_findings(pair), "machine", table_changed_machine(pair));
+    json_object_set_new(view, "sentences", opening_sentences(pair, view));
+    g_autoptr(json_t) times = table_changed_times(pair);
+    json_object_set_new(view, "first_times", table_excerpt(times, MOST_CHANGES_LISTED));
+    json_object_set_new(view, "first_verdicts",
+                        table_excerpt(json_object_get(view, "verdicts"), MOST_CHANGES_LISTED));
     return view;
 }
 
@@ -192,54 +159,77 @@ static void row_add_outcome(json_t *row, const CellSummary *cell) {
         row_add_text(row, cell_status_name(cell->cell->status));
 }
 
+static bool any_has(const Pair *pairs, guint count, const CellSummary *cell) {
+    for (guint p = 0; p < count; p++)
+        if (pair_find_change(&pairs[p], cell) != NULL)
+            return true;
+    return false;
+}
+
 /* A row for each of the first run's cells that some other run has too. */
-static json_t *table_side_by_side(const GArray *pairs) {
-    const Pair *all = (const Pair *)pairs->data;
+static json_t *table_side_by_side(const Pair *pairs, guint count) {
     json_t *table = table_new();
     table_add_text_column(table, "cell");
-    table_add_column(table, all->first_name);
-    for (guint p = 0; p < pairs->len; p++) {
-        table_add_column(table, all[p].later_name);
+    table_add_column(table, pairs->first_name);
+    for (guint p = 0; p < count; p++) {
+        table_add_column(table, pairs[p].later_name);
         table_add_column(table, "speed");
     }
-    g_autofree guint *next = g_new0(guint, pairs->len);
-    g_autofree const Change **here = g_new(const Change *, pairs->len);
-    for (guint i = 0; i < all->first->summary->cells->len; i++) {
-        const CellSummary *cell = all->first->summary->cells->pdata[i];
-        bool matched = false;
-        for (guint p = 0; p < pairs->len; p++) {
-            const Change *changes = (const Change *)all[p].changes->data;
-            const bool has = next[p] < all[p].changes->len && changes[next[p]].before == cell;
-            here[p] = has ? &changes[next[p]++] : NULL;
-            matched |= has;
-        }
-        if (!matched)
+    for (guint i = 0; i < pairs->first->summary->cells->len; i++) {
+        const CellSummary *cell = pairs->first->summary->cells->pdata[i];
+        if (!any_has(pairs, count, cell))
             continue;
         g_autofree char *name = cell_name(cell);
         json_t *row = table_add_row(table);
         row_add_text(row, name);
         row_add_outcome(row, cell);
-        for (guint p = 0; p < pairs->len; p++) {
-            row_add_outcome(row, here[p] != NULL ? here[p]->after : NULL);
-            row_add_speedup(row, here[p] != NULL ? here[p]->speedup : NO_ESTIMATE);
+        for (guint p = 0; p < count; p++) {
+            const Change *change = pair_find_change(&pairs[p], cell);
+            const Estimate speedup = change != NULL ? change->speedup : NO_ESTIMATE;
+            row_add_outcome(row, change != NULL ? change->after : NULL);
+            row_add_speedup(row, speedup);
+            if (p + 1 == count)
+                row_set_verdict(row, verdict_of(speedup));
         }
     }
+    table_offer_filter(table, "the last run is");
     return table_unless_empty(table);
 }
 
-static json_t *run_view(const char *name, const Results *results) {
-    g_autofree char *line = machine_line(results->run);
-    return json_pack("{ss ss}", "run", name, "machine_line", line);
+static void add_run_row(json_t *table, const char *name, const char *cpu, const Run *run,
+                        Estimate speedup) {
+    json_t *row = table_add_row(table);
+    row_add_text(row, name);
+    row_add_text(row, cpu);
+    row_add_text(row, run_commit(run));
+    g_autofree char *day = g_strndup(run->started, strlen("2000-01-01"));
+    row_add_text(row, day);
+    row_add_speedup(row, speedup);
+}
+
+static json_t *table_runs(const GArray *pairs) {
+    const Pair *all = (const Pair *)pairs->data;
+    json_t *table = table_new();
+    table_add_text_column(table, "run");
+    table_add_text_column(table, "CPU");
+    table_add_text_column(table, "commit");
+    table_add_text_column(table, "date");
+    table_add_column(table, "speed");
+    add_run_row(table, all->first_name, all->first_cpu, all->first->run, NO_ESTIMATE);
+    for (const Pair *pair = all; pair < all + pairs->len; pair++)
+        add_run_row(table, pair->later_name, pair->later_cpu, pair->later->run,
+                    mean_of(tally_all(pair).speedup));
+    return table;
 }
 
 json_t *compare_view(const GArray *pairs, Palette *palette, Gallery *gallery) {
     const Pair *all = (const Pair *)pairs->data;
-    json_t *runs = json_pack("[o]", run_view(all->first_name, all->first));
+    const guint first_in_full = pairs->len > MOST_PAIRS_IN_FULL ? pairs->len - 1 : 0;
     json_t *views = json_array();
-    for (guint p = 0; p < pairs->len; p++) {
-        json_array_append_new(runs, run_view(all[p].later_name, all[p].later));
-        json_array_append_new(views, pair_view(&all[p], palette, gallery));
-    }
-    return json_pack("{ss so so so* sb}", "first", all->first_name, "runs", runs, "pairs", views,
-                     "cells", table_side_by_side(pairs), "at_once", true);
+    for (guint p = 0; p < pairs->len; p++)
+        json_array_append_new(views, pair_view(&all[p], p >= first_in_full, palette, gallery));
+    return json_pack("{ss sb so so so* so*}", "first", all->first_name, "same_rounds",
+                     all[pairs->len - 1].same_rounds, "runs", table_runs(pairs), "pairs", views,
+                     "trend", gallery_take(gallery, plot_trend(pairs), "all", "trend"), "cells",
+                     table_side_by_side(all + first_in_full, pairs->len - first_in_full));
 }

@@ -1,7 +1,7 @@
-/* A comparison of runs as a JSON view, for share/templates/compare.html and the terminal. */
+/* A comparison of runs as a JSON view, for the page, Markdown and the terminal. */
 #pragma once
 
-#include "driver/compare/differences.h"
+#include "driver/compare/pair.h"
 #include "driver/plot/draw.h"
 
 /* `pairs` holds at least one Pair, all with the same first run. */

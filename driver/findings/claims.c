@@ -23,6 +23,7 @@ static void test_free(void *data) {
 static void runtime_free(void *data) {
     Runtime *runtime = data;
     g_free(runtime->name);
+    g_free(runtime->unless);
     g_strfreev(runtime->variants);
     g_free(runtime);
 }
@@ -31,6 +32,7 @@ static void claim_free(void *data) {
     Claim *claim = data;
     g_free(claim->name);
     g_free(claim->statement);
+    g_free(claim->because);
     g_strfreev(claim->roles);
     g_ptr_array_unref(claim->runtimes);
     g_ptr_array_unref(claim->tests);
@@ -74,6 +76,12 @@ static bool read_statement(Claim *claim, IniEntry *entry, GError **error) {
     return true;
 }
 
+static bool read_because(Claim *claim, IniEntry *entry, GError **error) {
+    (void)error;
+    claim->because = g_strdup(entry->value);
+    return true;
+}
+
 static bool read_roles(Claim *claim, IniEntry *entry, GError **error) {
     g_strfreev(claim->roles);
     claim->roles = strings_split(ini_strip_comment(entry->value), LIST_SEPARATORS);
@@ -113,6 +121,23 @@ static bool read_demonstration(Claim *claim, IniEntry *entry, GError **error) {
     return true;
 }
 
+static bool read_unless(Claim *claim, IniEntry *entry, GError **error) {
+    g_auto(GStrv) parts = g_strsplit(entry->value, ": ", 2);
+    g_auto(GStrv) names = strings_split(parts[0], ",");
+    if (parts[1] == NULL || *names == NULL)
+        return fail(error, STATUS_USAGE, "expected \"RUNTIME, ...: REASON\"");
+    for (char **name = names; *name != NULL; name++) {
+        Runtime *runtime = find_runtime(claim, *name);
+        if (runtime == NULL)
+            return fail(error, STATUS_USAGE,
+                        "\"%s\" is not the name of one of the claim's runtimes", *name);
+        if (runtime->unless != NULL)
+            return fail(error, STATUS_USAGE, "the runtime \"%s\" has a reason already", *name);
+        runtime->unless = g_strdup(g_strchug(parts[1]));
+    }
+    return true;
+}
+
 static bool read_test(Claim *claim, IniEntry *entry, GError **error) {
     const char *labelled = cut_label(ini_strip_comment(entry->value));
     Comparison *comparison = comparison_parse(labelled != NULL ? labelled : entry->value, error);
@@ -147,7 +172,8 @@ static const Key KEYS[] = {
     {"runtime", read_runtime, true},  {"demonstration", read_demonstration, false},
     {"given", read_test, true},       {"test", read_test, true},
     {"bars", read_chart, false},      {"curves", read_chart, false},
-    {"stack", read_chart, false},
+    {"stack", read_chart, false},     {"because", read_because, false},
+    {"unless", read_unless, true},
 };
 
 static bool check_entry(const IniEntry *entry, GError **error) {

@@ -20,6 +20,7 @@ typedef struct {
     char *name;
     char **variants; /* one for each of the claim's roles */
     bool demonstration;
+    char *unless; /* a known reason why the claim may not hold on it, or NULL */
     int line;
 } Runtime;
 
@@ -34,6 +35,7 @@ typedef struct {
 typedef struct {
     char *name; /* its section; "" before the first */
     char *statement;
+    char *because; /* why it should hold, or NULL */
     char **roles;
     GPtrArray *runtimes; /* Runtime; at least one */
     GPtrArray *tests;    /* ClaimTest; at least one that is no premise */

@@ -2,6 +2,7 @@
 
 #include "driver/findings/chart.h"
 #include "driver/findings/judge.h"
+#include "driver/support/strings.h"
 
 #include <string.h>
 
@@ -9,6 +10,7 @@ static void check_free(void *data) {
     Check *check = data;
     g_free(check->label);
     g_free(check->figures);
+    g_free(check->readings);
     g_free(check);
 }
 
@@ -17,6 +19,9 @@ static void finding_free(void *data) {
     g_free(finding->experiment);
     g_free(finding->claim);
     g_free(finding->runtime);
+    g_free(finding->because);
+    g_free(finding->unless);
+    g_free(finding->variants);
     g_ptr_array_unref(finding->checks);
     g_free(finding->evidence);
     g_clear_pointer(&finding->plot, plot_free);
@@ -40,7 +45,7 @@ static void note_left_out(GPtrArray *checks, guint test_count) {
     Check *check = g_new(Check, 1);
     *check =
         (Check){g_strdup_printf("%u of the claim's %u tests", test_count - checks->len, test_count),
-                g_strdup("left out, for want of a variant on this runtime"), OUTCOME_UNCLEAR};
+                g_strdup("left out, for want of a variant on this runtime"), NULL, OUTCOME_UNCLEAR};
     g_ptr_array_add(checks, check);
 }
 
@@ -56,6 +61,7 @@ static Outcome run_checks(const Inquiry *inquiry, GPtrArray *checks) {
         g_ptr_array_add(checks, check);
         check->label = g_strconcat(test->is_premise ? "given that " : "", test->label, NULL);
         check->outcome = judge(inquiry, test->comparison, &check->figures);
+        check->readings = judge_readings(inquiry, test->comparison);
         if (test->is_premise)
             premises_hold &= check->outcome == OUTCOME_HOLDS;
         else
@@ -79,6 +85,34 @@ static char *evidence_of(const Finding *finding) {
     return g_string_free(text, false);
 }
 
+static void add_once(GPtrArray *names, const char *name) {
+    if (!g_str_equal(name, NO_VARIANT) && !strings_contain(names, name))
+        strings_add(names, name);
+}
+
+static void add_variants(GPtrArray *names, const Inquiry *inquiry, const GPtrArray *measurements) {
+    for (guint i = 0; measurements != NULL && i < measurements->len; i++) {
+        const Measurement *measurement = measurements->pdata[i];
+        if (!g_str_equal(measurement->variant, ANY)) {
+            add_once(names, claim_variant(inquiry->claim, inquiry->runtime, measurement->variant));
+            continue;
+        }
+        g_autoptr(GPtrArray) cells = inquiry_cells(inquiry, measurement);
+        for (guint j = 0; j < cells->len; j++)
+            add_once(names, ((const CellSummary *)cells->pdata[j])->cell->variant);
+    }
+}
+
+static char *variants_of(const Inquiry *inquiry) {
+    g_autoptr(GPtrArray) names = strings_new();
+    for (guint i = 0; i < inquiry->claim->tests->len; i++)
+        add_variants(
+            names, inquiry,
+            ((const ClaimTest *)inquiry->claim->tests->pdata[i])->comparison->measurements);
+    add_variants(names, inquiry, inquiry->claim->chart.measurements);
+    return g_strjoinv(",", (char **)names->pdata);
+}
+
 static Finding *finding_new(const Inquiry *inquiry) {
     const char *section = inquiry->claim->name;
     Finding *finding = g_new0(Finding, 1);
@@ -90,6 +124,10 @@ static Finding *finding_new(const Inquiry *inquiry) {
     finding->checks = g_ptr_array_new_with_free_func(check_free);
     finding->outcome = run_checks(inquiry, finding->checks);
     note_left_out(finding->checks, inquiry->claim->tests->len);
+    finding->is_first_runtime = inquiry->runtime == inquiry->claim->runtimes->pdata[0];
+    finding->because = g_strdup(inquiry->claim->because);
+    finding->unless = finding->outcome != OUTCOME_HOLDS ? g_strdup(inquiry->runtime->unless) : NULL;
+    finding->variants = variants_of(inquiry);
     finding->evidence = evidence_of(finding);
     g_autofree char *title = g_strdup_printf("%s, on %s", finding->experiment, finding->runtime);
     finding->plot = chart_plot(inquiry, title);

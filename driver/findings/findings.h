@@ -9,6 +9,7 @@
 typedef struct {
     char *label;
     char *figures;
+    char *readings; /* a line for each measurement behind the figures; may be NULL */
     Outcome outcome;
 } Check;
 
@@ -18,6 +19,10 @@ typedef struct {
     const RunWorkload *workload;
     char *claim; /* a sentence */
     char *runtime;
+    bool is_first_runtime;
+    char *because;      /* why it should hold, or NULL */
+    char *unless;       /* if it does not, a known reason; or NULL */
+    char *variants;     /* those that it measures, separated by commas */
     bool demonstration; /* the runtime was built to behave so: no evidence about any other */
     Outcome outcome;
     GPtrArray *checks; /* Check */

@@ -1,5 +1,6 @@
 #include "driver/findings/judge.h"
 
+#include "driver/support/strings.h"
 #include "driver/text/units.h"
 
 #include <gsl/gsl_cdf.h>
@@ -141,4 +142,23 @@ Outcome judge(const Inquiry *inquiry, const Comparison *comparison, char **figur
     }
     *figures = g_string_free(text, false);
     return outcome;
+}
+
+char *judge_readings(const Inquiry *inquiry, const Comparison *comparison) {
+    g_autoptr(GPtrArray) lines = strings_new();
+    for (guint i = 0; i < comparison->measurements->len; i++) {
+        const Measurement *measurement = comparison->measurements->pdata[i];
+        g_autoptr(Sample) sample = sample_of_node(
+            inquiry, &(Node){.kind = NODE_MEASUREMENT, .measurement = measurement}, NULL);
+        if (sample == NULL)
+            continue;
+        g_autofree char *line =
+            g_strdup_printf("%s of %s/%s under %s: %s", measurement->metric->label,
+                            measurement->kernel, measurement->size,
+                            claim_variant(inquiry->claim, inquiry->runtime, measurement->variant),
+                            format_in(measurement->metric->unit, sample->figure.value).text);
+        if (!strings_contain(lines, line))
+            strings_add(lines, line);
+    }
+    return g_strjoinv("\n", (char **)lines->pdata);
 }

@@ -37,6 +37,18 @@ Trial *contest_reference(const Contest *contest) {
     return reference;
 }
 
+void contest_pair(const Contest *contest, const Contest *other) {
+    for (guint i = 0; i < contest->trials->len; i++) {
+        for (guint j = 0; j < other->trials->len; j++) {
+            Trial *trial = contest_trial(contest, i), *twin = contest_trial(other, j);
+            if (g_str_equal(trial->cell->variant, twin->cell->variant)) {
+                trial->twin = twin;
+                twin->twin = trial;
+            }
+        }
+    }
+}
+
 static void compare_checksums(Trial *trial, uint64_t own, const Trial *reference, uint64_t expected,
                               const char *when) {
     const double tolerance = trial->group->workload->tolerance;

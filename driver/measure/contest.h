@@ -16,6 +16,9 @@ Trial *contest_trial(const Contest *contest, guint index);
 /* The baseline, or when that has failed the first cell that has not; NULL when all have. */
 Trial *contest_reference(const Contest *contest);
 
+/* Pairs the cells of one group at two revisions, so that they take part in the same rounds. */
+void contest_pair(const Contest *contest, const Contest *other);
+
 /* Runs each cell once, until it is warm, and compares the checksums. */
 void contest_check(const Contest *contest, const Progress *progress);
 

@@ -113,7 +113,7 @@ static void judge_result(Trial *trial, const Child *child, JobResult result) {
                        ? "it must end in the same way each time"
                        : "if it prints times or random numbers, give check = status");
     else if (result.status != 0)
-        trial_warn(trial, "it exits with status %d%s", result.status, said);
+        trial_warn(trial, EXIT_STATUS_WARNING "%d%s", result.status, said);
     if (cell->has_checksum)
         return;
     trial->result = result;

@@ -13,6 +13,14 @@ enum { CLAIM_ROUNDS = 12 };
 /* The most that live at once. */
 enum { MOST_PROCESSES = 32, MOST_RESIDENT_KB = 512 * 1024 };
 
+static Need need_against(const Trial *trial, const Trial *other, int round) {
+    const Estimate speedup =
+        other && other != trial && trial_is_alive(other) && cell_has_settled(other->cell)
+            ? level_speedup(&other->level, &trial->level)
+            : NO_ESTIMATE;
+    return stopping_need(speedup, trial->level.typical, (size_t)round);
+}
+
 /* A cell that has stopped may come back, as its reference's figure moves. But a claim pairs
  * processes by their place, so its cells miss no round. */
 static bool goes_on(const Trial *trial, const Trial *reference, int round, const Effort *effort) {
@@ -22,10 +30,8 @@ static bool goes_on(const Trial *trial, const Trial *reference, int round, const
         return true;
     if (!cell_has_settled(trial->cell))
         return false;
-    const Estimate speedup = trial != reference && cell_has_settled(reference->cell)
-                                 ? level_speedup(&reference->level, &trial->level)
-                                 : NO_ESTIMATE;
-    const Need need = stopping_need(speedup, trial->level.typical, (size_t)round);
+    const Need of_twin = need_against(trial, trial->twin, round);
+    const Need need = MAX(need_against(trial, reference, round), of_twin);
     return effort_allows(
         effort,
         MAX(need, trial->is_claimed && round < CLAIM_ROUNDS ? NEED_PRECISION : NEED_NOTHING));
@@ -56,12 +62,24 @@ static void shuffle_from(GPtrArray *items, guint first) {
     }
 }
 
-/* A round's trials in the order to run them: each group's side by side, in a fresh order. */
+/* A round's trials in the order to run them: each group's side by side, in a fresh order. Twins go
+ * together, and their groups take turns to be first. */
 static GPtrArray *line_up(const GArray *contests, int round, const Effort *effort) {
+    g_autoptr(GPtrArray) wanted = g_ptr_array_new();
+    for (guint i = 0; i < contests->len; i++)
+        enter_round(&g_array_index(contests, Contest, i), round, effort, wanted);
+    const bool backwards = round % 2 == 1 && wanted->len > 0 && ((Trial *)wanted->pdata[0])->twin;
     GPtrArray *entrants = g_ptr_array_new();
-    for (guint i = 0; i < contests->len; i++) {
+    for (guint c = 0; c < contests->len; c++) {
+        const Contest *contest =
+            &g_array_index(contests, Contest, backwards ? contests->len - 1 - c : c);
         const guint first = entrants->len;
-        enter_round(&g_array_index(contests, Contest, i), round, effort, entrants);
+        for (guint i = 0; i < contest->trials->len; i++) {
+            Trial *trial = contest_trial(contest, i);
+            if (g_ptr_array_find(wanted, trial, NULL) ||
+                (trial_is_alive(trial) && g_ptr_array_find(wanted, trial->twin, NULL)))
+                g_ptr_array_add(entrants, trial);
+        }
         shuffle_from(entrants, first);
     }
     return entrants;

@@ -18,7 +18,7 @@ typedef struct {
     uint64_t printed, written;
 } JobResult;
 
-typedef struct {
+typedef struct Trial {
     const Program *program;
     const Group *group;
     Cell *cell;
@@ -47,7 +47,8 @@ typedef struct {
     SpanState span_state;
 
     bool is_claimed;
-    Level level; /* during the rounds */
+    const struct Trial *twin; /* the same cell at another revision, or NULL */
+    Level level;              /* during the rounds */
 } Trial;
 
 /* Adds a cell to `group`, with the outcome of the program's build. */

@@ -8,19 +8,13 @@ static const struct {
     const char *variant;
     Colour colour;
 } DEFAULTS[] = {
-    {"aot", {"#9ba3ad", SHAPE_SQUARE}},
-    {"aot-o3", {"#4a525d", SHAPE_SQUARE}},
-    {"aot-native", {"#56b4e9", SHAPE_SQUARE}},
-    {"pgo", {"#009e73", SHAPE_DIAMOND}},
-    {"pgo-native", {"#0072b2", SHAPE_DIAMOND}},
-    {"clang-pgo", {"#cc79a7", SHAPE_DIAMOND}},
-    {"jit-nospec", {"#e69f00", SHAPE_TRIANGLE}},
-    {"jit", {"#d55e00", SHAPE_CIRCLE}},
-    {"clang", {"#999933", SHAPE_SQUARE}},
-    {"image", {"#9575e0", SHAPE_SQUARE}},
-    {"image-pgo", {"#332288", SHAPE_DIAMOND}},
-    {"hybrid", {"#882255", SHAPE_CIRCLE}},
-    {"jit-baseline", {"#ddcc77", SHAPE_TRIANGLE}},
+    {"aot", {"#9ba3ad", SHAPE_SQUARE}},          {"aot-o3", {"#4a525d", SHAPE_SQUARE}},
+    {"aot-native", {"#56b4e9", SHAPE_SQUARE}},   {"pgo", {"#009e73", SHAPE_DIAMOND}},
+    {"pgo-native", {"#0072b2", SHAPE_DIAMOND}},  {"clang-pgo", {"#cc79a7", SHAPE_DIAMOND}},
+    {"jit-nospec", {"#e69f00", SHAPE_TRIANGLE}}, {"jit", {"#d55e00", SHAPE_CIRCLE}},
+    {"clang", {"#999933", SHAPE_SQUARE}},        {"image", {"#9575e0", SHAPE_SQUARE}},
+    {"image-pgo", {"#332288", SHAPE_DIAMOND}},   {"hybrid", {"#882255", SHAPE_CIRCLE}},
+    {"pgo-exact", {"#2d5a14", SHAPE_DIAMOND}},   {"jit-baseline", {"#ddcc77", SHAPE_TRIANGLE}},
 };
 
 /* The others take theirs from a grid of this many levels of red, green and blue. */

@@ -94,6 +94,11 @@ json_t *gallery_add(Gallery *gallery, const Plot *plot, const char *subject, con
                      add_script(gallery, picture, plot, SCREEN_PHONE));
 }
 
+json_t *gallery_take(Gallery *gallery, Plot *plot, const char *subject, const char *kind) {
+    g_autoptr(Plot) owned = plot;
+    return owned != NULL ? gallery_add(gallery, owned, subject, kind) : NULL;
+}
+
 static char *script_name(const Picture *picture, Screen screen) {
     return g_strconcat(FOLDERS[screen], picture->name, ".gp", NULL);
 }

@@ -19,5 +19,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Gallery, gallery_free)
  * "height", all strings. */
 json_t *gallery_add(Gallery *gallery, const Plot *plot, const char *subject, const char *kind);
 
+/* The same, and frees `plot`. NULL gives NULL. */
+json_t *gallery_take(Gallery *gallery, Plot *plot, const char *subject, const char *kind);
+
 /* Writes and draws them all in `directory`, which must exist, on every CPU. */
 bool gallery_draw(const Gallery *gallery, const char *directory, GError **error);

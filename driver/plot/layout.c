@@ -130,7 +130,7 @@ static double panel_height(const Plot *plot, const Layout *layout) {
         return plot->y.categories->len * category_height(plot);
     if (layout->width == PHONE_WIDTH)
         return plot->panels->len > 2 ? 160 : 220;
-    if (plot->panels->len <= 2)
+    if (plot->panels->len <= layout->columns)
         return 280;
     return layout->columns == 1 ? 280 : layout->columns == 2 ? 190 : 160;
 }
@@ -146,7 +146,7 @@ static void place_panels(const Plot *plot, Layout *layout, double top) {
     const double left =
         PLOT_MARGIN + (sideways ? layout->names_width + 8 : AXIS_LABEL_SIZE + TICK_LABEL_WIDTH - 8);
     const double height = fmin(panel_height(plot, layout), (double)TALLEST_PANELS / rows);
-    layout->column_step = (layout->width - 1.5 * PLOT_MARGIN - left + between) / columns;
+    layout->column_step = (layout->width - 2 * PLOT_MARGIN - left + between) / columns;
     layout->row_step = above + height + TICK_LABEL_HEIGHT;
     layout->first_panel = (Box){left, top + above, layout->column_step - between, height};
     layout->height = ceil(top + rows * layout->row_step +

@@ -1,7 +1,5 @@
 #include "driver/plot/ticks.h"
 
-#include <string.h>
-
 /* A log axis spans at least this factor, so that noise never looks like a difference. */
 static const double NARROWEST_FACTOR = 1.6;
 static const double MARGIN = 0.05;
@@ -82,16 +80,5 @@ Figure axis_format(const Axis *axis, double value) {
 }
 
 Figure axis_format_tick(const Axis *axis, double value) {
-    if (value == 0)
-        return (Figure){"0"};
-    Figure figure = axis_format(axis, value);
-    char *point = strchr(figure.text, '.');
-    if (point == NULL)
-        return figure;
-    const char *unit = point + 1 + strspn(point + 1, "0123456789");
-    char *end = point + (unit - point);
-    while (end[-1] == '0')
-        end--;
-    memmove(end == point + 1 ? point : end, unit, strlen(unit) + 1);
-    return figure;
+    return value == 0 ? (Figure){"0"} : format_trimmed(axis_format(axis, value));
 }

@@ -1,22 +1,28 @@
 #include "driver/report/report.h"
 
-#include "driver/report/console.h"
-#include "driver/report/exports.h"
-#include "driver/report/page.h"
-#include "driver/report/palette.h"
-#include "driver/report/view.h"
+#include "driver/report/common/palette.h"
+#include "driver/report/export/console.h"
+#include "driver/report/export/exports.h"
+#include "driver/report/export/page.h"
+#include "driver/report/views/view.h"
 #include "driver/support/files.h"
 #include "driver/text/template.h"
 
-static bool write_exports(const Results *results, const char *directory, GError **error) {
+/* The pages link to the CSV files, so their folder has a copy. */
+static bool write_exports(const Results *results, const char *directory, const char *pages,
+                          GError **error) {
     g_autofree char *cells = export_summary_csv(results->summary);
     g_autofree char *findings = export_findings_csv(results->findings);
     g_autofree char *attribution = export_attribution_csv(results->summary);
     g_autofree char *benchmark = export_benchmark_json(results->summary);
-    return file_write(directory, "summary.csv", cells, error) &&
-           file_write(directory, "findings.csv", findings, error) &&
-           file_write(directory, "attribution.csv", attribution, error) &&
-           file_write(directory, "benchmark.json", benchmark, error);
+    bool written = file_write(directory, "benchmark.json", benchmark, error);
+    const char *const folders[] = {directory, pages};
+    for (size_t i = 0; written && i < G_N_ELEMENTS(folders); i++)
+        written = file_make_directory(folders[i], error) &&
+                  file_write(folders[i], "summary.csv", cells, error) &&
+                  file_write(folders[i], "findings.csv", findings, error) &&
+                  file_write(folders[i], "attribution.csv", attribution, error);
+    return written;
 }
 
 bool report_run(const char *results_directory, const char *plots_directory, GError **error) {
@@ -29,8 +35,16 @@ bool report_run(const char *results_directory, const char *plots_directory, GErr
     g_autoptr(json_t) view = report_view(results, palette, gallery);
 
     /* The figures come first, so that they survive a missing or failing gnuplot. */
-    return write_exports(results, results_directory, error) &&
-           template_write("summary.md", view, escape_markdown, results_directory, "summary.md",
-                          error) &&
-           page_write("report.html", view, gallery, plots_directory, console_print_summary, error);
+    if (!template_write("summary.md", view, escape_markdown, results_directory, "summary.md",
+                        error) ||
+        !write_exports(results, results_directory, plots_directory, error))
+        return false;
+    const bool drawn = page_write_report(view, plots_directory, error) &&
+                       gallery_draw(gallery, plots_directory, error);
+
+    /* Printing is last, so that `| head` costs no file. */
+    console_print_summary(view);
+    if (drawn)
+        page_announce(stdout, plots_directory);
+    return drawn;
 }

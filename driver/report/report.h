@@ -5,6 +5,6 @@
 #include <stdbool.h>
 
 /* Reads the run in `results_directory` and writes summary.csv, summary.md, findings.csv and
- * benchmark.json there. Makes `plots_directory` and puts the plots and index.html in it. Prints
+ * benchmark.json there. Makes `plots_directory` and puts the plots and pages in it. Prints
  * the summary and the page's path on standard output. Failed cells are no error here. */
 bool report_run(const char *results_directory, const char *plots_directory, GError **error);

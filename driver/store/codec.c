@@ -88,14 +88,16 @@ static json_t *encode_workload(const RunWorkload *workload) {
     json_t *notes = json_array();
     for (guint i = 0; i < workload->notes->len; i++)
         json_array_append_new(notes, json_string(workload->notes->pdata[i]));
-    return json_pack("{ss ss* ss* ss* ss* sb sf ss* so so* ss* ss* so*}", "name", workload->name, //
-                     "summary", workload->summary, "location", workload->location,                //
-                     "hash", workload->hash, "baseline", workload->baseline,                      //
-                     "has_cases", workload->has_cases, "tolerance", workload->tolerance,          //
-                     "claims", workload->claims, "notes", notes,                                  //
-                     "whole_program", workload->is_program ? json_true() : NULL,                  //
-                     "typed", workload->typed, "package", workload->package,                      //
-                     "tuned", workload->tuned ? json_true() : NULL);
+    return json_pack("{ss ss* ss* ss* ss* sb sf ss* so so* ss* ss* so* ss* sO*}", "name",
+                     workload->name,                                                     //
+                     "summary", workload->summary, "location", workload->location,       //
+                     "hash", workload->hash, "baseline", workload->baseline,             //
+                     "has_cases", workload->has_cases, "tolerance", workload->tolerance, //
+                     "claims", workload->claims, "notes", notes,                         //
+                     "whole_program", workload->is_program ? json_true() : NULL,         //
+                     "typed", workload->typed, "package", workload->package,             //
+                     "tuned", workload->tuned ? json_true() : NULL,                      //
+                     "commit", workload->commit, "sources", workload->sources);
 }
 
 json_t *codec_encode_plan(const Run *run) {
@@ -251,6 +253,8 @@ static void decode_workload(const json_t *json, Run *run) {
     workload->is_program = json_is_true(json_object_get(json, "whole_program"));
     workload->typed = g_strdup(json_string_value(json_object_get(json, "typed")));
     workload->package = g_strdup(json_string_value(json_object_get(json, "package")));
+    workload->commit = g_strdup(json_string_value(json_object_get(json, "commit")));
+    workload->sources = json_incref(json_object_get(json, "sources"));
     workload->tuned = json_is_true(json_object_get(json, "tuned"));
     workload->tolerance = field_number(json, "tolerance");
     workload->claims = g_strdup(json_string_value(json_object_get(json, "claims")));

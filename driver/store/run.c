@@ -101,6 +101,8 @@ static void workload_free(void *data) {
     g_free(workload->claims);
     g_free(workload->typed);
     g_free(workload->package);
+    g_free(workload->commit);
+    json_decref(workload->sources);
     g_ptr_array_unref(workload->notes);
     g_free(workload);
 }
@@ -213,6 +215,17 @@ bool checksums_agree(uint64_t a, uint64_t b, double tolerance) {
     memcpy(&x, &a, sizeof x);
     memcpy(&y, &b, sizeof y);
     return isfinite(x) && isfinite(y) && fabs(x - y) <= tolerance * fmax(fabs(x), fabs(y));
+}
+
+const char *run_commit(const Run *run) {
+    const char *commit = NULL;
+    for (guint i = 0; i < run->workloads->len; i++) {
+        const char *own = ((const RunWorkload *)run->workloads->pdata[i])->commit;
+        if (own && commit && !g_str_equal(own, commit))
+            return NULL;
+        commit = own ? own : commit;
+    }
+    return commit;
 }
 
 char *group_name(const Group *group) {

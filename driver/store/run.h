@@ -16,6 +16,9 @@ enum { MAX_CELLS = 100000, MAX_ROUNDS = 1000 };
 
 #define CLAIMS_FILE "claims.ini"
 
+/* How the warning on a whole program that ended with an error begins. */
+#define EXIT_STATUS_WARNING "it exits with status "
+
 typedef enum {
     CELL_OK,
     CELL_BUILD_FAILED,
@@ -88,6 +91,8 @@ typedef struct {
                        */
     char *typed;      /* the quoted options that describe it, if it had no workload.ini; or NULL */
     char *package;    /* the name and version of the source that it builds, or NULL */
+    char *commit;     /* of its own git repository, perhaps with "-dirty"; or NULL */
+    json_t *sources;  /* file name -> its text, or null if it was too long; NULL in early runs */
     bool tuned;       /* the suite's own compiler was tuned on it */
     double tolerance; /* relative, between checksums read as doubles; 0 for exact */
     char *claims;     /* the text of its claims.ini, or NULL */
@@ -148,6 +153,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Process, process_free)
 const RunWorkload *run_find_workload(const Run *run, const char *name);
 const RunVariant *run_find_variant(const Run *run, const char *name);
 const Cell *group_find_cell(const Group *group, const char *variant);
+
+/* The commit of its workloads, if those that have one agree; else NULL. */
+const char *run_commit(const Run *run);
 
 const char *training_name(Training training);    /* "", "yes" or "no" */
 const char *cell_status_name(CellStatus status); /* "ok", "build-failed", ... */

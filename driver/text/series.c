@@ -52,6 +52,12 @@ static const char *parse_line(char *line, GArray *times) {
     return NULL;
 }
 
+/* The input ended too soon. */
+static bool refuse_end(const Source *source, GError **error) {
+    return fail(error, STATUS_USAGE, "%s: %s", source->name,
+                ferror(source->file) ? g_strerror(errno) : "there are no times in it");
+}
+
 static bool read_lines(const Source *source, GArray *times, GError **error) {
     FILE *file = source->file;
     const char *path = source->name;
@@ -66,9 +72,7 @@ static bool read_lines(const Source *source, GArray *times, GError **error) {
         if (problem != NULL)
             return fail(error, STATUS_USAGE, "%s:%zu: \"%.40s\" %s", path, number, line, problem);
     }
-    if (ferror(file))
-        return fail(error, STATUS_USAGE, "%s: %s", path, g_strerror(errno));
-    return times->len > 0 || fail(error, STATUS_USAGE, "%s: there are no times in it", path);
+    return (times->len > 0 && !ferror(file)) || refuse_end(source, error);
 }
 
 static size_t read_json_bytes(void *buffer, size_t size, void *data) {
@@ -119,7 +123,7 @@ static int peek(Source *source) {
         next = getc(source->file);
     for (; next != EOF && g_ascii_isspace(next); next = getc(source->file))
         source->lines_skipped += next == '\n';
-    return ungetc(next, source->file);
+    return next != EOF ? ungetc(next, source->file) : EOF;
 }
 
 GPtrArray *series_read(const char *path, GError **error) {
@@ -132,7 +136,8 @@ GPtrArray *series_read(const char *path, GError **error) {
     }
     g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func(series_free);
     const int first = peek(&source);
-    const bool complete = first == '{' || first == '['
+    const bool complete = first == EOF ? refuse_end(&source, error)
+                          : first == '{' || first == '['
                               ? read_json(&source, all, error)
                               : read_lines(&source, add_series(all, NULL), error);
     if (!is_piped)

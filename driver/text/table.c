@@ -63,6 +63,27 @@ json_t *row_add_speedup(json_t *row, Estimate speedup) {
     return entry;
 }
 
+void table_offer_filter(json_t *table, const char *verdict_is) {
+    field_set(table, "filter", verdict_is);
+}
+
+void row_set_verdict(json_t *row, Verdict verdict) {
+    field_set(row, "row_verdict", verdict_name(verdict));
+}
+
+json_t *table_excerpt(const json_t *table, size_t most_rows) {
+    if (table == NULL)
+        return NULL;
+    const json_t *rows = json_object_get(table, "rows");
+    json_t *excerpt = table_new();
+    json_object_set(excerpt, "columns", json_object_get(table, "columns"));
+    for (size_t i = 0; i < MIN(json_array_size(rows), most_rows); i++)
+        json_array_append(json_object_get(excerpt, "rows"), json_array_get(rows, i));
+    if (json_array_size(rows) > most_rows)
+        field_printf(excerpt, "more", "%zu", json_array_size(rows) - most_rows);
+    return excerpt;
+}
+
 json_t *table_unless_empty(json_t *table) {
     if (json_array_size(json_object_get(table, "rows")) > 0)
         return table;

@@ -139,11 +139,15 @@ static json_t *load_templates(GError **error) {
     return g_steal_pointer(&templates);
 }
 
+char *template_text(const char *name, const json_t *view, Escape escape, GError **error) {
+    static json_t *templates; /* read once, and never freed */
+    if (templates == NULL)
+        templates = load_templates(error);
+    return templates != NULL ? template_fill(templates, name, view, escape) : NULL;
+}
+
 bool template_write(const char *name, const json_t *view, Escape escape, const char *directory,
                     const char *file, GError **error) {
-    g_autoptr(json_t) templates = load_templates(error);
-    if (templates == NULL)
-        return false;
-    g_autofree char *text = template_fill(templates, name, view, escape);
-    return file_write(directory, file, text, error);
+    g_autofree char *text = template_text(name, view, escape, error);
+    return text != NULL && file_write(directory, file, text, error);
 }

@@ -22,6 +22,9 @@ char *escape_markdown(const char *text);
 /* `templates` is an object that maps names to their text. The caller frees the result. */
 char *template_fill(const json_t *templates, const char *name, const json_t *view, Escape escape);
 
-/* Fills the template `name` of share/templates and writes it to DIRECTORY/FILE. */
+/* Fills the template `name` of share/templates. The caller frees the result. */
+char *template_text(const char *name, const json_t *view, Escape escape, GError **error);
+
+/* The same, written to DIRECTORY/FILE. */
 bool template_write(const char *name, const json_t *view, Escape escape, const char *directory,
                     const char *file, GError **error);

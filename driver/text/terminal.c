@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { WIDEST_COLUMN = 48 };
+enum { WIDEST_COLUMN = 48, WARNING_MARGIN = 14 };
 
 /* The first letters of a tone, and its ANSI attribute. Blue and yellow suit colour-blind readers.
  */
@@ -72,6 +72,15 @@ void terminal_item(const char *label, const char *tone, int margin, const char *
 
 void terminal_paragraph(const char *text) {
     print_wrapped(text, "", 0);
+}
+
+void terminal_warnings(const json_t *warnings) {
+    if (json_array_size(warnings) > 0)
+        putchar('\n');
+    for (size_t i = 0; i < json_array_size(warnings); i++) {
+        const char *warning = json_string_value(json_array_get(warnings, i));
+        terminal_item("warning", "warning", WARNING_MARGIN, warning != NULL ? warning : "");
+    }
 }
 
 static char *entry_text(const json_t *entry) {

@@ -16,6 +16,9 @@ void terminal_item(const char *label, const char *tone, int margin, const char *
 
 void terminal_paragraph(const char *text);
 
+/* Prints each string of the array as a warning. */
+void terminal_warnings(const json_t *warnings);
+
 #define ALL_ROWS SIZE_MAX
 
 /* Columns that do not fit follow in further blocks, each led by the first column again. A NULL

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 #include <math.h>
+#include <string.h>
 
 static Figure with_decimals(double value, int decimals, const char *unit) {
     Figure figure = {""};
@@ -62,4 +63,16 @@ Figure format_percent(double share) {
 
 Figure format_number(double number) {
     return three_digits(number, "");
+}
+
+Figure format_trimmed(Figure figure) {
+    char *point = strchr(figure.text, '.');
+    if (point == NULL)
+        return figure;
+    const char *unit = point + 1 + strspn(point + 1, "0123456789");
+    char *end = point + (unit - point);
+    while (end[-1] == '0')
+        end--;
+    memmove(end == point + 1 ? point : end, unit, strlen(unit) + 1);
+    return figure;
 }

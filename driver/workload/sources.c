@@ -129,6 +129,29 @@ char *sources_hash(const Workload *workload) {
     return g_strndup(g_checksum_get_string(hash), 16);
 }
 
+json_t *sources_text(const Workload *workload) {
+    enum { MOST_FILES = 16, LONGEST_FILE = 64 << 10 };
+    g_autoptr(GPtrArray) files = code_files(workload);
+    /* A few of a large project's files would tell nothing. */
+    if (files->len > MOST_FILES)
+        g_ptr_array_set_size(files, workload_is_program(workload) ? 0 : MOST_FILES);
+    g_ptr_array_insert(files, 0, g_strdup("workload.ini"));
+    json_t *texts = json_object();
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *inner = project_inner_path(workload->directory, files->pdata[i], NULL);
+        g_autoptr(GMappedFile) file = inner ? map_file(workload, inner) : NULL;
+        if (!file)
+            continue;
+        const gsize length = g_mapped_file_get_length(file);
+        g_autofree char *raw =
+            length <= LONGEST_FILE ? g_strndup(g_mapped_file_get_contents(file), length) : NULL;
+        g_autofree char *text = private_scrub(raw);
+        g_autofree char *name = private_scrub(inner);
+        json_object_set_new(texts, name, text ? json_string(text) : json_null());
+    }
+    return texts;
+}
+
 static char *conditional_note(const Workload *workload) {
     g_autoptr(GRegex) conditional =
         g_regex_new(VARIANT_CONDITIONAL, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);

@@ -91,12 +91,38 @@ Workload *workload_load(const char *directory, GError **error) {
     return loaded ? g_steal_pointer(&workload) : NULL;
 }
 
-Workload *workload_from_options(GArray *entries, GError **error) {
-    g_autoptr(Workload) workload = workload_new(".");
+static Workload *load_options(const char *directory, GArray *entries, GError **error) {
+    g_autoptr(Workload) workload = workload_new(directory);
     g_free(workload->ini_path);
     workload->ini_path = g_strdup(workload->name);
+    workload->options = strings_new();
+    for (guint i = 0; i < entries->len; i++) {
+        strings_add(workload->options, g_array_index(entries, IniEntry, i).key);
+        strings_add(workload->options, g_array_index(entries, IniEntry, i).value);
+    }
     bool loaded = keys_read(workload, entries, error) && apply_defaults(workload, error);
     return loaded ? g_steal_pointer(&workload) : NULL;
+}
+
+Workload *workload_from_options(GArray *entries, GError **error) {
+    return load_options(".", entries, error);
+}
+
+Workload *workload_load_twin(const Workload *original, const char *directory, GError **error) {
+    g_autoptr(GArray) entries = g_array_new(false, false, sizeof(IniEntry));
+    for (guint i = 0; original->options && i < original->options->len; i += 2) {
+        const IniEntry entry = {.key = original->options->pdata[i],
+                                .value = original->options->pdata[i + 1]};
+        g_array_append_val(entries, entry);
+    }
+    Workload *twin = original->options ? load_options(directory, entries, error)
+                                       : workload_load(directory, error);
+    if (twin) {
+        g_free(twin->name);
+        twin->name = g_strdup(original->name);
+        twin->project.typed = g_strdup(original->project.typed);
+    }
+    return twin;
 }
 
 bool workload_is_program(const Workload *workload) {
@@ -120,6 +146,8 @@ void workload_free(Workload *workload) {
     g_free(workload->name);
     g_free(workload->directory);
     g_free(workload->ini_path);
+    g_clear_pointer(&workload->options, g_ptr_array_unref);
+    g_free(workload->commit);
     g_free(workload->summary);
     g_ptr_array_unref(workload->kernels);
     g_ptr_array_unref(workload->sizes);

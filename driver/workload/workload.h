@@ -13,6 +13,8 @@ typedef struct {
     char *directory; /* absolute */
     char *ini_path;  /* as the user would type it, for messages */
     bool bundled;
+    GPtrArray *options; /* keys and values in turn, if it has no workload.ini; else NULL */
+    char *commit;       /* if it is a copy of that commit's files; else NULL */
 
     char *summary;
     WorkloadSet set;
@@ -40,6 +42,9 @@ Workload *workload_load(const char *directory, GError **error);
 
 /* A whole program in the current directory, which `entries` (IniEntry, from options) describe. */
 Workload *workload_from_options(GArray *entries, GError **error);
+
+/* What another copy of its directory holds, under the same name and with the same options. */
+Workload *workload_load_twin(const Workload *original, const char *directory, GError **error);
 
 bool workload_is_program(const Workload *workload);
 

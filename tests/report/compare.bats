@@ -49,12 +49,6 @@ setup() {
     run -1 aotjit compare results/a results/other --fail-if-slower 10
 }
 
-# edit FILE FILTER: changes a stored file, compressed or not, with jq.
-edit() {
-    zcat -f "$1" | jq -c "$2" | if [[ $1 == *.gz ]]; then gzip; else cat; fi >edited
-    mv edited "$1"
-}
-
 @test "--fail-if-slower passes neither an unfinished run nor a cell that it could not check" {
     simulate killed
     rm results/killed/samples/00005.json.gz
@@ -137,4 +131,83 @@ edit() {
     run -2 aotjit compare results/a
     run -2 aotjit compare results/a results/missing
     run -2 aotjit compare results/a results/a --fail-if-slower ten
+}
+
+@test "another CPU opens with whether the conclusions reproduce, and is told apart by its model" {
+    simulate one --cpu "AMD EPYC" --model "family 26, model 2, stepping 1" --workloads 2 --claims "$CLAIM"
+    simulate two --cpu "AMD EPYC" --model "family 25, model 1, stepping 1" --sizes 2 --claims "$CLAIM"
+    run -0 aotjit compare results/one results/two
+    [[ ${lines[0]} == "The conclusions of one on AMD EPYC (Zen 5) reproduce in two on AMD EPYC (Zen 3)"* ]]
+    says "over the 4 cases that both share, 9 of 9 agree. Cells' verdicts that are clear in both: 28 of 28"
+    says "Findings that are clear in both: 1 of 1 agree. Raw speed."
+
+    simulate three --cpu "AMD EPYC" --model "family 99, model 1, stepping 0" --slowdown 2
+    simulate four --cpu "AMD EPYC" --model "family 99, model 2, stepping 0"
+    run -0 aotjit compare results/four results/three
+    says "four on AMD EPYC (family 99, model 2, stepping 0) partly reproduce in three on AMD EPYC (family 99, model 1,"
+    says "7 of 9 agree. What differs: the fastest (jit, then clang-pgo); jit against the best AOT (faster 1.6"
+}
+
+@test "the best AOT build of a conclusion is one that both runs have" {
+    simulate b --noise 0
+    simulate c --noise 0 --crash clang-pgo --cpu "Another CPU"
+    run -0 aotjit compare results/b results/c
+    says "jit against the best AOT yes faster 2.00× faster 2.00×"
+}
+
+@test "start-up and memory have gates of their own" {
+    simulate b --startup 1.5 --memory 1.3
+    run -0 aotjit compare results/a results/b --fail-if-slower 10
+    run -1 aotjit compare results/a results/b --fail-if-startup-slower 40
+    says "start-up sim/first/1 jit takes 50% longer to start in b"
+    says "cells over the limit: 6"
+    run -1 aotjit compare results/a results/b --fail-if-more-memory 25%
+    says "memory sim/first/1 jit needs 30% more memory in b: 2.00 MB, up from 1.54 MB"
+    run -0 aotjit compare results/a results/b --fail-if-startup-slower 60 --fail-if-more-memory 35
+    says "no cell takes over 60% longer to start or needs over 35% more memory. Cells checked: 48."
+    simulate program --programs 1
+    run -1 aotjit compare results/program results/program --fail-if-startup-slower 10
+    says "can check nothing"
+}
+
+@test "--format json prints JSON alone, with the figures and the gate's outcome" {
+    simulate b --slowdown 2 --commit 0123456789ab --crash pgo
+    run -1 --separate-stderr aotjit compare results/a results/b --format json --fail-if-slower 10
+    jq -e '.gate.outcome == "failed" and (.gate.objections | length) == 12 and .runs[1].commit == "0123456789ab"
+        and (.comparisons[0].cells | length == 48 and
+             (map(select(.variant == "jit")) | all(.verdict == "slower" and (.speedup.value - 0.5 | fabs) < 0.01)) and
+             (map(select(.variant == "pgo")) | all(.after.status == "crashed" and .speedup == null)))' <<<"$output"
+    aotjit compare results/a results/a --format json 2>/dev/null | jq -e '.gate == null'
+    run -2 aotjit compare results/a results/a --format xml
+}
+
+@test "--format markdown leads with the gate, keeps names as text, and fits a comment" {
+    simulate x --sizes 40 --processes 3 --name '<b>|*'
+    simulate y --sizes 40 --processes 3 --name '<b>|*' --slowdown 2
+    run -1 --separate-stderr aotjit compare results/x results/y --format markdown --fail-if-slower 10
+    [[ ${lines[1]} == '**Failed: --fail-if-slower 10: cells over the limit: 80.**' ]]
+    says '| \<b\>\|\*/'
+    says 'and 55 more'
+    run ! says '<b>'
+    [ "${#output}" -lt 10000 ]
+}
+
+@test "three runs or more get a trend, by commit where they have one" {
+    for i in 1 2 3 4 5; do simulate "n$i" --noise 0 --sizes 1 --slowdown "$i" --commit "${i}bcdef012345"; done
+    run -0 aotjit compare results/n?
+    says "n4 Simulated CPU 4bcdef012345"
+    [ "$(sed -n '/^# "sim" "jit"$/,/^$/p' plots/compare-*/all-trend.dat | awk 'NF == 5 { printf "%.1f %s ", $2, $5 }')" = \
+        '1.0 "1bcdef0" 2.0 "2bcdef0" 3.0 "3bcdef0" 4.0 "4bcdef0" 5.0 "5bcdef0" ' ]
+}
+
+@test "runs that shared their rounds are paired, so a load that both felt cancels" {
+    simulate old --noise 0.15 --sizes 1
+    cp -r results/old results/new
+    edit results/new/samples/00000.json.gz '.cells[7].processes[].main.elapsed_ns |= map(. * 1.2 | round)'
+    edit results/old/machine.json '.noise_percent = 50'
+    run -3 aotjit compare results/old results/new --fail-if-slower 5
+    for name in old new; do edit "results/$name/run.json" '.settings.rounds = "shared"'; done
+    run -1 aotjit compare results/old results/new --fail-if-slower 5
+    says "sim/first/1 jit takes 20% longer"
+    says "cells over the limit: 1"
 }

@@ -9,6 +9,12 @@ simulate() {
     "$BUILD/tests/simulate-run" "results/$1" "${@:2}"
 }
 
+# edit FILE FILTER: changes a stored file, compressed or not, with jq.
+edit() {
+    zcat -f "$1" | jq -c "$2" | if [[ $1 == *.gz ]]; then gzip; else cat; fi >edited
+    mv edited "$1"
+}
+
 # field RUN VARIANT COLUMN: of the first cell of that variant in summary.csv.
 field() {
     awk -F, -v variant="$2" -v name="$3" '

@@ -1,7 +1,8 @@
 /* Stores a simulated run, for testing and timing `aotjit report` and `aotjit compare`.
  *
  * Each workload has 2 kernels, 3 sizes and 8 variants: 48 cells. In the first, `aot` takes 100 ns
- * times the size, and the others are faster by the factors in VARIANTS. */
+ * times the size, and the others are faster by the factors in VARIANTS. A whole program
+ * takes 10 ms times the size under `aot`, and in the VM 30 ms more than those factors say. */
 #include "driver/store/store.h"
 #include "tests/unit/simulate.h"
 
@@ -24,10 +25,16 @@ static int size_count = 3;
 static int process_count = 5;
 static double noise = 0.005;
 static double slowdown = 1;
+static double startup_growth = 1;
+static double memory_growth = 1;
+static int program_count = 0;
 static char *text = "A simulated workload";
 static char *name = "sim";
 static char *cpu = "Simulated CPU";
 static char *hash = "0123abcd";
+static char *model = NULL;
+static char *commit = NULL;
+static char *source = "int run(void) {\n    return 1;\n}\n";
 static char *crash = NULL;
 static char *claims = NULL;
 static gboolean shifts = FALSE;
@@ -39,6 +46,12 @@ static const GOptionEntry OPTIONS[] = {
     {"processes", 0, 0, G_OPTION_ARG_INT, &process_count, "for each cell", "N"},
     {"noise", 0, 0, G_OPTION_ARG_DOUBLE, &noise, "between processes and between batches", "SD"},
     {"slowdown", 0, 0, G_OPTION_ARG_DOUBLE, &slowdown, "of the jit variant", "FACTOR"},
+    {"startup", 0, 0, G_OPTION_ARG_DOUBLE, &startup_growth, "of the jit variant", "FACTOR"},
+    {"memory", 0, 0, G_OPTION_ARG_DOUBLE, &memory_growth, "of the jit variant", "FACTOR"},
+    {"programs", 0, 0, G_OPTION_ARG_INT, &program_count, "how many of the last workloads", "N"},
+    {"model", 0, 0, G_OPTION_ARG_FILENAME, &model, "of the CPU", "TEXT"},
+    {"commit", 0, 0, G_OPTION_ARG_FILENAME, &commit, "of each workload", "TEXT"},
+    {"source", 0, 0, G_OPTION_ARG_FILENAME, &source, "of each workload", "TEXT"},
     {"summary", 0, 0, G_OPTION_ARG_FILENAME, &text, "of each workload", "TEXT"},
     {"name", 0, 0, G_OPTION_ARG_FILENAME, &name, "of the first workload", "TEXT"},
     {"cpu", 0, 0, G_OPTION_ARG_FILENAME, &cpu, "its name", "TEXT"},
@@ -83,8 +96,22 @@ static void add_process(Cell *cell, const Group *group, double fast_ns, bool in_
         process_add_event(process, "deopt", llround(life.launch_ns) + 100, json_object());
         add_compilation(process, life.fast_at_ns, "7");
     }
+    if (g_str_equal(cell->variant, "jit")) {
+        g_array_index(cell->startup_ns, double, cell->startup_ns->len - 1) *= startup_growth;
+        process->peak_rss_kb = llround((double)process->peak_rss_kb * memory_growth);
+    }
     if (zero)
         erase_times(cell, process);
+}
+
+static void add_job(Cell *cell, double job_ns, GRand *random) {
+    Process *process = process_new((int)cell->processes->len);
+    const Batch whole = {0, llround(job_ns * exp(noise * simulate_normal(random))), 1};
+    g_array_append_val(process->main.batches, whole);
+    process->main.settled = true;
+    process->cpu_ns = process->exit_at_ns = whole.elapsed_ns;
+    process->peak_rss_kb = 1500;
+    g_ptr_array_add(cell->processes, process);
 }
 
 static void add_cells(Group *group, double spread, GRand *random) {
@@ -102,8 +129,13 @@ static void add_cells(Group *group, double spread, GRand *random) {
         const double fast_ns = 100 * g_ascii_strtod(group->size, NULL) / VARIANTS[v].speedup *
                                exp(spread * simulate_normal(random)) *
                                (g_str_equal(cell->variant, "jit") ? slowdown : 1);
-        for (int round = 0; round < process_count; round++)
-            add_process(cell, group, fast_ns, g_str_equal(VARIANTS[v].family, "jit"), random);
+        const bool in_vm = g_str_equal(VARIANTS[v].family, "jit");
+        for (int round = 0; round < process_count; round++) {
+            if (group->workload->is_program)
+                add_job(cell, 1e5 * fast_ns + (in_vm ? 3e7 : 0), random);
+            else
+                add_process(cell, group, fast_ns, in_vm, random);
+        }
     }
 }
 
@@ -112,7 +144,8 @@ static Run *plan_run(const char *directory) {
     Run *run = run_new(run_name);
     g_free(run->started);
     run->started = g_strdup("2025-01-01T00:00:00Z");
-    json_object_update_new(run->machine, json_pack("{ss si}", "cpu", cpu, "cpus_available", 2));
+    json_object_update_new(run->machine, json_pack("{ss ss* si}", "cpu", cpu, "cpu_model", model,
+                                                   "cpus_available", 2));
     for (size_t v = 0; v < G_N_ELEMENTS(VARIANTS); v++)
         run_add_variant(run, VARIANTS[v].name)->family = g_strdup(VARIANTS[v].family);
     for (int i = 0; i < workload_count; i++) {
@@ -123,6 +156,9 @@ static Run *plan_run(const char *directory) {
         workload->hash = g_strdup(hash);
         workload->baseline = g_strdup("aot");
         workload->claims = g_strdup(claims);
+        workload->commit = g_strdup(commit);
+        workload->sources = json_pack("{ss}", "run.c", source);
+        workload->is_program = i >= workload_count - program_count;
     }
     run->planned_groups = workload_count * (int)G_N_ELEMENTS(KERNELS) * size_count;
     return run;

@@ -3,8 +3,8 @@
 #include "driver/analyse/no_work.h"
 #include "driver/analyse/overtake.h"
 #include "driver/analyse/standings.h"
-#include "driver/report/answer.h"
-#include "driver/report/palette.h"
+#include "driver/report/answers/answer.h"
+#include "driver/report/common/palette.h"
 #include "tests/unit/simulate.h"
 
 #include <criterion/criterion.h>

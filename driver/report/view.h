@@ -1,9 +1,0 @@
-/* All that the page, summary.md and the terminal say about a run, as one JSON view. Its keys are
- * those that share/templates/report.html and summary.md use. */
-#pragma once
-
-#include "driver/plot/draw.h"
-#include "driver/report/results.h"
-
-/* Adds the run's plots to `gallery`, whose palette is `palette`. */
-json_t *report_view(const Results *results, Palette *palette, Gallery *gallery);
