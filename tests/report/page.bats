@@ -85,7 +85,7 @@ all_is_well() {
 
     rm broken/all-trend.svg
     sed -i 's/<source [^>]*>//' broken/index.html
-    echo '<p style="width: 500px"><script>missing()</script>' >>broken/index.html
+    echo '<p style="width: 500px">wide<script>missing()</script>' >>broken/index.html
     run -0 open_pages broken
     says "@1280: FAULT broken image"
     says "@390: FAULT shrunken text"
