@@ -1,6 +1,6 @@
 # Builds one variant of one workload. The driver runs it in the workload's build directory, as
 #
-#   make -f suite/harness/build.mk FAMILY=aot VARIANT=aot-o3 KIND=kernels describe | program
+#   make -f suite/harness/build.mk FAMILY=aot VARIANT=aot-o3 KIND=kernels describe | program | recipe
 #
 # Make sees only plain relative names there. What a user typed is in inputs.sh and
 # $AOTJIT_SIZE, which only the scripts read. The environment is nearly empty. The driver observes
@@ -9,7 +9,8 @@
 
 DESCRIBED := OUT PROGRAM LAUNCH ENVIRONMENT OPTIONS_VARIABLE OPTIONS EVENTS_OPTION \
     PATH_OPTIONS SKIP SKIP_IF_BUILD_FAILS PRIME STEADY_MS DESCRIPTION VERSION
-$(foreach name,$(DESCRIBED) COMPILER FLAGS FAMILY_FLAGS PROFILER,$(eval undefine $(name)))
+FOR_RECIPE := SUMMARY PROFILER HOW BOTH GENERATE MERGE USE PROFILE_WRAPS TRAINING_NS
+$(foreach name,$(DESCRIBED) COMPILER FLAGS FAMILY_FLAGS $(FOR_RECIPE),$(eval undefine $(name)))
 
 GCC ?= gcc
 LLVM_CONFIG ?= $(file <suite/llvm-config)
@@ -46,7 +47,7 @@ KEY = $(firstword $(shell { echo $(COMPILER) $(ALL_FLAGS) "$$AOTJIT_SIZE"; \
 OUT = $(eval OUT := $(BUILD_NAME)-$(KEY))$(OUT)
 
 .DELETE_ON_ERROR:
-.PHONY: describe program harness FORCE
+.PHONY: describe program recipe harness FORCE
 
 ifeq ($(KIND),program)
 include suite/harness/project/project.mk
@@ -60,6 +61,12 @@ describe:
 	@$(foreach name,$(DESCRIBED),$(info $(name) = $(strip $($(name))))):
 
 program: $(PROGRAM)
+
+recipe: override OUT = @OUT@
+recipe:
+	$(if $(filter aot pgo jit,$(FAMILY)),,$(error only the families aot, pgo and jit have one))
+	@$(foreach name,$(FOR_RECIPE) VARIANT COMPILER GCC ALL_FLAGS COMMON_FLAGS OPTIONS OPTIONS_VARIABLE,\
+	    $(name)='$(subst ','\'',$(strip $($(name))))') suite/harness/recipe/$(KIND).sh
 endif
 
 harness: $(HARNESS)

@@ -4,6 +4,11 @@
 # the set-up, is built as it would be without a profile (--sparse, -fprofile-partial-training), and
 # what it seldom saw is not built for size (-pgso, hot-bb-count-ws-permille).
 
+comma := ,
+export TRAINING_NS := 30000000
+export PROFILE_WRAPS := $(subst $() ,,-Wl \
+    $(foreach name,_exit _Exit execve execv execvp syscall kill pthread_create,$(comma)--wrap=$(name)))
+
 ifeq ($(PROFILER),llvm)
 HOW = together
 # Counts that are kept in registers until a loop ends would miss a worker that outlives the calls.

@@ -23,8 +23,7 @@ fi
 train_one() {
     local word words=() wait_status=0
     for word in "${input:-/dev/null}" /dev/null "./$program" "${arguments[@]}"; do
-        word=${word//'{case}'/'{size}'}
-        words+=("${word//'{size}'/"$1"}")
+        words+=("$(filled_with "$1" "$word")")
     done
     : >"$out/report"
     "$restore" "$out" || true

@@ -13,20 +13,16 @@ source suite/pgo/vm-profile.sh
 name=$1 out=$PWD/$1 how=$2
 read -ra generate <<<"$3"
 compiler=("${@:4}")
-duration_ns=30000000
 
 # instrument [FLAG...]
 instrument() {
-    local function wraps=-Wl support=("${compiler[@]}")
+    local support=("${compiler[@]}")
     [[ -z ${VM_SUPPORT_COMPILER:-} ]] || support=("$VM_SUPPORT_COMPILER" -fPIE -DVM_PROFILE)
-    for function in _exit _Exit execve execv execvp syscall kill pthread_create; do
-        wraps+=,--wrap=$function
-    done
     rm -rf "$out"
     mkdir "$out"
     suite/harness/compile.sh harness "$name/profile.o" "${support[@]}" -O0 -fno-lto -w \
         -D_GNU_SOURCE ${1:+-DATOMIC_COUNTERS} -Isuite suite/pgo/profile.c
-    ALSO_LINK="$out/profile.o"$'\n'"$wraps"$'\n'-lpthread suite/harness/compile.sh "$how" \
+    ALSO_LINK="$out/profile.o"$'\n'"$PROFILE_WRAPS"$'\n'-lpthread suite/harness/compile.sh "$how" \
         "$name/instrumented" "${compiler[@]}" "${generate[@]}" "$@"
 }
 
@@ -38,7 +34,7 @@ train_one() {
     as_workload LLVM_PROFILE_FILE="$out/%m.profraw" AOTJIT_FLAW="$out/flaw" \
         ${VM_SUPPORT_COMPILER:+"$(saving_profile)"} \
         timeout --foreground --kill-after=1 "$TIMEOUT_S" \
-        "$out/instrumented" train "$1" "$2" "$out/report" $duration_ns &>/dev/null || status=$?
+        "$out/instrumented" train "$1" "$2" "$out/report" "$TRAINING_NS" &>/dev/null || status=$?
     # timeout says 137, not 124, of a process that ignored SIGTERM.
     ((status != 137 || SECONDS - started <= ${TIMEOUT_S%.*})) || status=124
     if [[ -L $out/flaw ]]; then

@@ -176,6 +176,11 @@ void program_describe(Program *program) {
         program->status = CELL_SKIPPED;
 }
 
+char *program_recipe(Program *program) {
+    g_autoptr(Child) child = program->status == CELL_OK ? make(program, "recipe", 0) : NULL;
+    return child ? g_strdup(child->out->str) : NULL;
+}
+
 typedef struct {
     Program *program;
     double timeout_s;

@@ -22,6 +22,7 @@ typedef struct {
 Program *program_new(const Workload *workload, const Workspace *workspace, const Variant *variant,
                      const char *size);
 void program_free(Program *program);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)
 
 /* A variable of harness/build.mk, such as "LAUNCH"; "" when it is not set. */
 const char *program_setting(const Program *program, const char *name);
@@ -38,6 +39,10 @@ char *program_warning(const Program *program);
 void program_make_harness(Program *program);
 void program_describe(Program *program);
 void program_make(Program *program, double timeout_s);
+
+/* The shell script that builds a described program; or NULL, and its `message` says why. The caller
+ * frees it. */
+char *program_recipe(Program *program);
 
 /* Adds to the set `digests` those of the files that its build and its training read. */
 void program_add_input_digests(const Program *program, GHashTable *digests);

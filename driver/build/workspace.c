@@ -84,6 +84,7 @@ static char *inputs_script(const Workload *workload) {
     append_word(script, "size_macro", workload->size_macro);
     append_word(script, "program", workload->project.program);
     append_word(script, "build", workload->project.build);
+    append_word(script, "package", workload->project.package);
     append_word(script, "input", workload->project.input);
     append_array(script, "arguments", workload->project.arguments);
     /* A compiler would take a file named -x.c for an option. */

@@ -14,6 +14,7 @@ typedef struct {
 /* Empties the directory first if its builds were for other sources, tools or another CPU. */
 Workspace *workspace_open(const Workload *workload, GError **error);
 void workspace_close(Workspace *workspace);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workspace, workspace_close)
 
 bool workspace_add_variant(const Workspace *workspace, const VariantFile *file, GError **error);
 

@@ -193,8 +193,21 @@ static int64_t least_resident_kb(const Contest *contest) {
     return least_kb;
 }
 
+/* Native code if possible, whose threads are all the workload's own. */
+static const Trial *any_in_turns(const Contest *contest) {
+    const Trial *found = NULL;
+    for (guint i = 0; i < contest->trials->len; i++) {
+        const Trial *trial = contest_trial(contest, i);
+        if (trial_is_alive(trial) && trial->takes_turns && (!found || trial_is_in_vm(found)))
+            found = trial;
+    }
+    return found;
+}
+
 void contest_survey(Contest *contest, const Effort *effort) {
     const int64_t data_kb = least_resident_kb(contest);
+    const Trial *player = any_in_turns(contest);
+    contest->needs_solitude = player && !survey_allows_company(player);
     Trial *surveyor = choose_surveyor(contest);
     if (!surveyor)
         return;
@@ -202,8 +215,7 @@ void contest_survey(Contest *contest, const Effort *effort) {
     CallSpan span;
     const SpanState state = survey_calls(surveyor, limits, &span);
     /* Slow calls that come by the clock would come more often for the time spent waiting. */
-    contest->needs_solitude =
-        span.has_spikes || (surveyor->takes_turns && !survey_allows_company(surveyor));
+    contest->needs_solitude |= span.has_spikes;
     for (guint i = 0; i < contest->trials->len; i++) {
         Trial *trial = contest_trial(contest, i);
         trial->data_kb = data_kb;

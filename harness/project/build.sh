@@ -135,12 +135,8 @@ list_native_libraries() {
     fi | sed 's|.*/||' | paste -sd ' '
 }
 
-if [[ $build ]]; then
-    build=$(redirect <<<"$build")
-else
-    sources=("${sources[@]/#..\//"$directory/../"}")
-    build="cc ${sources[*]@Q} -lm -o ${program@Q}"
-fi
+[[ -z $build ]] || build=$(redirect <<<"$build")
+build=$(project_build)
 mkdir -p "$out"
 make_tools "$@"
 build_afresh

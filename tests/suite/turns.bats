@@ -26,6 +26,16 @@ END
     cells status processes | lines_are 'ok 2' 'ok 2'
 }
 
+@test "so are they if their calls are too short for a survey" {
+    workload locked <<'END'
+#include <sys/file.h>
+__attribute__((constructor)) static void begin(void) { flock(fileno(fopen("main.c", "r")), LOCK_EX); }
+uint64_t run(void *state) { return 1; }
+END
+    run -0 aotjit bench locked --quick --processes 2 --variants aot,aot-o3 --timeout 5
+    cells status processes | lines_are 'no-work 2' 'no-work 2'
+}
+
 @test "so are those with a thread that never rests" {
     logged_workload busy <<'END'
 static void *spin(void *unused) { for (;;) __asm__ volatile(""); }
