@@ -2,6 +2,7 @@
 
 #include "driver/analyse/break_even.h"
 #include "driver/analyse/overtake.h"
+#include "driver/support/parallel.h"
 
 /* A kernel's jobs reach this length, or this many times its shortest. */
 static const double LONGEST_NS = 10e9, LEAST_SPAN = 100;
@@ -10,9 +11,10 @@ static double length_ns(const GroupSummary *job) {
     return job->baseline->steady_ns.value;
 }
 
-/* The calls that the baseline gets through in that time, and at least one. */
+/* As many calls as the baseline gets through in that time, and at least one. */
 static double kernel_share(const GroupSummary *group, const char *variant, double job_ns) {
-    const double calls = 1 + fmax(job_ns - total_time_ns(group->baseline, 1), 0) / length_ns(group);
+    const double shortest_ns = total_time_ns(group->baseline, 1);
+    const double calls = 1 + fmax(job_ns - shortest_ns, 0) / length_ns(group);
     return total_time_ns(summary_find_cell(group, variant), calls) /
            total_time_ns(group->baseline, calls);
 }
@@ -74,17 +76,23 @@ static bool choose_lengths(JobRace *race, const GPtrArray *workloads, bool of_pr
     return low > 0 && high > low;
 }
 
-static void add_curve(JobRace *race, const GPtrArray *workloads, bool of_programs,
-                      const Standing *standing) {
-    JobCurve curve = {.standing = standing};
+typedef struct {
+    JobRace *race;
+    const GPtrArray *workloads;
+    bool of_programs;
+} Tracing;
+
+static void trace_curve(guint index, void *context, GError **error G_GNUC_UNUSED) {
+    const Tracing *tracing = context;
+    const GPtrArray *workloads = tracing->workloads;
+    JobCurve *curve = &g_array_index(tracing->race->curves, JobCurve, index);
     g_autofree double *shares = g_new(double, workloads->len);
     for (int at = 0; at < JOB_LENGTHS; at++) {
         for (guint i = 0; i < workloads->len; i++)
-            shares[i] = workload_share(workloads->pdata[i], of_programs, standing->variant,
-                                       race->lengths_ns[at]);
-        curve.shares[at] = geometric_mean_of(shares, workloads->len);
+            shares[i] = workload_share(workloads->pdata[i], tracing->of_programs,
+                                       curve->standing->variant, tracing->race->lengths_ns[at]);
+        curve->shares[at] = geometric_mean_of(shares, workloads->len);
     }
-    g_array_append_val(race->curves, curve);
 }
 
 static const JobCurve *lowest_at(const JobRace *race, int at) {
@@ -166,10 +174,12 @@ JobRace *job_race_new(const Run *run, const Standings *standings) {
     bool only_peers = true;
     for (const Standing *each = all; each < end; each++)
         only_peers &= each == baseline || is_peer(run, each);
-    add_curve(race, workloads, standings->of_programs, baseline);
+    g_array_append_vals(race->curves, &(JobCurve){.standing = baseline}, 1);
     for (const Standing *each = all; each < end; each++)
         if (each != baseline && (only_peers || !is_peer(run, each)))
-            add_curve(race, workloads, standings->of_programs, each);
+            g_array_append_vals(race->curves, &(JobCurve){.standing = each}, 1);
+    parallel_for(race->curves->len, trace_curve,
+                 &(Tracing){race, workloads, standings->of_programs}, NULL);
     find_leads(race, (const JobCurve *)race->curves->data);
     return g_steal_pointer(&race);
 }

@@ -7,8 +7,8 @@
 #include "driver/support/files.h"
 #include "driver/support/parallel.h"
 
-/* gnuplot takes longer to find its fonts than to draw a plot, so each process draws several. */
-enum { MOST_PLOTS_A_PROCESS = 24, LONGEST_SUBJECT = 60 };
+/* gnuplot takes longer to find its fonts than to draw a plot, so each process draws many. */
+enum { MOST_PLOTS_A_PROCESS = 200, LONGEST_SUBJECT = 60 };
 
 static const char *const FOLDERS[] = {[SCREEN_WIDE] = "", [SCREEN_PHONE] = "phone/"};
 
@@ -24,15 +24,9 @@ struct Gallery {
     GHashTable *names; /* in use; owned by the pictures */
 };
 
-/* The pictures that one gnuplot process draws. */
-typedef struct {
-    Picture *const *pictures;
-    guint count;
-} Job;
-
 typedef struct {
     const GPtrArray *pictures;
-    guint share; /* of a job */
+    guint jobs;
     const char *directory;
 } Drawing;
 
@@ -103,15 +97,16 @@ static char *script_name(const Picture *picture, Screen screen) {
     return g_strconcat(FOLDERS[screen], picture->name, ".gp", NULL);
 }
 
-static void add_pass(GStrvBuilder *command, const Job *job, Screen screen, const char *format) {
+static void add_pass(GStrvBuilder *command, const GPtrArray *job, Screen screen,
+                     const char *format) {
     g_strv_builder_add_many(command, "-e", format, NULL);
-    for (guint i = 0; i < job->count; i++) {
-        g_autofree char *script = script_name(job->pictures[i], screen);
+    for (guint i = 0; i < job->len; i++) {
+        g_autofree char *script = script_name(job->pdata[i], screen);
         g_strv_builder_add(command, script);
     }
 }
 
-static bool run_gnuplot(const Job *job, const char *directory, GError **error) {
+static bool run_gnuplot(const GPtrArray *job, const char *directory, GError **error) {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add_many(builder, "gnuplot", "--default-settings", NULL);
     add_pass(builder, job, SCREEN_WIDE, "format='svg'");
@@ -130,9 +125,9 @@ static bool run_gnuplot(const Job *job, const char *directory, GError **error) {
                 g_strchomp(gnuplot->err->str));
 }
 
-static bool draw_pictures(const Job *job, const char *directory, GError **error) {
-    for (guint i = 0; i < job->count; i++) {
-        const Picture *picture = job->pictures[i];
+static bool draw_pictures(const GPtrArray *job, const char *directory, GError **error) {
+    for (guint i = 0; i < job->len; i++) {
+        const Picture *picture = job->pdata[i];
         g_autofree char *data = g_strconcat(picture->name, ".dat", NULL);
         if (!file_write(directory, data, picture->data->str, error))
             return false;
@@ -145,12 +140,13 @@ static bool draw_pictures(const Job *job, const char *directory, GError **error)
     return run_gnuplot(job, directory, error);
 }
 
+/* Neighbours are alike in size, so dealing them out in turn gives each job an equal load. */
 static void draw_share(guint index, void *context, GError **error) {
     const Drawing *drawing = context;
-    const guint first = index * drawing->share;
-    const Job job = {(Picture *const *)drawing->pictures->pdata + first,
-                     MIN(drawing->share, drawing->pictures->len - first)};
-    draw_pictures(&job, drawing->directory, error);
+    g_autoptr(GPtrArray) job = g_ptr_array_new();
+    for (guint i = index; i < drawing->pictures->len; i += drawing->jobs)
+        g_ptr_array_add(job, drawing->pictures->pdata[i]);
+    draw_pictures(job, drawing->directory, error);
 }
 
 bool gallery_draw(const Gallery *gallery, const char *directory, GError **error) {
@@ -162,7 +158,6 @@ bool gallery_draw(const Gallery *gallery, const char *directory, GError **error)
 
     const guint total = gallery->pictures->len;
     const guint cpus = g_get_num_processors();
-    const guint share = CLAMP((total + cpus - 1) / cpus, 1, MOST_PLOTS_A_PROCESS);
-    Drawing drawing = {gallery->pictures, share, directory};
-    return parallel_for((total + share - 1) / share, draw_share, &drawing, error);
+    const guint jobs = MIN(total, cpus * (total / (cpus * MOST_PLOTS_A_PROCESS) + 1));
+    return parallel_for(jobs, draw_share, &(Drawing){gallery->pictures, jobs, directory}, error);
 }

@@ -130,9 +130,11 @@ static double panel_height(const Plot *plot, const Layout *layout) {
         return plot->y.categories->len * category_height(plot);
     if (layout->width == PHONE_WIDTH)
         return plot->panels->len > 2 ? 160 : 220;
-    if (plot->panels->len <= layout->columns)
+    if (plot->width > 0)
         return 280;
-    return layout->columns == 1 ? 280 : layout->columns == 2 ? 190 : 160;
+    if (plot->panels->len <= layout->columns)
+        return 230;
+    return layout->columns == 1 ? 230 : layout->columns == 2 ? 170 : 140;
 }
 
 static void place_panels(const Plot *plot, Layout *layout, double top) {

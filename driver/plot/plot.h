@@ -79,7 +79,7 @@ typedef struct {
     Axis y;
     GPtrArray *panels;
     guint columns; /* of panels; 0 leaves it to the layout */
-    int width;     /* in pixels; 0 for the usual */
+    int width; /* in pixels, for a plot that stands beside text and is taller; 0 for the usual */
 } Plot;
 
 Plot *plot_new(const char *title, const char *subtitle);

@@ -6,6 +6,7 @@
 #include "driver/report/export/page.h"
 #include "driver/report/views/view.h"
 #include "driver/support/files.h"
+#include "driver/support/parallel.h"
 #include "driver/text/template.h"
 
 /* The pages link to the CSV files, so their folder has a copy. */
@@ -25,6 +26,21 @@ static bool write_exports(const Results *results, const char *directory, const c
     return written;
 }
 
+typedef struct {
+    json_t *view;
+    const Gallery *gallery;
+    const char *directory;
+} Folder;
+
+/* The pages are written while gnuplot draws. */
+static void write_folder(guint part, void *context, GError **error) {
+    const Folder *folder = context;
+    if (part == 0)
+        page_write_report(folder->view, folder->directory, error);
+    else
+        gallery_draw(folder->gallery, folder->directory, error);
+}
+
 bool report_run(const char *results_directory, const char *plots_directory, GError **error) {
     g_autoptr(Results) results = results_load(results_directory, error);
     if (results == NULL)
@@ -39,8 +55,8 @@ bool report_run(const char *results_directory, const char *plots_directory, GErr
                         error) ||
         !write_exports(results, results_directory, plots_directory, error))
         return false;
-    const bool drawn = page_write_report(view, plots_directory, error) &&
-                       gallery_draw(gallery, plots_directory, error);
+    const bool drawn =
+        parallel_for(2, write_folder, &(Folder){view, gallery, plots_directory}, error);
 
     /* Printing is last, so that `| head` costs no file. */
     console_print_summary(view);
