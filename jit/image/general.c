@@ -1,6 +1,7 @@
 #include "jit/image/general.h"
 
 #include "jit/image/fallback.h"
+#include "jit/optimise/analysis/evolution.h"
 #include "jit/optimise/core/guard.h"
 #include "jit/optimise/core/region.h"
 
@@ -14,6 +15,7 @@ static const char PROMOTING_RECIPE[] =
 /* General code is what an input that training never saw runs in, so LLVM must not take it for cold.
  * But a guard in a loop also shortens the trip count that LLVM expects. */
 enum { ODDS = 64, ODDS_IN_LOOP = 4096 };
+enum { LONG_TRIPS = 12 };
 enum { STATE_NUMBER = GUARD_STATE, STATE_VALUES };
 
 static bool is_bound_to_its_place(LLVMValueRef value) {
@@ -75,12 +77,16 @@ static ValueList add_states(const Ir *ir, LLVMValueRef function) {
     return checkpoints;
 }
 
-/* The trip counts of training belong to the values that get versions. */
-static void forget_trips(const Ir *ir, const Cfg *cfg, const Copy *copy) {
-    LIST_EACH (loop, cfg->loops) {
+/* LLVM takes the remainder of a long loop for cold, but a size that training did not see may spend
+ * all of its time there. What it does for a short loop suits any size. */
+static void forget_long_trips(const Analysis *analysis, const Copy *copy) {
+    unsigned weights = ir_metadata_kind(analysis->ir, "prof");
+    LIST_EACH (loop, analysis->cfg.loops) {
         LLVMValueRef test = LLVMGetBasicBlockTerminator((*loop)->header->ref);
-        if (ir_is_conditional_branch(test) && loop_exits_at(*loop, (*loop)->header))
-            LLVMSetMetadata(copy_counterpart(copy, test), ir_metadata_kind(ir, "prof"), NULL);
+        if (ir_is_conditional_branch(test) && loop_exits_at(*loop, (*loop)->header) &&
+            !evolution_trips(analysis, *loop) &&
+            evolution_usual_trips(analysis, *loop) >= LONG_TRIPS)
+            LLVMSetMetadata(copy_counterpart(copy, test), weights, NULL);
     }
 }
 
@@ -102,10 +108,11 @@ General general_set_aside(Whole *whole) {
     General general = {
         LLVMAddFunction(ir->module, "aotjit.general", LLVMGlobalGetValueType(function)),
         add_states(ir, function)};
-    Cfg cfg = cfg_analyse(ir->arena, function);
-    Region all = region_after(ir->arena, &cfg, &cfg.blocks.items[0]);
+    Analysis analysis = analysis_open(&whole->job.pipeline);
+    Region all = region_after(ir->arena, &analysis.cfg, &analysis.cfg.blocks.items[0]);
     Copy copy = region_copy(ir, &all);
-    forget_trips(ir, &cfg, &copy);
+    forget_long_trips(&analysis, &copy);
+    analysis_close(&analysis);
     move_to_holder(ir, &copy, function, general.holder);
     LIST_EACH (checkpoint, general.checkpoints)
         *checkpoint = copy_counterpart(&copy, *checkpoint);

@@ -15,6 +15,9 @@
 /* All of -O3 that comes before vectorising, with the second round of inlining. */
 static const char SIMPLIFYING_RECIPE[] = "thinlto-pre-link<O3>,rpo-function-attrs,function("
                                          "float2int,chr,loop(loop-rotate,loop-deletion))";
+/* As at link time: what the vectoriser leaves of a loop with no constant bound is simplified too.
+ */
+static const char COUNTING_RECIPE[] = "function(instcombine<no-verify-fixpoint>,loop(indvars))";
 /* The linker puts functions that call each other often side by side. */
 static const char CLOSING_RECIPE[] = "globalopt,globaldce,constmerge,cg-profile";
 
@@ -81,7 +84,10 @@ static void specialise(Whole *whole, bool is_hot) {
 }
 
 static void finish(Whole *whole, bool is_hot) {
-    passes_run(whole, is_hot ? PASS_SCALAR : PASS_VECTOR_HINTS, PASS_FINISH);
+    passes_run(whole, is_hot ? PASS_SCALAR : PASS_VECTOR_HINTS, PASS_KEEP_ROLLED);
+    if (is_hot)
+        pipeline_run_recipe(&whole->job.pipeline, COUNTING_RECIPE);
+    passes_run(whole, PASS_FINISH, PASS_FINISH);
 }
 
 static void each_function(Whole *whole, void (*step)(Whole *whole, bool is_hot)) {

@@ -2,6 +2,7 @@
 
 #include "jit/image/general.h"
 #include "jit/image/passes.h"
+#include "jit/image/worth.h"
 #include "jit/optimise/core/guard.h"
 #include "jit/optimise/core/recipes.h"
 #include "jit/speculate/guesses.h"
@@ -12,16 +13,27 @@ enum {
     MOST_BUDGETED_RUNS = 8,
 };
 
-/* Drops the values that other runs saw, and the lightest of those that there is no room for. */
-static void narrow_guesses(Job *job, const ValueList *checkpoints, RunSet runs, uint32_t size) {
-    uint32_t room = 1 + VERSIONS_BUDGET * job->run_count / size;
-    LIST_EACH (checkpoint, *checkpoints) {
+/* Drops the values that other runs saw, and the lightest of those that there is no room for.
+ * Returns the checkpoints that are left. */
+static ValueList narrow_guesses(Whole *whole, const Analysis *analysis, RunSet runs) {
+    Job *job = &whole->job;
+    const Ir *ir = analysis->ir;
+    ValueList checkpoints = guesses_find_checkpoints(analysis), kept = {0};
+    uint32_t room =
+        1 + VERSIONS_BUDGET * job->run_count / ir_instructions(ir->arena, analysis->function).count;
+    Worth worth = worth_open(analysis);
+    LIST_EACH (checkpoint, checkpoints) {
         Guess guess = job_guess(job, *checkpoint);
         guess = guess_within(&guess, runs);
         guess.value_count = MIN(guess.value_count, room);
-        LLVMSetOperand(*checkpoint, GUARD_TAG,
-                       ir_i32(&job->pipeline.ir, job_add_guess(job, guess)));
+        if (whole->options->stress_period || worth_guessing(&worth, *checkpoint, &guess)) {
+            LLVMSetOperand(*checkpoint, GUARD_TAG, ir_i32(ir, job_add_guess(job, guess)));
+            LIST_PUSH(ir->arena, kept, *checkpoint);
+        } else {
+            LLVMInstructionEraseFromParent(*checkpoint);
+        }
     }
+    return kept;
 }
 
 /* A branch that is not in a loop is not worth a second copy of the function. */
@@ -50,7 +62,8 @@ static void mark_loops(Job *job, const Cfg *cfg) {
     }
 }
 
-static bool prepare(Job *job, RunSet runs) {
+static bool prepare(Whole *whole, RunSet runs) {
+    Job *job = &whole->job;
     Pipeline *pipeline = &job->pipeline;
     ValueList instructions = ir_instructions(pipeline->ir.arena, pipeline->function);
     uint32_t size = 0;
@@ -60,9 +73,8 @@ static bool prepare(Job *job, RunSet runs) {
         return false;
     pipeline_run_recipe(pipeline, FOLDING_RECIPE);
     Analysis analysis = analysis_open(pipeline);
-    ValueList checkpoints = guesses_find_checkpoints(&analysis);
     job->run_count = MIN((uint32_t)__builtin_popcountll(runs), MOST_BUDGETED_RUNS);
-    narrow_guesses(job, &checkpoints, runs, instructions.count);
+    ValueList checkpoints = narrow_guesses(whole, &analysis, runs);
     bool is_worth_it = !analysis.cfg.irreducible && has_good_guess(job, &analysis, &checkpoints);
     if (is_worth_it)
         mark_loops(job, &analysis.cfg);
@@ -71,7 +83,7 @@ static bool prepare(Job *job, RunSet runs) {
 }
 
 void speculation_run(Whole *whole, RunSet runs) {
-    if (!prepare(&whole->job, runs))
+    if (!prepare(whole, runs))
         return;
     General general = general_set_aside(whole);
     passes_run(whole, PASS_GUESS_VALUES, PASS_VERSIONS);

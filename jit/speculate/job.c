@@ -2,6 +2,8 @@
 
 #include "jit/optimise/core/guard.h"
 
+#include <string.h>
+
 uint32_t job_add_guess(Job *job, Guess guess) {
     LIST_PUSH(job->pipeline.ir.arena, job->guesses, guess);
     return job->guesses.count - 1;
@@ -29,22 +31,32 @@ static const char *describe_place(const Image *image, const Guess *guess) {
     return image->strings + image->site_names[guess->index];
 }
 
+/* Each version of the code may guess another value for one site. */
+static void add_value(Speculation *speculation, const char *value) {
+    for (uint32_t i = 0; i < speculation->value_count; i++)
+        if (strcmp(speculation->values[i], value) == 0)
+            return;
+    if (speculation->value_count < GUESS_VALUES)
+        speculation->values[speculation->value_count++] = value;
+}
+
 void job_report(Job *job, const Guess *guess) {
     static const char *const kinds[] = {[GUESS_VALUE] = "value",
                                         [GUESS_TARGET] = "target",
                                         [GUESS_BRANCH] = "branch",
                                         [GUESS_LOOP] = "arrays"};
-    Speculation speculation = {
-        .kind = kinds[guess->kind],
-        .function = guess->function,
-        .index = guess->index,
-        .what = job->image ? describe_place(job->image, guess) : NULL,
-        .value_count = guess->value_count,
-    };
+    Speculation *speculation = NULL;
     LIST_EACH (known, job->speculations)
-        if (known->kind == speculation.kind && known->index == speculation.index)
-            return;
+        if (known->kind == kinds[guess->kind] && known->index == guess->index)
+            speculation = known;
+    if (!speculation) {
+        LIST_PUSH(job->pipeline.ir.arena, job->speculations,
+                  (Speculation){.kind = kinds[guess->kind],
+                                .function = guess->function,
+                                .index = guess->index,
+                                .what = job->image ? describe_place(job->image, guess) : NULL});
+        speculation = &job->speculations.items[job->speculations.count - 1];
+    }
     for (uint32_t i = 0; i < guess->value_count; i++)
-        speculation.values[i] = describe_value(job, guess->kind, guess->values[i]);
-    LIST_PUSH(job->pipeline.ir.arena, job->speculations, speculation);
+        add_value(speculation, describe_value(job, guess->kind, guess->values[i]));
 }

@@ -6,7 +6,7 @@ NEST_SEEDS ?= 1 5000
 
 PASS_WORKLOADS ?= $(wildcard benchmarks/tuning/*/ benchmarks/libraries/*/) matrix loops escape-analysis
 
-.PHONY: nests csmith torture vm-passes vm-scaling
+.PHONY: images nests csmith torture vm-passes vm-scaling
 
 nests: ## compare the VM with gcc on 5,000 generated loop nests; NEST_SEEDS='FIRST LAST' picks some
 	@scripts/setup.sh bench test
@@ -23,6 +23,18 @@ torture: ## run gcc's C torture tests in every mode of the VM; TORTURE='pr2* iee
 	@$(SUBMAKE) all
 	@set -f; AOTJIT_CC=$(BUILD)/bin/aotjit-cc LLVM_CONFIG=$$(scripts/find-llvm.sh) \
 	    tests/vm/torture/torture.sh $(BUILD)/torture $(TORTURE)
+
+IMAGE_CC := REAL_CC=$$PWD/$(BUILD)/bin/aotjit-cc AOTJIT_CC=tests/vm/image/trained-cc.sh \
+    LLVM_CONFIG=$$(scripts/find-llvm.sh)
+
+images: ## the same three as trained images; takes NEST_SEEDS, CSMITH_SEEDS and TORTURE
+	@scripts/setup.sh bench test torture
+	@$(SUBMAKE) all
+	$(IMAGE_CC) TRAIN_ARGUMENTS=1 tests/vm/differential/nests/nests.sh $(NEST_SEEDS) $(BUILD)/image-nests
+	$(IMAGE_CC) IMAGE_OPTIONS=--stress-guards=3 tests/vm/differential/csmith.sh $(CSMITH_SEEDS) $(BUILD)/image-csmith
+	@rm -f $(BUILD)/image-torture/tests/*/by-vm $(BUILD)/image-torture/tests/ieee/*/by-vm
+	@set -f; $(IMAGE_CC) IMAGE_OPTIONS=--stress-guards=3 \
+	    tests/vm/torture/torture.sh $(BUILD)/image-torture $(TORTURE)
 
 vm-passes: ## measure each of the optimiser's passes by switching it off; PASS_WORKLOADS picks where
 	@scripts/setup.sh bench test

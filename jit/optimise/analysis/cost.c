@@ -37,7 +37,11 @@ double cost_accesses(const Analysis *analysis, const Loop *loop) {
             each += (*block)->loop == loop && ir_is_plain_access(instruction);
     }
     uint64_t trips = evolution_trips(analysis, loop);
-    return each * (double)(trips ? trips : UNKNOWN_TRIPS);
+    if (trips)
+        return each * (double)trips;
+    /* A loop that cannot be unrolled whole gains less from a check, and its extents cost more. */
+    uint64_t usual = evolution_usual_trips(analysis, loop);
+    return each * (usual ? (double)usual / 2 : UNKNOWN_TRIPS);
 }
 
 static bool is_sum_in_order(LLVMValueRef value) {

@@ -110,6 +110,8 @@ static void try_nest(const Nest *reference, const Nest *tested, int seed) {
         alarm(PATIENCE_SECONDS);
         warm_up(&trial);
         alarm(0);
+        if (getenv("EARLY_ROUNDS_ONLY")) /* to train an image */
+            return;
         probe_all(&trial);
     }
 }
