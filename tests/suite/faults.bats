@@ -20,7 +20,7 @@ fails_as() {
 @test "a missing kernel, even one that libc has a function for" {
     good bad 'kernels = random'
     run -1 aotjit check bad
-    (($(grep -c 'build-failed: .*kernel "random" is missing' <<<"$output") == 8))
+    (($(grep -c 'build-failed: .*kernel "random" is missing' <<<"$output") == DEFAULTS))
 }
 
 @test "a missing set-up function" {
@@ -32,7 +32,7 @@ fails_as() {
 @test "a main of its own, and the way out" {
     workload bad <<<'uint64_t run(void *state) { return work(state); } int main(void) { return 0; }'
     run -1 aotjit check bad
-    (($(grep -c 'build-failed: .*defines main.*cflags = -Dmain=own_main' <<<"$output") == 8))
+    (($(grep -c 'build-failed: .*defines main.*cflags = -Dmain=own_main' <<<"$output") == DEFAULTS))
     echo 'cflags = -Dmain=own_main' >bad/workload.ini
     run -0 aotjit check bad --variants aot,jit
 }

@@ -2,7 +2,7 @@ bats_require_minimum_version 1.5.0
 
 ROOT=$(realpath "$BATS_TEST_DIRNAME/../..")
 # shellcheck disable=SC2034
-JOBS=$ROOT/tests/suite/jobs
+JOBS=$ROOT/tests/suite/jobs DEFAULTS=$(cat "$ROOT"/{aot,pgo,jit}/*.mk | grep -c '^DEFAULT = ')
 
 setup() {
     export PATH=$BUILD/bin:$PATH

@@ -3,7 +3,7 @@ load helpers
 
 @test "an in-place sort is reset before every call" {
     run -0 aotjit check "$JOBS/sort"
-    says "$(printf 'sort/run/200: %016x, 8 ok' $((200 * 199 / 2)))"
+    says "$(printf 'sort/run/200: %016x, %d ok' $((200 * 199 / 2)) "$DEFAULTS")"
 }
 
 @test "the time of workload_reset is not counted" {
@@ -17,7 +17,7 @@ END
 
 @test "a parser reads its cases from files beside it, in training too" {
     run -0 aotjit check "$JOBS/words" --also pgo-exact
-    says "$(printf 'short.txt: %016x, 9 ok' 42)" "$(printf 'long.txt: %016x, 9 ok' 5050)"
+    says "$(printf 'short.txt: %016x, %d ok' 42 $((DEFAULTS + 1)))" "$(printf 'long.txt: %016x, %d ok' 5050 $((DEFAULTS + 1)))"
 }
 
 @test "fast-math needs a tolerance, and passes with one" {
@@ -30,7 +30,7 @@ END
 
 @test "more sources and a library link, and the report notes the library" {
     run -0 brief "$JOBS/crc"
-    cells status checksum | uniq -c | lines_are '      8 ok 00000000cbf43926'
+    cells status checksum | uniq -c | xargs | lines_are "$DEFAULTS ok 00000000cbf43926"
     grep -q -- 'libs (-lz)' plots/latest/index.html
 }
 
