@@ -43,14 +43,35 @@ $(VM_LIB)/compiler: $(call vm-objects,obj,compiler speculate frames common optim
 
 # One object whose only global symbols are aotjit_* and weak hooks, so that a program may use any
 # other name.
-$(VM_LIB)/libruntime.a: $(call vm-objects,runtime,runtime common)
-$(VM_LIB)/libruntime-tsan.a: $(call vm-objects,runtime-tsan,runtime common)
+$(VM_LIB)/libruntime.a: $(call vm-objects,runtime,runtime common) $(BUILD)/stencils/table.o
+$(VM_LIB)/libruntime-tsan.a: $(call vm-objects,runtime-tsan,runtime common) $(BUILD)/stencils/table.o
 $(VM_LIB)/libruntime.a $(VM_LIB)/libruntime-tsan.a:
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
 	@$(LLVM_BIN)/ld.lld -r $^ -o $(<D)/vm-runtime.o
 	@$(LLVM_BIN)/llvm-objcopy --localize-hidden $(<D)/vm-runtime.o
 	@$(LLVM_BIN)/llvm-ar rcs $@ $(<D)/vm-runtime.o
+
+# The baseline tier's stencils. The code model lets a hole be any 32-bit number.
+STENCIL_CC = $(LLVM_BIN)/clang $(RUNTIME_FLAGS) $(VM_CPPFLAGS) $(WARNINGS) -fvisibility=hidden
+STENCIL_FLAGS = -O2 -fno-pic -ffp-contract=off -fno-strict-aliasing -fomit-frame-pointer \
+    -ffunction-sections -fno-asynchronous-unwind-tables -fno-unwind-tables -fno-stack-protector \
+    -fno-vectorize -fno-slp-vectorize -fno-jump-tables \
+    $(if $(findstring x86_64,$(shell $(STENCIL_CC) -dumpmachine)),-mcmodel=kernel)
+$(BUILD)/stencils/source.o: jit/stencils/source.c $(VM_SETTINGS)
+	@mkdir -p $(@D)
+	@echo "  CC    $<"
+	@$(STENCIL_CC) $(STENCIL_FLAGS) -MMD -MP -c $< -o $@
+-include $(wildcard $(BUILD)/stencils/source.d)
+
+$(BUILD)/stencils/extract: $(BUILD)/obj/jit/stencils/extract.o
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+
+$(BUILD)/stencils/table.o: $(BUILD)/stencils/source.o $(BUILD)/stencils/extract
+	@echo "  GEN   $@"
+	@$(BUILD)/stencils/extract <$< >$(@:.o=.c)
+	@$(STENCIL_CC) -fPIE -c $(@:.o=.c) -o $@
 
 $(BUILD)/obj/jit/%.o: jit/%.cpp $(VM_SETTINGS)
 	@mkdir -p $(@D)

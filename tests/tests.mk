@@ -19,12 +19,13 @@ test-unit: $(UNIT_TESTS) $(DATA_FILES) ## the unit tests; FILTER='suite/*' picks
 test-bats: all ## the end-to-end tests; BATS='tests/suite/cli.bats' picks files
 	BUILD="$$(realpath $(BUILD))" bats --tap --timing --print-output-on-failure $(BATS)
 
-test-aarch64: ## the harness, the interpreter and the linker for aarch64, under qemu-user
+test-aarch64: ## the harness, the lower tiers and the linker for aarch64, under qemu-user
 	@scripts/setup.sh bench cross
 	@$(SUBMAKE) all
 	@$(SUBMAKE) BUILD=$(BUILD)/aarch64 RUNTIME_FLAGS=--target=aarch64-linux-gnu \
 	    $(BUILD)/aarch64/lib/aotjit/libruntime.a
 	tests/aarch64/check.sh $(BUILD) $(BUILD)/aarch64
+	tests/aarch64/programs.sh $(BUILD)/aarch64
 	tests/vm/runtime/linker/check.sh $(BUILD)/aarch64/linker aarch64-linux-gnu-gcc qemu-aarch64 -L /usr/aarch64-linux-gnu
 
 $(UNIT_TESTS): $(UNIT_OBJECTS)

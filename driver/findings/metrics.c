@@ -86,6 +86,7 @@ static const Metric METRICS[] = {
     {"binary_size", "size of the executable", UNIT_BYTES, .of_cell = binary_size, .once = true},
 
     {"compiles", "compiles", UNIT_NUMBER, .of_process = vm_log_compiles},
+    {"baseline_compiles", "baseline compiles", UNIT_NUMBER, .of_process = vm_log_baseline_compiles},
     {"osr_entries", "OSR entries", UNIT_NUMBER, .of_process = vm_log_osr_entries},
     {"deopts", "deoptimisations", UNIT_NUMBER, .of_process = vm_log_deopts},
     {"shifted_deopts", "deoptimisations after the shift", UNIT_NUMBER,
@@ -98,6 +99,7 @@ static const Metric METRICS[] = {
     {"safepoint_reach", "time to a safepoint", UNIT_NS, .of_process = vm_log_safepoint_reach_ns},
     {"vm_start", "starting the VM", UNIT_NS, .of_process = vm_log_start_ns},
     {"interpreting", "interpreting", UNIT_NS, .of_process = vm_log_interpreting_ns},
+    {"running_baseline", "baseline code", UNIT_NS, .of_process = vm_log_running_baseline_ns},
     {"loading_compiler", "loading the compiler", UNIT_NS, .of_process = vm_log_loading_ns},
     {"compiling", "compiling", UNIT_NS, .of_process = vm_log_compiling_ns},
     {"late_compiling", "compiling late", UNIT_NS, .of_process = vm_log_late_compiling_ns},

@@ -51,6 +51,10 @@ double vm_log_compiles(const ProcessSummary *summary) {
     return count_of(summary->process, "compiled");
 }
 
+double vm_log_baseline_compiles(const ProcessSummary *summary) {
+    return count_of(summary->process, "baseline");
+}
+
 double vm_log_osr_entries(const ProcessSummary *summary) {
     return count_of(summary->process, "osr-entry");
 }
@@ -110,12 +114,23 @@ double vm_log_start_ns(const ProcessSummary *summary) {
     return total_from(summary->process, "start", 0, "duration_ns");
 }
 
-static double interpreted_until_ns(const Process *process) {
+static double unoptimised_until_ns(const Process *process) {
     return fmin(first_at_ns(process, "compiled"), first_at_ns(process, "exit"));
+}
+
+/* The harness's own code may get baseline code before the set-up. */
+static double interpreted_until_ns(const Process *process) {
+    g_autoptr(GPtrArray) events = events_from(process, "baseline", (double)process->setup_at_ns);
+    const double first_ns = events->len ? (double)((const VmEvent *)events->pdata[0])->at_ns : NAN;
+    return fmin(first_ns, unoptimised_until_ns(process));
 }
 
 double vm_log_interpreting_ns(const ProcessSummary *summary) {
     return interpreted_until_ns(summary->process) - (double)summary->process->setup_at_ns;
+}
+
+double vm_log_running_baseline_ns(const ProcessSummary *summary) {
+    return unoptimised_until_ns(summary->process) - interpreted_until_ns(summary->process);
 }
 
 double vm_log_loading_ns(const ProcessSummary *summary) {
@@ -132,7 +147,7 @@ double vm_log_late_compiling_ns(const ProcessSummary *summary) {
 }
 
 double vm_log_running_compiled_ns(const ProcessSummary *summary) {
-    return first_at_ns(summary->process, "exit") - interpreted_until_ns(summary->process);
+    return first_at_ns(summary->process, "exit") - unoptimised_until_ns(summary->process);
 }
 
 double vm_log_exiting_ns(const ProcessSummary *summary) {

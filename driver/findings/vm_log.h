@@ -5,6 +5,7 @@
 #include "driver/analyse/summary.h"
 
 double vm_log_compiles(const ProcessSummary *summary);
+double vm_log_baseline_compiles(const ProcessSummary *summary);
 double vm_log_osr_entries(const ProcessSummary *summary);
 double vm_log_deopts(const ProcessSummary *summary);
 double vm_log_shifted_deopts(const ProcessSummary *summary);
@@ -21,10 +22,11 @@ double vm_log_polls(const ProcessSummary *summary);
 /* The median, over the safepoints that were reached once the process was at its peak. */
 double vm_log_safepoint_reach_ns(const ProcessSummary *summary);
 
-/* The phases of a process. The program is taken to interpret until the first code is
- * installed, and to run compiled code from then on; the compiler's phases are its CPU time. */
+/* The phases of a process. The program is taken to run in a tier from when that tier's first
+ * code is installed; the compiler's phases are its CPU time. */
 double vm_log_start_ns(const ProcessSummary *summary);
 double vm_log_interpreting_ns(const ProcessSummary *summary);
+double vm_log_running_baseline_ns(const ProcessSummary *summary);
 double vm_log_loading_ns(const ProcessSummary *summary);
 double vm_log_compiling_ns(const ProcessSummary *summary);
 double vm_log_running_compiled_ns(const ProcessSummary *summary);

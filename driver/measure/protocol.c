@@ -71,12 +71,21 @@ int protocol_read_report(const char *text, int64_t launched_ns, Process *process
     return 0;
 }
 
+/* Baseline compiles come by the hundred and cost microseconds, so they are a kind of their own. */
+static const char *kind_of(const json_t *event) {
+    enum { BASELINE_LEVEL = 3 };
+    const char *kind = json_string_value(json_object_get(event, "event"));
+    const bool is_baseline = g_strcmp0(kind, "compiled") == 0 &&
+                             json_integer_value(json_object_get(event, "level")) == BASELINE_LEVEL;
+    return is_baseline ? "baseline" : kind;
+}
+
 void protocol_read_events(const char *text, int64_t launched_ns, Process *process) {
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (char **line = lines; *line; line++) {
         g_autofree char *valid = g_utf8_make_valid(*line, -1);
         g_autoptr(json_t) fields = json_loads(valid, 0, NULL);
-        g_autofree char *kind = g_strdup(json_string_value(json_object_get(fields, "event")));
+        g_autofree char *kind = g_strdup(kind_of(fields));
         if (!kind)
             continue;
         int64_t at_ns = json_integer_value(json_object_get(fields, "time_ns")) - launched_ns;

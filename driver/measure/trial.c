@@ -134,7 +134,7 @@ void trial_judge_events(Trial *trial, const Process *process) {
         const char *message = json_string_value(json_object_get(event->fields, "message"));
         if (g_str_equal(event->kind, "failed"))
             trial_fail(trial, CELL_CRASHED,
-                       "the VM could not compile, and went on interpreting: %s",
+                       "the VM could not compile, and went on without its compiler: %s",
                        message ? message : "no reason given");
     }
 }

@@ -1,6 +1,7 @@
 /* Bytecode for the instructions within a block. */
 #include "jit/cc/emit.h"
 
+#include "jit/cc/abi.h"
 #include "jit/frames/slots.h"
 
 void emit_words(Emitter *emitter, const Word *words, size_t count) {
@@ -72,8 +73,9 @@ static void emit_addressed(Emitter *emitter, Opcode plain, Word slot, Address ad
     }
 }
 
-static void emit_operand_slots(Emitter *emitter, LLVMValueRef instruction, ValueList operands) {
-    EMIT_MORE(emitter, operands.count, result_slot(emitter, instruction));
+void emit_call_operands(Emitter *emitter, Signature signature, Word result, ValueList operands) {
+    Call call = {emitter->kept_registers, signature, operands.count, result};
+    emit_words(emitter, (const Word *)&call, sizeof call / sizeof(Word));
     LIST_EACH (operand, operands)
         EMIT_MORE(emitter, emit_slot(emitter, *operand));
 }
@@ -83,7 +85,8 @@ static void emit_native(Emitter *emitter, LLVMValueRef instruction, Word callee)
     Word helper =
         helper_for_instruction(emitter->program, emitter->ir.arena, instruction, &operands);
     EMIT(emitter, OP_native, helper, callee);
-    emit_operand_slots(emitter, instruction, operands);
+    emit_call_operands(emitter, abi_of_call(instruction), result_slot(emitter, instruction),
+                       operands);
 }
 
 /* Such a call can go from one interpreter frame to the next with no native code between. */
@@ -105,7 +108,7 @@ static void emit_call(Emitter *emitter, LLVMValueRef call) {
     Word callee = program_function(program, ir_callee(call));
     bool has_bytecode =
         callee != NO_INDEX && program->functions.items[callee].native_reason == NO_INDEX;
-    if (has_bytecode && passes_only_slots(call) && emit_is_leaf(target)) {
+    if (has_bytecode && passes_only_slots(call) && match_is_leaf(target)) {
         emit_leaf(emitter, call, callee);
         return;
     }
@@ -115,7 +118,7 @@ static void emit_call(Emitter *emitter, LLVMValueRef call) {
         LIST_PUSH(emitter->ir.arena, emitter->calls, emitter->code.count);
         Word count = emit_counts(emitter, call, 1);
         EMIT(emitter, OP_call, callee, emitter->function + 1, count, 0, 0, helper);
-        emit_operand_slots(emitter, call, arguments);
+        emit_call_operands(emitter, abi_of_call(call), result_slot(emitter, call), arguments);
         for (uint32_t unused = arguments.count; unused < MOST_CALL_ARGUMENTS; unused++)
             EMIT_MORE(emitter, 0);
         return;
@@ -152,12 +155,27 @@ static void emit_stack_move(Emitter *emitter, LLVMValueRef instruction) {
     }
 }
 
+/* Makes the load that has just been emitted do the work of its only user, a zero extension. A
+ * guard on the loaded value would resume between the two, but its profile would stand there too. */
+static bool widen_load(Emitter *emitter, LLVMValueRef extension) {
+    LLVMValueRef load = LLVMGetOperand(extension, 0);
+    if (LLVMGetPreviousInstruction(extension) != load || match_access(load) == NO_OPCODE ||
+        LLVMGetNextUse(LLVMGetFirstUse(load)) || emit_place(emitter, load)->site != NO_INDEX)
+        return false;
+    Word *words = &emitter->code.items[emitter->starts.items[emitter->starts.count - 1]];
+    words[0] += SIGNED_TO_UNSIGNED;
+    words[1] = result_slot(emitter, extension);
+    return true;
+}
+
 /* False for anything but a conversion between scalar integers. */
 static bool emit_resize(Emitter *emitter, LLVMValueRef instruction) {
     LLVMOpcode opcode = ir_opcode(instruction);
     if ((opcode != LLVMTrunc && opcode != LLVMZExt) || !match_is_scalar(instruction) ||
         !match_is_scalar(LLVMGetOperand(instruction, 0)))
         return false;
+    if (opcode == LLVMZExt && widen_load(emitter, instruction))
+        return true;
     LLVMValueRef narrower = opcode == LLVMTrunc ? instruction : LLVMGetOperand(instruction, 0);
     EMIT(emitter, opcode == LLVMTrunc ? OP_sign_extend : OP_zero_extend,
          result_slot(emitter, instruction), operand_slot(emitter, instruction, 0),

@@ -27,7 +27,9 @@ typedef struct Emitter {
     Word constant_slots;
     ValueList constants;
     IndexMap constant_offsets;
-    Word stack_state; /* NO_INDEX until the function needs one */
+    const Word *live_registers; /* after each node */
+    Word kept_registers;        /* those that a helper must not cost, at this instruction */
+    Word stack_state;           /* NO_INDEX until the function needs one */
 } Emitter;
 
 /* EMIT starts an instruction, and EMIT_MORE adds operands to it. */
@@ -47,14 +49,13 @@ bool emit_is_folded(const Emitter *emitter, LLVMValueRef value);
 Word emit_slot(Emitter *emitter, LLVMValueRef value);
 /* Gives `instruction` its counts, and returns the first. */
 Word emit_counts(const Emitter *emitter, LLVMValueRef instruction, Word length);
+/* Adds a Call, with the slots of `operands`. */
+void emit_call_operands(Emitter *emitter, Signature signature, Word result, ValueList operands);
 /* Anything but a phi or a terminator. */
 void emit_instruction(Emitter *emitter, LLVMValueRef instruction);
 
 /* emit_leaf.c */
 
-/* A function that calls leaves has this many slots for them, after its scratch slot. */
-enum { LEAF_SLOTS = 10 };
-bool emit_is_leaf(LLVMValueRef function);
 /* The callee must have been lowered. */
 void emit_leaf(Emitter *emitter, LLVMValueRef call, Word callee);
 

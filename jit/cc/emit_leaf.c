@@ -3,21 +3,6 @@
  * bitcode keeps the call: what to inline in compiled code is the compiler's choice. */
 #include "jit/cc/emit.h"
 
-bool emit_is_leaf(LLVMValueRef function) {
-    if (LLVMGetFirstBasicBlock(function) != LLVMGetLastBasicBlock(function) ||
-        ir_attribute(function, WHOLE_FUNCTION, "noinline") || ir_passes_by_value(function))
-        return false;
-    unsigned count = 0;
-    EACH_INSTRUCTION (instruction, LLVMGetEntryBasicBlock(function)) {
-        bool is_simple = ir_is_plain_access(instruction) ||
-                         (ir_is_arithmetic(instruction) && !LLVMIsASelectInst(instruction));
-        if (!LLVMIsAReturnInst(instruction) && (!is_simple || ++count > LEAF_SLOTS ||
-                                                !match_is_scalar(ir_accessed_value(instruction))))
-            return false;
-    }
-    return true;
-}
-
 /* The callee's places, with its parameters in the arguments' slots and its values in spare ones. */
 static Place *borrow_places(Emitter *emitter, const Body *leaf, const Place *own,
                             LLVMValueRef call) {
@@ -36,6 +21,8 @@ void emit_leaf(Emitter *emitter, LLVMValueRef call, Word callee) {
     const Program *program = emitter->program;
     Word result = emit_place(emitter, call)->slot, count = emit_counts(emitter, call, 1);
     EMIT(emitter, OP_count_call, callee, emitter->function + 1, count);
+
+    emitter->kept_registers = (1U << REGISTER_COUNT) - 1; /* arguments may be needed again */
 
     Body caller = emitter->body, leaf = body_number(emitter->ir.arena, ir_callee(call));
     Place *caller_places = emitter->places;

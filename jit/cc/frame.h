@@ -1,7 +1,7 @@
-/* Lays out one function's frame: gives each value its slot, or folds it into its users. */
+/* Lays out a function's frame. */
 #pragma once
 
-#include "jit/frames/body.h"
+#include "jit/cc/allocate.h"
 
-/* Fills in the slots of `places` and finds the body's liveness. Returns how many slots are used. */
-Word frame_assign_slots(const Ir *ir, Body *body, Place *places);
+/* Gives a slot to each value that its users cannot compute for themselves. */
+Allocation frame_assign_slots(const Ir *ir, Body *body, const Flow *flow, Place *places);

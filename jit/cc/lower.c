@@ -1,10 +1,10 @@
 /* Lowers each function to bytecode, and describes it for the image. */
+#include "jit/cc/abi.h"
 #include "jit/cc/emit.h"
 #include "jit/cc/frame.h"
 #include "jit/frames/slots.h"
 
 enum {
-    TRIVIAL_LIMIT = 6, /* instructions */
     /* The caller might be recursive, and would then hold a copy at every level. */
     MOST_INLINED_LOCAL_SLOTS = 1024 / sizeof(Slot),
 };
@@ -28,6 +28,7 @@ static void emit_blocks(Emitter *emitter) {
         if (node->value == LLVMGetFirstInstruction(node->block->ref))
             block_starts[node->block->order] = emitter->code.count;
         emitter->places[index].pc = emitter->code.count;
+        emitter->kept_registers = emitter->live_registers[index];
         while (index >= body->start && profiled < index)
             emit_profile(emitter, profiled++);
         if (LLVMIsATerminatorInst(node->value))
@@ -44,8 +45,10 @@ static LLVMValueRef table_constant(const Ir *ir, LLVMValueRef constant) {
         return NULL;
     if (LLVMIsUndef(constant) || LLVMIsNull(constant))
         return ir_i64(ir, 0);
-    if (LLVMIsAConstantInt(constant))
-        return ir_i64(ir, LLVMConstIntGetSExtValue(constant));
+    if (LLVMIsAConstantInt(constant)) {
+        int64_t value = LLVMConstIntGetSExtValue(constant);
+        return value == COMPUTED_CONSTANT ? NULL : ir_i64(ir, value);
+    }
     if (LLVMIsAConstantFP(constant))
         return table_constant(
             ir, LLVMConstBitCast(constant,
@@ -65,11 +68,12 @@ static void emit_constants(Emitter *emitter) {
         LLVMValueRef entry = table_constant(&emitter->ir, *constant);
         if (!entry) {
             Word helper = helper_for_constant(program, emitter->body.function, *constant);
-            EMIT(emitter, OP_native, helper, emitter->scratch, 0, slot);
+            EMIT(emitter, OP_native, helper, emitter->scratch);
+            emit_call_operands(emitter, (Signature){0}, slot, (ValueList){0});
         }
         for (Word i = slots_needed(&emitter->ir, LLVMTypeOf(*constant)); i > 0; i--, slot++)
             LIST_PUSH(program->ir.arena, program->constants,
-                      entry ? entry : ir_i64(&emitter->ir, 0));
+                      entry ? entry : ir_i64(&emitter->ir, COMPUTED_CONSTANT));
     }
 }
 
@@ -120,11 +124,14 @@ static void assemble(Emitter *emitter, FunctionInfo *info) {
     Program *program = emitter->program;
     IndexList body = pair_up(emitter);
     emitter->code = (IndexList){0};
+    emitter->kept_registers = (1U << REGISTER_COUNT) - 1;
+    info->first_constant = emitter->first_constant;
+    info->first_local = emitter->first_constant + emitter->constant_slots;
+    info->constants = program->constants.count;
     emit_constants(emitter);
     Word frame_slots = emit_locals(emitter);
     info->frame_slots = MAX(frame_slots, SMALLEST_FRAME);
-    info->inlinable &=
-        frame_slots - emitter->first_constant - emitter->constant_slots <= MOST_INLINED_LOCAL_SLOTS;
+    info->inlinable &= frame_slots - info->first_local <= MOST_INLINED_LOCAL_SLOTS;
     IndexList prologue = emitter->code;
     EMIT(emitter, OP_return_slots, 0, 0);
 
@@ -145,38 +152,44 @@ static void assemble(Emitter *emitter, FunctionInfo *info) {
     }
 }
 
-/* Stack memory taken by OSR code would be gone when it returns to the interpreter. */
-static void describe_loops(Program *program, Word function, const Body *body) {
+/* OSR code knows the token of a stack_save only if it has made that itself. */
+static bool restores_from_outside(const Cfg *cfg, const Loop *loop, LLVMValueRef move) {
+    return ir_calls_intrinsic(move, "llvm.stackrestore") &&
+           !loop_defines(cfg, loop, LLVMGetOperand(move, 0));
+}
+
+static void describe_loops(Program *program, Word function, const Body *body, const Flow *flow) {
     Word first = program->loops.count;
     LIST_EACH (loop, body->cfg.loops) {
-        Word parent = (*loop)->parent ? first + (*loop)->parent->index : NO_INDEX;
-        LIST_PUSH(program->ir.arena, program->loops,
-                  (LoopInfo){function, parent, (*loop)->preheader != NULL});
+        LoopInfo info = {.function = function,
+                         .parent = (*loop)->parent ? first + (*loop)->parent->index : NO_INDEX,
+                         .cost = flow_cost(flow, body, *loop),
+                         .enterable = (*loop)->preheader != NULL};
+        LIST_PUSH(program->ir.arena, program->loops, info);
     }
     if (body->cfg.irreducible)
-        LIST_PUSH(program->ir.arena, program->loops, (LoopInfo){function, NO_INDEX, false});
-    LIST_EACH (node, body->nodes)
-        if (ir_moves_stack(node->value))
-            for (const Loop *loop = node->block->loop; loop; loop = loop->parent)
-                program->loops.items[first + loop->index].enterable = false;
+        LIST_PUSH(program->ir.arena, program->loops,
+                  (LoopInfo){.function = function, .parent = NO_INDEX});
+    LIST_EACH (node, body->nodes) {
+        for (const Loop *loop = node->block->loop; loop; loop = loop->parent) {
+            LoopInfo *info = &program->loops.items[first + loop->index];
+            info->instruction_count += !ir_is_hint(node->value);
+            info->moves_stack |= ir_moves_stack(node->value);
+            info->enterable &= !restores_from_outside(&body->cfg, loop, node->value);
+        }
+    }
 }
 
 static void describe_function(const Body *body, FunctionInfo *info) {
-    bool only_moves_data = body->cfg.blocks.count == 1;
-    LIST_EACH (node, body->nodes) {
-        LLVMValueRef value = node->value;
-        info->instruction_count += LLVMIsAInstruction(value) && !ir_is_hint(value);
-        only_moves_data &= LLVMIsAArgument(value) || LLVMIsAReturnInst(value) ||
-                           ir_is_plain_access(value) || ir_is_gep(value) || LLVMIsACastInst(value);
-    }
-    info->trivial = only_moves_data && info->instruction_count <= TRIVIAL_LIMIT;
+    LIST_EACH (node, body->nodes)
+        info->instruction_count += LLVMIsAInstruction(node->value) && !ir_is_hint(node->value);
     info->inlinable = !ir_attribute(body->function, WHOLE_FUNCTION, "noinline");
 }
 
 static bool calls_leaves(const Program *program, const Body *body) {
     LIST_EACH (node, body->nodes)
         if (program_function(program, ir_callee(node->value)) != NO_INDEX &&
-            emit_is_leaf(ir_callee(node->value)))
+            match_is_leaf(ir_callee(node->value)))
             return true;
     return false;
 }
@@ -193,9 +206,15 @@ static void lower_function(Program *program, Word index) {
     emitter.places = ARENA_NEW(&arena, Place, emitter.body.nodes.count);
     for (Word i = 0; i < emitter.body.nodes.count; i++)
         emitter.places[i] = (Place){.count = NO_INDEX, .site = NO_INDEX};
-    emitter.scratch = frame_assign_slots(&emitter.ir, &emitter.body, emitter.places);
+    Flow flow = flow_guess(&emitter.ir, &emitter.body);
+    Allocation allocation = frame_assign_slots(&emitter.ir, &emitter.body, &flow, emitter.places);
+    emitter.scratch = allocation.slot_count;
+    emitter.live_registers = allocation.live_registers;
 
     FunctionInfo *info = &program->functions.items[index];
+    memcpy(info->registers, allocation.registers, sizeof info->registers);
+    info->signature = abi_of_function(function);
+    info->cost = flow_cost(&flow, &emitter.body, NULL);
     info->result_slots =
         slots_needed(&emitter.ir, LLVMGetReturnType(LLVMGlobalGetValueType(function)));
     Word spare_slots = 1 + (calls_leaves(program, &emitter.body) ? LEAF_SLOTS : 0);
@@ -204,7 +223,7 @@ static void lower_function(Program *program, Word index) {
     info->first_site = program->site_names.count;
     info->first_count = program->count_length;
     describe_function(&emitter.body, info);
-    describe_loops(program, index, &emitter.body);
+    describe_loops(program, index, &emitter.body, &flow);
     emit_blocks(&emitter);
     assemble(&emitter, info);
     info->count_length = program->count_length - info->first_count;
@@ -215,7 +234,7 @@ static void lower_function(Program *program, Word index) {
 static void lower_those(Program *program, bool leaves) {
     for (Word index = 0; index < program->functions.count; index++)
         if (program->functions.items[index].native_reason == NO_INDEX &&
-            emit_is_leaf(program->symbols.items[index]) == leaves)
+            match_is_leaf(program->symbols.items[index]) == leaves)
             lower_function(program, index);
 }
 

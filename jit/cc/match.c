@@ -203,3 +203,18 @@ bool match_is_address(const Ir *ir, LLVMValueRef instruction) {
             return false;
     return true;
 }
+
+bool match_is_leaf(LLVMValueRef function) {
+    if (LLVMGetFirstBasicBlock(function) != LLVMGetLastBasicBlock(function) ||
+        ir_attribute(function, WHOLE_FUNCTION, "noinline") || ir_passes_by_value(function))
+        return false;
+    unsigned count = 0;
+    EACH_INSTRUCTION (instruction, LLVMGetEntryBasicBlock(function)) {
+        bool is_simple = ir_is_plain_access(instruction) ||
+                         (ir_is_arithmetic(instruction) && !LLVMIsASelectInst(instruction));
+        if (!LLVMIsAReturnInst(instruction) && (!is_simple || ++count > LEAF_SLOTS ||
+                                                !match_is_scalar(ir_accessed_value(instruction))))
+            return false;
+    }
+    return true;
+}

@@ -24,3 +24,8 @@ Match match_operation(LLVMValueRef instruction);
 /* For a load or a store, the plain load of that width. */
 Opcode match_access(LLVMValueRef instruction);
 bool match_is_address(const Ir *ir, LLVMValueRef instruction);
+
+/* A function that calls leaves has this many slots for them, after its scratch slot. */
+enum { LEAF_SLOTS = 10 };
+/* Whether a function that the program defines is so tiny that its body stands in for a call. */
+bool match_is_leaf(LLVMValueRef function);

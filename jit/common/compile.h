@@ -6,18 +6,13 @@
 
 #include <stddef.h>
 
+/* Numbered as HotSpot's are. The last two come from LLVM, and their code does not count. */
 typedef enum Level {
-    LEVEL_INTERPRETED,
-    LEVEL_QUICK,
-    LEVEL_COUNTING,
-    LEVEL_PROFILING,
-    LEVEL_OPTIMISED,
+    LEVEL_INTERPRETED = 0,
+    LEVEL_BASELINE = 3,
+    LEVEL_QUICK = 1,
+    LEVEL_OPTIMISED = 4,
 } Level;
-
-/* Whether code of this level has stopped counting. */
-static inline bool level_is_final(Level level) {
-    return level == LEVEL_QUICK || level == LEVEL_OPTIMISED;
-}
 
 typedef enum Polls { POLLS_NONE, POLLS_UNCOUNTED, POLLS_ALL } Polls;
 

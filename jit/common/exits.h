@@ -8,7 +8,7 @@ typedef Word (*OsrEntry)(Slot *frame);
 
 /* Why compiled code hands over to the interpreter. `index` says what to blame. */
 typedef enum ExitReason {
-    EXIT_PLANNED, /* OSR code has finished its loop, or counting code has OSR code to go to */
+    EXIT_PLANNED, /* OSR code has finished its loop */
     EXIT_VALUE,   /* a site */
     EXIT_TARGET,  /* a site */
     EXIT_BRANCH,  /* a count */
@@ -39,7 +39,7 @@ typedef struct ExitFrame {
     Word length;
 } ExitFrame;
 
-/* What generated code uses of the runtime, besides the image's tables. */
+/* What glue and LLVM's code use of the runtime, besides the table of entries. */
 
 /* Called by a function that has no compiled code. Runs it, unless it has just been compiled. */
 bool aotjit_interpret(Word function, Slot *frame);
@@ -47,10 +47,6 @@ bool aotjit_interpret(Word function, Slot *frame);
  * result in `outcome`. For OSR code, `outcome` is the outermost frame, which is only written back.
  */
 void aotjit_deoptimise(const ExitMap *map, const Blame *blame, Slot *outcome, ...);
-/* For counters that have reached their limit. The second says whether OSR code is ready. */
-void aotjit_calls_counted(Word function);
-bool aotjit_back_edges_counted(Word loop);
-void aotjit_profile_value(Site *site, int64_t value);
 bool aotjit_stress_passes(void);
 void aotjit_safepoint(void);
 extern _Atomic uint32_t aotjit_safepoint_requested;

@@ -2,6 +2,8 @@
  * compiler to read. Records refer to each other by index, so that loading relocates few. */
 #pragma once
 
+#include "jit/common/signature.h"
+
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -24,6 +26,9 @@ typedef union Slot {
  * operands. */
 typedef void (*Helper)(Slot *frame, const Word *slots, void *callee);
 
+/* The baseline tier keeps some of a function's slots in registers. A call keeps the last few. */
+enum { REGISTER_COUNT = 10, FIRST_KEPT_REGISTER = 5 };
+
 /* A frame holds parameters, values, constants and local variables, in that order. A function
  * leaves its result at the start. */
 typedef struct FunctionInfo {
@@ -34,6 +39,12 @@ typedef struct FunctionInfo {
     Word prologue; /* in code: fills in a frame's constants and locals' addresses, then returns */
     Word frame_slots;
     Word result_slots;
+    Word first_constant;            /* a slot */
+    Word first_local;               /* a slot */
+    Word constants;                 /* in constants */
+    Word registers[REGISTER_COUNT]; /* the slot that each one stands for, or NO_INDEX */
+    Signature signature;
+    Word cost; /* a guess at the instructions that a call runs, outside loops and callees */
     Word bitcode;
     Word bitcode_bytes;
     Word places;
@@ -44,14 +55,19 @@ typedef struct FunctionInfo {
     Word first_site;
     Word site_length;
     bool inlinable;
-    bool trivial; /* so small that neither a profile nor optimising could improve it */
-    bool unused[2];
+    bool unused[3];
 } FunctionInfo;
 
 typedef struct LoopInfo {
     Word function;
-    Word parent;    /* NO_INDEX for an outermost loop */
-    Word enterable; /* whether OSR code can stand in for it */
+    Word parent; /* NO_INDEX for an outermost loop */
+    Word instruction_count;
+    Word cost;      /* as a function's, for one time round */
+    bool enterable; /* whether OSR code can stand in for it */
+    /* The stack memory that it takes may be needed after it. So its OSR code does not return to
+     * the tier below, but calls that to finish the function. */
+    bool moves_stack;
+    bool unused[2];
 } LoopInfo;
 
 /* Where one parameter or instruction of the bitcode went in the bytecode. */
@@ -76,8 +92,8 @@ typedef struct Counter {
 
 typedef struct CallState {
     Counter counter;
-    Count compiled;
-    Count caller; /* one more than the index of the latest interpreted caller, or 0 */
+    Count compiled; /* whether its entry leads to machine code */
+    Count caller;   /* one more than the index of the latest interpreted caller, or 0 */
 } CallState;
 
 typedef struct LoopState {

@@ -1,7 +1,6 @@
 #include "jit/compiler/import.h"
 
 #include "jit/compiler/calls.h"
-#include "jit/compiler/instrument.h"
 #include "jit/compiler/osr.h"
 #include "jit/speculate/marks.h"
 #include "jit/speculate/profile.h"
@@ -158,9 +157,9 @@ static Instance choose_code(Importer *importer, const Chain *chain, Callee *call
             return instance;
         }
     }
-    /* Code that is here to stay need not go through the stub to call itself. */
+    /* Code need not go through the stub to call itself. */
     if (callee->function == request->function && request->loop == NO_INDEX &&
-        level_is_final(request->level) && fits_call(job->pipeline.function, callee->call))
+        fits_call(job->pipeline.function, callee->call))
         callee->code = job->pipeline.function;
     return (Instance){0};
 }
@@ -183,10 +182,7 @@ static Instance prepare(Importer *importer, LLVMValueRef function, Chain chain, 
     const Source source = open_source(job, chain.function, function, !chain.caller);
     uint32_t frames_before = job->frames.count;
     uint64_t own_bytes = ir_frame_bytes(source.ir, function), inlined_bytes = 0;
-    if (level_is_final(job->request->level))
-        profile_add_weights(&source, !chain.caller);
-    else
-        instrument_source(&source);
+    profile_add_weights(&source, !chain.caller);
     if (job->request->speculate)
         marks_add(&source);
 

@@ -5,6 +5,7 @@ def events($kind; $function): events($kind) | map(select(.function == $function)
 def count($kind): events($kind) | length;
 
 def compiled($function): events("compiled"; $function);
+def baseline: events("compiled") | map(select(.level == 3));
 def optimised($function): compiled($function) | map(select(.level == 4));
 def levels($function): compiled($function) | map(select(.osr | not) | .level);
 

@@ -15,7 +15,9 @@ REPEATABLE=background=0,decay=0
 TINY=quick-threshold=20,opt-threshold=20,osr-threshold=50
 # Straight from the interpreter to level 4, whole functions only.
 DIRECT=$REPEATABLE,osr=0,quick-threshold=300,opt-threshold=300
-# By way of level 3.
+# Baseline code from the first call, and no other.
+BASELINE=mode=baseline,quick-threshold=0
+# By way of baseline code, in which failed guards then go on.
 STEPPED=$REPEATABLE,quick-threshold=10,opt-threshold=600,osr-threshold=300
 
 setup() {

@@ -47,6 +47,12 @@ every_log_shows() {
     run -1 grep -v '^native_' native
 }
 
+@test "programs match gcc in baseline code, from the first call or from the middle of a loop" {
+    all_match_gcc "$BASELINE"
+    every_log_shows 'events("compiled") | any(.function == "main") and all(.level == 3)'
+    all_match_gcc mode=baseline,quick-threshold=30
+}
+
 @test "programs match gcc with quick code only" {
     all_match_gcc "mode=quick,$REPEATABLE,$TINY"
     every_log_shows 'events("compiled") | map(.level) | unique == [1]'
@@ -68,7 +74,7 @@ every_log_shows() {
     all_match_gcc "$TINY"
 }
 
-@test "programs match gcc by way of level 3" {
+@test "programs match gcc by way of baseline code" {
     all_match_gcc "$STEPPED"
     every_log_shows 'events("compiled") | any(.level == 3) and any(.level == 4)' 'wrong_*'
 }
@@ -78,6 +84,7 @@ every_log_shows() {
 }
 
 @test "programs match gcc when guards are made to fail" {
+    all_match_gcc "$REPEATABLE,$TINY,quick-threshold=3,stress-deopt=7"
     all_match_gcc "$REPEATABLE,$TINY,stress-deopt=13"
     every_log_shows 'events("deopt") | any(.reason == "stress")' 'wrong_*'
 }

@@ -14,7 +14,7 @@ static const char *message_of(const CellSummary *summary) {
         return summary->cell->message;
     const json_t *counts = summary_typical_process(summary)->event_counts;
     if (json_object_size(counts) > 0 && field_number(counts, "compiled") == 0 &&
-        !strstr(summary->cell->variant, "interp"))
+        !strstr(summary->cell->variant, "interp") && !strstr(summary->cell->variant, "baseline"))
         return "the VM compiled nothing in the time allowed, so there is no verdict; look for "
                "longer with --min-time";
     return "its calls kept changing in speed, or its VM kept compiling, so there is no verdict; "

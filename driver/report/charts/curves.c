@@ -19,6 +19,7 @@ static const struct {
     const char *label;
     Style style;
 } MARKS[] = {
+    {"baseline", "baseline code", STYLE_MARK_RING},
     {"compiled", "compiled", STYLE_MARK_DOWN},
     {"osr-entry", "OSR entry", STYLE_MARK_DIAMOND},
     {"deopt", "deoptimised", STYLE_MARK_UP},

@@ -12,6 +12,7 @@ static const size_t SEARCHED_BYTES[] = {[SWEEP_IF_CHEAP] = 2 << 20, [SWEEP_FOR_R
 
 static struct {
     _Atomic size_t used_bytes;
+    size_t baseline_bytes;
     atomic_bool is_full;
     bool has_warned;
     _Atomic unsigned changes;
@@ -38,8 +39,8 @@ bool code_cache_reserve(size_t bytes) {
 static void point_at(Unit *unit, Code *code) {
     if (unit_loop(unit) == NO_INDEX) {
         Word function = unit_function(unit);
-        aotjit_entries[function] = code ? code->linked.entry : unit->interpreter_entry;
-        RELAXED_STORE(aotjit_calls[function].compiled, code != NULL);
+        aotjit_entries[function] = code ? code->linked.entry : unit->lower_entry;
+        RELAXED_STORE(aotjit_calls[function].compiled, code || unit->baseline);
     }
     unit->code = code;
     counter_expire(unit_counter(unit));
@@ -54,17 +55,40 @@ static void retire(Code *code) {
     cache.is_full = false;
 }
 
-void code_cache_install(Code *code) {
+static void admit(Code *code) {
     Unit *unit = code->unit;
-    if (unit_loop(unit) == NO_INDEX && !unit->interpreter_entry)
-        unit->interpreter_entry = aotjit_entries[unit_function(unit)];
+    if (unit_loop(unit) == NO_INDEX && !unit->lower_entry)
+        unit->lower_entry = aotjit_entries[unit_function(unit)];
     unwind_add(code);
     code->older = vm.newest_code;
     vm.newest_code = code;
-    Code *replaced = unit->code;
-    point_at(unit, code);
+}
+
+void code_cache_install(Code *code) {
+    admit(code);
+    Code *replaced = code->unit->code;
+    point_at(code->unit, code);
     if (replaced)
         retire(replaced);
+}
+
+size_t code_cache_room_for_baseline(void) {
+    size_t bound = vm.options.settings.code_cache_bytes;
+    return smaller(bound / 2 - cache.baseline_bytes, bound - cache.used_bytes);
+}
+
+/* A guard may fail on another thread meanwhile. At worst the stub then leads to the interpreter's
+ * entry, which goes on in the baseline code. */
+void code_cache_install_baseline(Code *code, const Baseline *baseline, void *entry) {
+    Unit *unit = code->unit;
+    cache.used_bytes += code->linked.bytes;
+    cache.baseline_bytes += code->linked.bytes;
+    admit(code);
+    unit->baseline = baseline;
+    if (entry)
+        unit->lower_entry = entry;
+    if (!unit->code)
+        point_at(unit, NULL);
 }
 
 bool code_cache_invalidate(Code *code) {

@@ -139,7 +139,7 @@ static size_t write_contents(char *contents) {
         length += padded_to_slot(table.bytes);
     }
     for (const Code *code = vm.newest_code; code; code = code->older) {
-        if (code->state != CODE_ALIVE || !level_is_final(code->level))
+        if (code->state != CODE_ALIVE || code->level == LEVEL_BASELINE)
             continue;
         if (contents)
             memcpy(contents + length, code->compiled, compiled_bytes(code->compiled));

@@ -65,11 +65,14 @@ static size_t place_sections(const Object *object, size_t offset, Elf64_Xword wr
     return offset;
 }
 
-/* Just below the executable, calls between the two are direct. It is only a hint. */
-static char *map_near_program(size_t bytes) {
+void *linker_place_near_program(size_t bytes) {
     if ((uintptr_t)&__ehdr_start - linker.mapped_bytes > bytes)
         linker.mapped_bytes += bytes;
-    char *mapping = mmap((char *)&__ehdr_start - linker.mapped_bytes, bytes, PROT_READ | PROT_WRITE,
+    return (char *)&__ehdr_start - linker.mapped_bytes;
+}
+
+static char *map_near_program(size_t bytes) {
+    char *mapping = mmap(linker_place_near_program(bytes), bytes, PROT_READ | PROT_WRITE,
                          MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     return mapping == MAP_FAILED ? NULL : mapping;
 }

@@ -12,19 +12,8 @@ typedef struct Symbol {
 
 #define SYMBOL(name) {#name, (const void *)&(name)}
 static const Symbol RUNTIME_SYMBOLS[] = {
-    SYMBOL(aotjit_deoptimise),
-    SYMBOL(aotjit_calls_counted),
-    SYMBOL(aotjit_back_edges_counted),
-    SYMBOL(aotjit_profile_value),
-    SYMBOL(aotjit_stress_passes),
-    SYMBOL(aotjit_safepoint),
-    SYMBOL(aotjit_safepoint_requested),
-    SYMBOL(aotjit_code),
-    SYMBOL(aotjit_entries),
-    SYMBOL(aotjit_calls),
-    SYMBOL(aotjit_loop_states),
-    SYMBOL(aotjit_counts),
-    SYMBOL(aotjit_sites),
+    SYMBOL(aotjit_deoptimise),          SYMBOL(aotjit_stress_passes), SYMBOL(aotjit_safepoint),
+    SYMBOL(aotjit_safepoint_requested), SYMBOL(aotjit_entries),
 };
 
 static Word find_in_image(const char *name) {

@@ -1,4 +1,4 @@
-/* From compiled code back to the interpreter. No native frame is rebuilt: the interpreter finishes
+/* From optimised code back to the tiers below. No native frame is rebuilt: those finish
  * each inlined function in turn, and the compiled code returns what the last one gave. */
 #include "jit/runtime/code/code_cache.h"
 #include "jit/runtime/interpreter/interpreter.h"
@@ -82,9 +82,9 @@ EXPORTED void aotjit_deoptimise(const ExitMap *map, const Blame *blame, Slot *ou
     for (Word left = map->frame_count - is_osr; left > 0; left--, exit = next_frame(exit)) {
         const FunctionInfo *info = &aotjit_functions[exit->function];
         Slot frame[info->frame_slots];
-        interpreter_run(info->prologue, frame);
+        interpreter_run_prologue(exit->function, frame);
         fill_frame(frame, exit, &values, result, result_slots);
-        interpreter_run(exit->pc, frame);
+        interpreter_resume(exit->function, exit->pc, frame);
         result_slots = info->result_slots;
         copy_slots(result, frame, result_slots);
     }
@@ -93,6 +93,8 @@ EXPORTED void aotjit_deoptimise(const ExitMap *map, const Blame *blame, Slot *ou
     else
         copy_slots(outcome, result, result_slots);
     va_end(values);
+    if (is_osr && aotjit_loops[map->loop].moves_stack)
+        interpreter_resume(exit->function, exit->pc, outcome);
 }
 
 EXPORTED bool aotjit_stress_passes(void) {

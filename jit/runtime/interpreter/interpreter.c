@@ -5,6 +5,8 @@
 
 #include "jit/common/bytecode.h"
 #include "jit/common/exits.h"
+#include "jit/common/meaning.h"
+#include "jit/runtime/baseline/baseline.h"
 #include "jit/runtime/system/libraries.h"
 #include "jit/runtime/system/supplied.h"
 #include "jit/runtime/tiering/triggers.h"
@@ -19,8 +21,6 @@
 #define SAVES_NOTHING
 #endif
 
-#define MAYBE_UNUSED __attribute__((unused))
-#define RARELY(condition) __builtin_expect(condition, 0)
 #define CONTINUE_IN(handler, at) TAIL_CALL handler(at, frame, table)
 #define GO_TO(target)                                                                              \
     do {                                                                                           \
@@ -38,13 +38,12 @@
     SAVES_NOTHING static void op_##name(const Word *restrict pc, Slot *frame,                      \
                                         MAYBE_UNUSED const Table *table)
 #define RARE_HANDLER(name) __attribute__((noinline)) HANDLER(name)
-/* An instruction of `words` words that always goes on to the next, and so can start a pair. */
-#define STEP(name, words)                                                                          \
-    enum { WORDS_OF_##name = (words) };                                                            \
+/* An instruction that always goes on to the next, and so can start a pair. */
+#define STEP(name)                                                                                 \
     static inline void step_##name(const Word *pc, Slot *frame);                                   \
     HANDLER(name) {                                                                                \
         step_##name(pc, frame);                                                                    \
-        NEXT(words);                                                                               \
+        NEXT(WORDS_OF_##name);                                                                     \
     }                                                                                              \
     static inline void step_##name(const Word *pc, Slot *frame)
 
@@ -54,14 +53,14 @@ struct Table {
     Handler handlers[OPCODE_AND_PAIR_COUNT];
 };
 
-#define OP(name, operands, meaning) HANDLER(name);
+#define OP(name, ...) HANDLER(name);
 #include "jit/common/opcodes.def"
 #define PAIR(first, second) HANDLER(first##_then_##second);
 FIRSTS_OF_PAIRS(PAIRS_OF)
 #undef PAIR
 
 static const Table TABLE = {{
-#define OP(name, operands, meaning) op_##name,
+#define OP(name, ...) op_##name,
 #include "jit/common/opcodes.def"
 #define PAIR(first, second) op_##first##_then_##second,
     FIRSTS_OF_PAIRS(PAIRS_OF)
@@ -88,25 +87,18 @@ static inline char *plain_address(const Word *pc, const Slot *frame) {
 }
 
 static inline char *indexed_address(const Word *pc, const Slot *frame) {
-    return plain_address(pc, frame) + SLOT(4).u64 * OPERAND(5);
+    return add_scaled(plain_address(pc, frame), SLOT(4), OPERAND(5));
 }
 
 static inline char *align(char *address, Word alignment) {
     return address + (-(uintptr_t)address & (alignment - 1));
 }
 
-static inline bool reaches_limit(Counter *counter) {
-    uint32_t count = RELAXED_LOAD(counter->count) + 1;
-    RELAXED_STORE(counter->count, count);
-    return RARELY((int32_t)(count - RELAXED_LOAD(counter->limit)) >= 0);
-}
-
-/* Most sites see one value, so only that case is copied into every pair. */
 static inline void record(Site *site, int64_t value) {
-    if (RARELY(RELAXED_LOAD(site->values[0]) != value))
+    if (RARELY(!is_usual(site, value)))
         aotjit_profile_value(site, value);
     else
-        RELAXED_ADD(site->counts[0], 1);
+        count_usual(site);
 }
 
 /* The families. */
@@ -120,87 +112,69 @@ static inline void record(Site *site, int64_t value) {
     COUNT(OPERAND((target) + 1) + 1);                                                              \
     JUMP(OPERAND(target))
 
-#define OP(name, operands, meaning)
-#define COMPUTE(field, expression)                                                                 \
-    MAYBE_UNUSED const Slot a = SLOT(2), b = SLOT(3);                                              \
-    Slot result = {0};                                                                             \
-    result.field = (expression);                                                                   \
-    SLOT(1) = result
-#define VALUE_OP(name, field, expression)                                                          \
-    STEP(name, 4) {                                                                                \
-        COMPUTE(field, expression);                                                                \
+#define OP(name, ...)
+#define VALUE_OP(name, ...)                                                                        \
+    STEP(name) {                                                                                   \
+        SLOT(1) = compute_##name(SLOT(2), SLOT(3));                                                \
     }
-#define MULTIPLY_ADD_OP(name, field, expression)                                                   \
-    STEP(name, 5) {                                                                                \
-        const Slot c = SLOT(4);                                                                    \
-        COMPUTE(field, expression);                                                                \
+#define MULTIPLY_ADD_OP(name, ...)                                                                 \
+    STEP(name) {                                                                                   \
+        SLOT(1) = compute_##name(SLOT(2), SLOT(3), SLOT(4));                                       \
     }
 #define COMPARE_OP(name, test)                                                                     \
-    VALUE_OP(is_##name, i64, -(int64_t)(test))                                                     \
+    VALUE_OP(is_##name, test)                                                                      \
     HANDLER(branch_##name) {                                                                       \
-        const Slot a = SLOT(1), b = SLOT(2);                                                       \
-        BRANCH(test, 3);                                                                           \
+        BRANCH(compute_is_##name(SLOT(1), SLOT(2)).i64, 3);                                        \
     }
-/* ThreadSanitizer is here to check the runtime; it cannot see how the program synchronises. */
-#define UNWATCHED __attribute__((no_sanitize("thread")))
-// NOLINTBEGIN(bugprone-macro-parentheses, bugprone-signed-char-misuse)
-#define MEMORY_OP(name, type)                                                                      \
-    typedef type __attribute__((aligned(1), may_alias)) Any_##name;                                \
-    UNWATCHED static int64_t read_##name(const char *address) {                                    \
-        return *(const Any_##name *)address;                                                       \
+#define LOAD_OP(name, type)                                                                        \
+    STEP(load_##name) {                                                                            \
+        SLOT(1) = read_##name(plain_address(pc, frame));                                           \
     }                                                                                              \
-    UNWATCHED static void write_##name(char *address, int64_t value) {                             \
-        *(Any_##name *)address = (type)value;                                                      \
+    STEP(load_indexed_##name) {                                                                    \
+        SLOT(1) = read_##name(indexed_address(pc, frame));                                         \
+    }
+#define STORE_OP(name, type)                                                                       \
+    STEP(store_##name) {                                                                           \
+        write_##name(plain_address(pc, frame), SLOT(1));                                           \
     }                                                                                              \
-    STEP(load_##name, 4) {                                                                         \
-        SLOT(1).i64 = read_##name(plain_address(pc, frame));                                       \
-    }                                                                                              \
-    STEP(load_indexed_##name, 6) {                                                                 \
-        SLOT(1).i64 = read_##name(indexed_address(pc, frame));                                     \
-    }                                                                                              \
-    STEP(store_##name, 4) {                                                                        \
-        write_##name(plain_address(pc, frame), SLOT(1).i64);                                       \
-    }                                                                                              \
-    STEP(store_indexed_##name, 6) {                                                                \
-        write_##name(indexed_address(pc, frame), SLOT(1).i64);                                     \
+    STEP(store_indexed_##name) {                                                                   \
+        write_##name(indexed_address(pc, frame), SLOT(1));                                         \
     }
 #include "jit/common/opcodes.def"
-// NOLINTEND(bugprone-macro-parentheses, bugprone-signed-char-misuse)
 
 /* Values. */
 
-STEP(sign_extend, 4) {
-    SLOT(1).i64 = (int64_t)(SLOT(2).u64 << OPERAND(3)) >> OPERAND(3);
+STEP(sign_extend) {
+    SLOT(1) = extend_sign(SLOT(2), OPERAND(3));
 }
 
-STEP(zero_extend, 4) {
-    SLOT(1).u64 = SLOT(2).u64 << OPERAND(3) >> OPERAND(3);
+STEP(zero_extend) {
+    SLOT(1) = extend_zero(SLOT(2), OPERAND(3));
 }
 
-STEP(address, 4) {
+STEP(address) {
     SLOT(1).pointer = plain_address(pc, frame);
 }
 
-STEP(address_indexed, 6) {
+STEP(address_indexed) {
     SLOT(1).pointer = indexed_address(pc, frame);
 }
 
-STEP(select, 6) {
-    bool is_false = !SLOT(2).i64;
-    COUNT(OPERAND(5) + is_false);
-    SLOT(1) = frame[pc[3 + is_false]];
+STEP(select) {
+    count_choice(SLOT(2), &aotjit_counts[OPERAND(5)]);
+    SLOT(1) = choose(SLOT(2), SLOT(3), SLOT(4));
 }
 
 /* The frame and the stack. */
 
-STEP(constants, 4) {
+STEP(constants) {
     Slot *to = &SLOT(1);
     const Slot *from = &aotjit_constants[OPERAND(2)];
     for (size_t left = OPERAND(3); left-- > 0;)
         to[left] = from[left];
 }
 
-STEP(local, 4) {
+STEP(local) {
     SLOT(1).pointer = align((char *)&SLOT(2), OPERAND(3));
 }
 
@@ -222,7 +196,7 @@ HANDLER(alloca) {
     GO_TO(resume);
 }
 
-STEP(stack_save, 3) {
+STEP(stack_save) {
     SLOT(1).u64 = ((StackState *)&SLOT(2))->depth;
 }
 
@@ -268,10 +242,13 @@ HANDLER(switch) {
 }
 
 RARE_HANDLER(loop_counted) {
-    OsrEntry entry = triggers_loop_entry(OPERAND(2));
-    if (entry)
-        GO_TO(aotjit_code + entry(frame));
-    JUMP(OPERAND(1));
+    Word resume = triggers_loop(OPERAND(2), (Word)(pc - aotjit_code) + OPERAND(1), frame);
+    if (resume == NO_INDEX)
+        return;
+    const Baseline *baseline = baseline_of(aotjit_loops[OPERAND(2)].function);
+    if (!baseline)
+        GO_TO(aotjit_code + resume);
+    baseline_run(baseline, resume, frame);
 }
 
 HANDLER(loop) {
@@ -299,26 +276,27 @@ HANDLER(unreachable) {
 RARE_HANDLER(call_compiled) {
     aotjit_helpers[OPERAND(CALL_HELPER)](frame, pc + CALL_RESULT,
                                          aotjit_entries[OPERAND(CALL_CALLEE)]);
-    NEXT(CALL_WORDS);
+    NEXT(WORDS_OF_call);
 }
 
-static inline __attribute__((always_inline)) void call_interpreted(const Word *pc, Slot *frame,
-                                                                   const Table *table) {
-    Slot callee[OPERAND(CALL_FRAME_SLOTS)];
+static inline void pass_arguments(const Word *pc, const Slot *frame, Slot *callee) {
     callee[0] = SLOT(CALL_ARGUMENTS);
     callee[1] = SLOT(CALL_ARGUMENTS + 1);
     for (size_t i = SMALLEST_FRAME; RARELY(i < OPERAND(CALL_LENGTH)); i++)
         callee[i] = frame[pc[CALL_ARGUMENTS + i]];
-    run(aotjit_code + OPERAND(CALL_CODE), callee, table);
-    SLOT(CALL_RESULT) = callee[0];
 }
 
+/* Not by way of the entry of new baseline code, which would count the call again. */
 RARE_HANDLER(call_counted) {
-    aotjit_calls_counted(OPERAND(CALL_CALLEE));
-    if (RELAXED_LOAD(aotjit_calls[OPERAND(CALL_CALLEE)].compiled))
+    if (triggers_call(OPERAND(CALL_CALLEE)))
         CONTINUE_IN(op_call_compiled, pc);
-    call_interpreted(pc, frame, table);
-    NEXT(CALL_WORDS);
+    {
+        Slot callee[OPERAND(CALL_FRAME_SLOTS)];
+        pass_arguments(pc, frame, callee);
+        interpreter_resume(OPERAND(CALL_CALLEE), OPERAND(CALL_CODE), callee);
+        SLOT(CALL_RESULT) = callee[0];
+    }
+    NEXT(WORDS_OF_call);
 }
 
 static inline CallState *note_call(const Word *pc) {
@@ -328,10 +306,10 @@ static inline CallState *note_call(const Word *pc) {
     return state;
 }
 
-STEP(count_call, 4) {
+STEP(count_call) {
     (void)frame;
     if (reaches_limit(&note_call(pc)->counter))
-        aotjit_calls_counted(OPERAND(CALL_CALLEE));
+        triggers_call(OPERAND(CALL_CALLEE));
 }
 
 HANDLER(call) {
@@ -340,28 +318,33 @@ HANDLER(call) {
         CONTINUE_IN(op_call_compiled, pc);
     if (reaches_limit(&state->counter))
         CONTINUE_IN(op_call_counted, pc);
-    call_interpreted(pc, frame, table);
-    NEXT(CALL_WORDS);
+    {
+        Slot callee[OPERAND(CALL_FRAME_SLOTS)];
+        pass_arguments(pc, frame, callee);
+        run(aotjit_code + OPERAND(CALL_CODE), callee, table);
+        SLOT(CALL_RESULT) = callee[0];
+    }
+    NEXT(WORDS_OF_call);
 }
 
 HANDLER(native) {
-    aotjit_helpers[OPERAND(1)](frame, pc + 4, SLOT(2).pointer);
-    GO_TO(pc + 5 + OPERAND(3));
+    aotjit_helpers[OPERAND(NATIVE_HELPER)](frame, pc + NATIVE_RESULT, SLOT(NATIVE_CALLEE).pointer);
+    GO_TO(pc + WORDS_OF_native + OPERAND(NATIVE_LENGTH));
 }
 
 /* Profiles. */
 
-STEP(count, 3) {
+STEP(count) {
     (void)frame;
     COUNT(OPERAND(1));
     next_caller = OPERAND(2);
 }
 
-STEP(profile_value, 3) {
+STEP(profile_value) {
     record(&aotjit_sites[OPERAND(2)], SLOT(1).i64);
 }
 
-STEP(profile_target, 4) {
+STEP(profile_target) {
     record(&aotjit_sites[OPERAND(2)], image_target_value(aotjit_code, SLOT(1).pointer));
     next_caller = OPERAND(3);
 }
@@ -438,19 +421,24 @@ void interpreter_watch_stacks(void) {
     LIBC(pthread_once)(&once, make_tables);
 }
 
-void interpreter_run(Word pc, Slot *frame) {
-    run(aotjit_code + pc, frame, entry_table);
+void interpreter_run_prologue(Word function, Slot *frame) {
+    run(aotjit_code + aotjit_functions[function].prologue, frame, &TABLE);
+}
+
+void interpreter_resume(Word function, Word pc, Slot *frame) {
+    const Baseline *baseline = baseline_of(function);
+    if (!baseline)
+        run(aotjit_code + pc, frame, entry_table);
+    else if (!baseline_run_on_spare(baseline, pc, frame, 0))
+        baseline_run(baseline, pc, frame);
 }
 
 EXPORTED bool aotjit_interpret(Word function, Slot *frame) {
     CallState *state = &aotjit_calls[function];
     RELAXED_STORE(state->caller, next_caller);
     next_caller = 0;
-    if (reaches_limit(&state->counter)) {
-        aotjit_calls_counted(function);
-        if (RELAXED_LOAD(state->compiled))
-            return false;
-    }
-    interpreter_run(aotjit_functions[function].code, frame);
+    if (reaches_limit(&state->counter) && triggers_call(function))
+        return false;
+    interpreter_resume(function, aotjit_functions[function].code, frame);
     return true;
 }

@@ -17,6 +17,10 @@
 
 enum { LINE_BYTES = 1024, HIGH_DESCRIPTOR = 200 };
 
+/* What the compiler would say of baseline code. */
+static const char NO_DETAILS[] = ",\"polls\":0,\"removed_allocations\":0,\"removed_locks\":0,"
+                                 "\"inlined\":[],\"speculated\":[],\"passes\":{}";
+
 static struct {
     bool is_open;
     int file;
@@ -86,12 +90,12 @@ static const char *name_of(const Code *code) {
     return function_name(unit_function(code->unit));
 }
 
-static bool is_blocking(void) {
-    return !vm.options.background || vm.compiler_is_brief;
+static bool is_blocking(const Code *code) {
+    return code->level == LEVEL_BASELINE || !vm.options.background || vm.compiler_is_brief;
 }
 
 static void print_code(const Code *code, const char *note) {
-    char flags[] = {is_osr(code) ? '%' : ' ', is_blocking() ? 'b' : ' ', ' ', '\0'};
+    char flags[] = {is_osr(code) ? '%' : ' ', is_blocking(code) ? 'b' : ' ', ' ', '\0'};
     print_compilation(code->id, flags, code->level, unit_function(code->unit), note);
 }
 
@@ -183,10 +187,10 @@ static void add_to_perf_map(const Code *code) {
 
 void events_compiled(const Code *code, Effort effort, bool is_cached) {
     print_code(code, is_cached ? "  from the cache" : "");
-    log_event("compiled", compiled_details(code->compiled),
+    log_event("compiled", code->compiled ? compiled_details(code->compiled) : NO_DETAILS,
               CODE_FORMAT
               ",\"blocking\":%s,\"cached\":%s,\"size\":%zu,\"code_bytes\":%zu" EFFORT_FORMAT,
-              CODE_ARGUMENTS(code), boolean(is_blocking()), boolean(is_cached),
+              CODE_ARGUMENTS(code), boolean(is_blocking(code)), boolean(is_cached),
               bytecode_bytes(unit_function(code->unit)), code->linked.bytes, effort.duration_ns,
               effort.cpu_ns);
     if (vm.options.perf_map)
@@ -203,7 +207,8 @@ void events_warn(const char *format, ...) {
 }
 
 void events_code_cache_full(void) {
-    events_warn("the code cache is full, so the rest is interpreted; code-cache=SIZE enlarges it");
+    events_warn(
+        "the code cache is full, so the rest is not optimised; code-cache=SIZE enlarges it");
     log_event("code-cache-full", "", ",\"limit_bytes\":%" PRIu64,
               vm.options.settings.code_cache_bytes);
 }
@@ -243,6 +248,6 @@ void events_failed(const char *format, ...) {
     va_end(arguments);
     message[strcspn(message, "\n")] = '\0';
     if (!atomic_exchange(&event_log.has_failed, true))
-        write_line(STDERR_FILENO, "aotjit: ", message, "; going on in the interpreter\n");
+        write_line(STDERR_FILENO, "aotjit: ", message, "; going on without it\n");
     events_refrained(message);
 }

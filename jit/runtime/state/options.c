@@ -18,12 +18,12 @@ typedef struct Option {
     char name[20];
     Kind kind;
     size_t offset;
-    char choices[28]; /* in the order of the enum */
+    char choices[36]; /* in the order of the enum */
 } Option;
 
 #define AT(field) offsetof(Options, field)
 static const Option OPTIONS[] = {
-    {"mode", CHOICE, AT(settings.mode), "tiered|interp|quick|eager"},
+    {"mode", CHOICE, AT(settings.mode), "tiered|interp|quick|eager|baseline"},
     {"safepoints", CHOICE, AT(settings.safepoints), "none|uncounted|all"},
     {"speculate", SWITCH, AT(settings.speculate), "0|1"},
     {"osr", SWITCH, AT(settings.osr), "0|1"},
@@ -60,7 +60,7 @@ static uint64_t parse_choice(const char *item, const char *value, const char *ch
             return index;
         choice += length + (choice[length] == '|');
     }
-    char reason[64];
+    char reason[80];
     snprintf(reason, sizeof reason, "the value must be one of %s", choices);
     options_refuse(item, reason);
 }
@@ -132,14 +132,23 @@ static void parse_item(Options *options, char *item) {
     options_refuse(item, "unknown option; `aotjit-cc --help` lists them");
 }
 
+static uint64_t baseline_threshold(const Settings *settings) {
+    bool is_given = settings->quick_threshold != UNSET;
+    uint64_t threshold = is_given ? settings->quick_threshold : DEFAULT_BASELINE_THRESHOLD;
+    bool is_used = settings->mode == MODE_BASELINE ||
+                   (settings->mode == MODE_TIERED && threshold < settings->opt_threshold);
+    return is_used ? threshold : UINT64_MAX;
+}
+
 static void complete(Options *options) {
     Settings *settings = &options->settings;
-    if (options->profile_path) /* compiled code would stop counting */
-        settings->mode = MODE_INTERP;
+    if (options->profile_path) /* optimised code would stop counting */
+        settings->mode = settings->mode == MODE_INTERP ? MODE_INTERP : MODE_BASELINE;
     if (settings->mode == MODE_EAGER) {
         settings->opt_threshold = settings->quick_threshold = 0;
         options->background = false;
     }
+    settings->baseline_threshold = baseline_threshold(settings);
     if (settings->quick_threshold == UNSET)
         settings->quick_threshold = settings->opt_threshold;
     if (settings->osr_threshold == UNSET)

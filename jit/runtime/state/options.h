@@ -3,15 +3,16 @@
 
 #include "jit/common/compile.h"
 
-enum { DEFAULT_THRESHOLD = 10000 };
+enum { DEFAULT_THRESHOLD = 10000, DEFAULT_BASELINE_THRESHOLD = 300 };
 
-typedef enum Mode { MODE_TIERED, MODE_INTERP, MODE_QUICK, MODE_EAGER } Mode;
+typedef enum Mode { MODE_TIERED, MODE_INTERP, MODE_QUICK, MODE_EAGER, MODE_BASELINE } Mode;
 
 /* Everything that can change the generated code, and so belongs in the disk cache's key. */
 typedef struct Settings {
     uint64_t mode;       /* a Mode */
     uint64_t safepoints; /* a Polls */
     uint64_t speculate, osr, inline_calls;
+    uint64_t baseline_threshold; /* UINT64_MAX for no baseline tier */
     uint64_t quick_threshold, opt_threshold, osr_threshold;
     uint64_t code_cache_bytes;
     uint64_t stress_period; /* 0 for none */

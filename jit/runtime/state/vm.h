@@ -38,21 +38,27 @@ typedef struct Code {
     bool is_referenced; /* as the last sweep found */
     bool is_registered; /* with libgcc's unwinder */
     LinkedCode linked;
-    const Compiled *compiled; /* without its object, unless there is a disk cache */
+    const Compiled *compiled; /* NULL for baseline code; its object only for the disk cache */
     struct Code *older;
 } Code;
 
+typedef struct Baseline Baseline;
+
 /* What can be compiled: a function, or a loop for OSR. */
 typedef struct Unit {
-    _Atomic(Code *) code; /* NULL while it is interpreted */
-    void *interpreter_entry;
-    Count counted;              /* its Counter when `heat` was last brought up to date */
-    Count heat;                 /* calls and back edges, decayed */
-    Time decayed_ns;            /* the start of the current half-life */
-    _Atomic uint64_t last_seen; /* the sum of all units' counts at the time */
-    Time quiet_ns;              /* it may not be queued before this */
-    Count strikes;              /* against it, for failed guards */
-    Count abandoned;            /* a compile of it failed */
+    _Atomic(Code *) code;               /* from LLVM; NULL if there is none */
+    _Atomic(const Baseline *) baseline; /* a function's serves its loops too */
+    _Atomic(void *) lower_entry;        /* where a function's stub leads while it has no `code` */
+    Count lacks_baseline;               /* it could not be made */
+    Count counted;                      /* its Counter when `heat` was last brought up to date */
+    _Atomic uint64_t heat;
+    _Atomic uint64_t decayed_ns; /* the start of the current half-life, in CPU time */
+    /* The sum of all units' heat when it was last seen to run, and how much that had grown. */
+    _Atomic uint64_t last_seen, interval;
+    Count nested_runs; /* of a loop's OSR code that finishes the function, now under way */
+    Time quiet_ns;     /* it may not be queued before this */
+    Count strikes;     /* against it, for failed guards */
+    Count abandoned;   /* a compile of it failed */
     Count queued;
     struct Unit *next_queued;
 } Unit;
@@ -104,20 +110,22 @@ static inline Word unit_function(const Unit *unit) {
                                        : aotjit_loops[unit_loop(unit)].function;
 }
 
+/* In instructions. */
+static inline Word unit_size(const Unit *unit) {
+    return unit_loop(unit) == NO_INDEX ? aotjit_functions[unit_function(unit)].instruction_count
+                                       : aotjit_loops[unit_loop(unit)].instruction_count;
+}
+
 static inline Counter *unit_counter(const Unit *unit) {
     return unit_loop(unit) == NO_INDEX ? &aotjit_calls[unit_function(unit)].counter
                                        : &aotjit_loop_states[unit_loop(unit)].counter;
 }
 
-static inline Level unit_level(Unit *unit) {
-    const Code *code = unit->code;
-    return code ? code->level : LEVEL_INTERPRETED;
-}
-
-/* Whether there is better code for it to get. */
+/* Whether it could yet get code from LLVM. */
 static inline bool unit_can_improve(Unit *unit) {
     Word loop = unit_loop(unit);
-    return !level_is_final(unit_level(unit)) && !RELAXED_LOAD(unit->abandoned) &&
+    return !unit->code && !RELAXED_LOAD(unit->abandoned) &&
+           vm.options.settings.mode != MODE_BASELINE && vm.options.settings.mode != MODE_INTERP &&
            (loop == NO_INDEX || (vm.options.settings.osr && aotjit_loops[loop].enterable));
 }
 

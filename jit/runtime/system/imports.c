@@ -81,6 +81,14 @@ int clock_gettime(clockid_t clock, struct timespec *time) {
     return LIBC(clock_gettime)(process_is_sealed() ? CLOCK_MONOTONIC_COARSE : clock, time);
 }
 
+void *mremap(void *start, size_t bytes, size_t new_bytes, int flags, ...) {
+    va_list list;
+    va_start(list, flags);
+    void *new_start = flags & MREMAP_FIXED ? va_arg(list, void *) : NULL;
+    va_end(list);
+    return LIBC(mremap)(start, bytes, new_bytes, flags, new_start);
+}
+
 int openat(int folder, const char *path, int flags, ...) {
     va_list list;
     va_start(list, flags);

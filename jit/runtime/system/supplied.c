@@ -40,6 +40,8 @@ static struct {
     Spare *for_work; /* goes with the lock */
 } supplied;
 
+_Atomic uintptr_t supplied_ceiling;
+
 #define HERE __builtin_frame_address(0)
 
 static void *make_level(Link *link, size_t bytes) {
@@ -82,6 +84,8 @@ static Page *find_near(const char *address) {
 
 static void describe(uintptr_t bottom, size_t bytes, bool may_overflow) {
     uintptr_t top = bottom + bytes;
+    for (uintptr_t ceiling = supplied_ceiling; may_overflow && ceiling < top;)
+        atomic_compare_exchange_weak(&supplied_ceiling, &ceiling, top);
     for (uintptr_t start = bottom - bottom % PAGE_BYTES; start < top; start += PAGE_BYTES) {
         Page *page = page_at(start, may_overflow);
         bool is_last = start + PAGE_BYTES > top;

@@ -4,6 +4,10 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
+
+/* None reaches above this address, which is 0 while there is none. */
+extern _Atomic uintptr_t supplied_ceiling;
 
 /* The memory is about to become a stack, so whatever ran on it before is over. */
 void supplied_add(const char *bottom, size_t bytes);

@@ -1,5 +1,6 @@
 #include "jit/runtime/tiering/install.h"
 
+#include "jit/runtime/baseline/baseline.h"
 #include "jit/runtime/code/code_cache.h"
 #include "jit/runtime/code/disk_cache.h"
 #include "jit/runtime/code/linker.h"
@@ -22,8 +23,10 @@ static size_t kept_bytes(const Compiled *compiled) {
                                       : compiled_bytes_before_object(compiled);
 }
 
-/* `effort` is what the code has cost so far. Returns the reason for failing, or NULL. */
-static const char *install(const Compiled *compiled, Effort effort, bool is_cached) {
+/* `effort` is what the code has cost so far; `id` is 0 for code from the disk cache. Returns the
+ * reason for failing, or NULL. */
+static const char *install(const Compiled *compiled, Effort effort, uint32_t id) {
+    bool is_cached = !id;
     uint64_t start_ns = clock_now_ns(), start_cpu_ns = clock_thread_cpu_ns();
     LinkedCode linked;
     const char *error = linker_link(compiled_object(compiled), &linked);
@@ -37,7 +40,7 @@ static const char *install(const Compiled *compiled, Effort effort, bool is_cach
         return code ? NULL : "there is no memory for its code";
     }
     *code = (Code){.unit = unit_for(compiled->function, compiled->loop),
-                   .id = is_cached ? ++installs.last_id : installs.last_id,
+                   .id = is_cached ? ++installs.last_id : id,
                    .level = compiled->level,
                    .linked = linked,
                    .compiled = memcpy(code + 1, compiled, kept_bytes(compiled))};
@@ -48,13 +51,33 @@ static const char *install(const Compiled *compiled, Effort effort, bool is_cach
     events_compiled(code, effort, is_cached);
     code_cache_install(code);
     heat_note_installed(code, effort.duration_ns);
-    if (level_is_final(code->level))
-        RELAXED_STORE(installs.has_final_code, true);
+    RELAXED_STORE(installs.has_final_code, true);
     return NULL;
 }
 
+void install_baseline(Word function) {
+    Unit *unit = function_unit(function);
+    uint64_t start_ns = clock_now_ns();
+    const Baseline *baseline = baseline_compile(function, code_cache_room_for_baseline());
+    if (!baseline) {
+        RELAXED_STORE(unit->lacks_baseline, true);
+        return;
+    }
+    Code *code = baseline->code;
+    code->unit = unit;
+    code->id = ++installs.last_id;
+    code->level = LEVEL_BASELINE;
+    /* Reading the CPU clock would cost a good part of such a compile, which never waits. */
+    uint64_t duration_ns = clock_now_ns() - start_ns;
+    installs.cpu_ns += duration_ns;
+    events_compiled(code, (Effort){duration_ns, duration_ns}, false);
+    code_cache_install_baseline(code, baseline, baseline->entry);
+    if (vm.options.settings.mode == MODE_BASELINE)
+        RELAXED_STORE(installs.has_final_code, true);
+}
+
 static void install_cached(const Compiled *compiled) {
-    install(compiled, (Effort){0}, true); /* if it fails, the unit is compiled afresh */
+    install(compiled, (Effort){0}, 0); /* if it fails, the unit is compiled afresh */
 }
 
 void install_from_disk(void) {
@@ -63,9 +86,9 @@ void install_from_disk(void) {
     installs.has_read_disk = true;
 }
 
-void install_begin(Plan plan) {
-    CompileRequest request = plan_request(plan);
-    request.id = ++installs.last_id;
+void install_begin(Plan *plan) {
+    CompileRequest request = plan_request(*plan);
+    request.id = plan->id = ++installs.last_id;
     compiler_ask(&request);
     /* Now the program would only be waiting. */
     code_cache_sweep(SWEEP_IF_CHEAP, compiler_mapping());
@@ -75,11 +98,11 @@ void install_begin(Plan plan) {
 void install_finish(Plan plan) {
     Answer answer = compiler_answer();
     const char *error =
-        answer.compiled ? install(answer.compiled, answer.effort, false) : answer.error;
+        answer.compiled ? install(answer.compiled, answer.effort, plan.id) : answer.error;
     if (error) {
         RELAXED_STORE(plan.unit->abandoned, true);
         events_failed("cannot compile %s: %s", function_name(unit_function(plan.unit)), error);
-    } else if (answer.compiled && level_is_final(plan.level)) {
+    } else if (answer.compiled) {
         disk_cache_note_change();
     }
 }

@@ -4,10 +4,12 @@
 
 #include "jit/runtime/tiering/plan.h"
 
+/* This one also while it is working. */
+void install_baseline(Word function);
 /* Does nothing after the first time. */
 void install_from_disk(void);
 /* The compiler must be ready. */
-void install_begin(Plan plan);
+void install_begin(Plan *plan);
 void install_finish(Plan plan);
 /* What linking has cost the program's own threads. */
 uint64_t install_cpu_ns(void);

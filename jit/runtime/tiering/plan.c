@@ -4,7 +4,6 @@
 #include "jit/runtime/tiering/heat.h"
 
 enum {
-    LONG_QUEUE = 8,
     LONGEST_CLIMB = 12,
     STRIKES_FOR_BRANCHES = 3,
     STRIKES_FOR_ANY_GUARD = 12,
@@ -13,6 +12,7 @@ enum {
 
 /* In instructions. */
 enum {
+    FIXED_COST = 100,                      /* what any compile costs, however small */
     LARGE_FUNCTION = 2 * HOT_INLINE_LIMIT, /* its final code is long in coming */
     HUGE_FUNCTION = 3000,                  /* too slow to compile for a guess to fail twice */
 };
@@ -27,11 +27,7 @@ static bool is_large(const Unit *unit) {
     return info_of(unit)->instruction_count > LARGE_FUNCTION;
 }
 
-static bool is_interpreted_function(const Unit *unit) {
-    return unit_loop(unit) == NO_INDEX && !unit->code;
-}
-
-/* Only the interpreter says who calls, so for compiled code that would be its coldest caller. */
+/* Only the lower tiers say who calls, so for optimised code that would be its coldest caller. */
 static Unit *inlining_caller(const Unit *unit) {
     const FunctionInfo *info = info_of(unit);
     Word caller = RELAXED_LOAD(aotjit_calls[unit_function(unit)].caller) - 1;
@@ -65,70 +61,32 @@ static bool is_wanted(Unit *unit) {
     return heat_wants_code(unit) && !(vm.options.background && heat_is_stale(unit));
 }
 
-static bool has_quick_tier(void) {
-    return settings->mode == MODE_TIERED && settings->quick_threshold <= settings->opt_threshold;
+/* What a compile gains for the time that it takes. A loop is reckoned at half, since its code is of
+ * use only until its function has some. */
+static uint64_t urgency(Unit *unit) {
+    return heat_of(unit) * FIXED_COST / (FIXED_COST + unit_size(unit)) >>
+           (unit_loop(unit) != NO_INDEX);
 }
 
-static bool is_long(Unit *waiting) {
-    const Unit *compiles[LONG_QUEUE];
-    unsigned count = 0;
-    for (Unit *unit = waiting; unit && count < LONG_QUEUE; unit = unit->next_queued) {
-        if (!is_wanted(unit) || !(heat_is_ripe(unit) || heat_admits_lukewarm()))
-            continue;
-        compiles[count] = function_unit(unit_function(outermost(unit)));
-        unsigned first = 0;
-        while (compiles[first] != compiles[count])
-            first++;
-        count += first == count;
-    }
-    return count == LONG_QUEUE;
-}
-
-/* Hottest first, but functions before loops, and in a long queue what has no code at all. */
-static uint64_t urgency(Unit *unit, bool queue_is_long) {
-    return (uint64_t)(queue_is_long && is_interpreted_function(unit)) << 33 |
-           (uint64_t)(unit_loop(unit) == NO_INDEX) << 32 | RELAXED_LOAD(unit->heat);
-}
-
-/* Leaving for the interpreter takes a second frame, except from OSR code. */
+/* Leaving for a lower tier takes a second frame, except from OSR code. */
 static bool has_room_to_exit(const Unit *unit) {
     return unit_loop(unit) != NO_INDEX || info_of(unit)->frame_slots < HUGE_FRAME_SLOTS;
 }
 
-/* The interpreter profiles too, so for a few small functions quick code would only delay level 4.
- */
-static Plan tiered_plan(Unit *unit, bool queue_is_long) {
-    if (queue_is_long && is_interpreted_function(unit))
-        return (Plan){unit, unit, LEVEL_COUNTING};
-    if (!heat_is_ripe(unit) || (unit_level(unit) == LEVEL_COUNTING && !is_large(unit)))
-        return (Plan){unit, unit, LEVEL_PROFILING};
-    Unit *widest = outermost(unit);
-    bool needs_stopgap =
-        is_large(widest) && is_interpreted_function(widest) && has_room_to_exit(widest);
-    return (Plan){unit, widest, needs_stopgap ? LEVEL_COUNTING : LEVEL_OPTIMISED};
-}
-
-static Plan plan_for(Unit *unit, bool queue_is_long) {
-    Level final = settings->mode == MODE_QUICK ? LEVEL_QUICK : LEVEL_OPTIMISED;
-    Plan plan = has_quick_tier() && has_room_to_exit(unit) ? tiered_plan(unit, queue_is_long)
-                                                           : (Plan){unit, outermost(unit), final};
-    if (settings->mode != MODE_EAGER && info_of(plan.unit)->trivial)
-        plan.level = LEVEL_QUICK;
-    return plan;
+static Plan plan_for(Unit *unit) {
+    return (Plan){unit, outermost(unit),
+                  .level = settings->mode == MODE_QUICK ? LEVEL_QUICK : LEVEL_OPTIMISED};
 }
 
 Plan plan_next(Unit *waiting) {
-    bool queue_is_long = has_quick_tier() && is_long(waiting);
-    if (queue_is_long)
-        heat_admit_lukewarm();
     Unit *best = waiting;
     for (Unit *unit = waiting; unit; unit = unit->next_queued) {
         if (!is_wanted(unit) || !code_cache_has_room())
             return (Plan){.requested = unit};
-        if (urgency(unit, queue_is_long) > urgency(best, queue_is_long))
+        if (urgency(unit) > urgency(best))
             best = unit;
     }
-    return plan_for(best, queue_is_long);
+    return plan_for(best);
 }
 
 CompileRequest plan_request(Plan plan) {

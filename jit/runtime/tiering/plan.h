@@ -7,6 +7,7 @@ typedef struct Plan {
     Unit *requested; /* leaves the queue */
     Unit *unit;      /* is compiled for it; NULL if nothing need be */
     Level level;
+    uint32_t id; /* once it has begun */
 } Plan;
 
 /* `waiting` is a list, through `next_queued`, that is not empty. */

@@ -1,6 +1,6 @@
 #include "jit/runtime/tiering/profile.h"
 
-#include "jit/common/exits.h"
+#include "jit/common/meaning.h"
 #include "jit/runtime/state/vm.h"
 #include "jit/runtime/training/training.h"
 

@@ -1,4 +1,4 @@
-/* The counts of branches and calls, and the values seen at sites. exits.h declares the function
+/* The counts of branches and calls, and the values seen at sites. meaning.h declares the function
  * that records a value. */
 #pragma once
 

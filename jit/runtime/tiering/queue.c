@@ -7,6 +7,7 @@
 #include "jit/runtime/system/signals.h"
 #include "jit/runtime/system/supplied.h"
 #include "jit/runtime/system/threads.h"
+#include "jit/runtime/tiering/heat.h"
 #include "jit/runtime/tiering/install.h"
 #include "jit/runtime/tiering/safepoint.h"
 
@@ -24,6 +25,7 @@ static struct {
     Unit *waiting;
     Plan under_way;
     uint32_t interruptions;
+    Word baseline_for;
 } queue;
 
 static void collect_requests(void) {
@@ -63,7 +65,7 @@ static void serve(void) {
             plan.unit && !queue.pauses ? compiler_prepare() : COMPILER_UNAVAILABLE;
         if (readiness == COMPILER_READY) {
             queue.under_way = plan;
-            install_begin(plan);
+            install_begin(&queue.under_way);
         }
         if (readiness != COMPILER_UNAVAILABLE) /* while it starts, the program moves on */
             return;
@@ -107,14 +109,19 @@ static bool may_serve(void) {
 }
 
 /* False if this process must leave the queue alone. */
-static bool serve_and_unlock(void) {
+static bool claim(void) {
     Standing standing = process_standing();
     if (standing == PROCESS_UNCLAIMED)
         queue_forget();
-    if (standing != PROCESS_OFF_LIMITS && !compiler_is_working())
+    return standing != PROCESS_OFF_LIMITS;
+}
+
+static bool serve_and_unlock(void) {
+    bool is_claimed = claim();
+    if (is_claimed && !compiler_is_working())
         supplied_avoid(vm.compiler_is_brief ? serve_all_and_stop : serve);
     lock_release();
-    return standing != PROCESS_OFF_LIMITS;
+    return is_claimed;
 }
 
 void queue_advance(void) {
@@ -139,6 +146,26 @@ void queue_request(Unit *unit) {
         compiler_wait();
         lock_take();
     }
+}
+
+static void compile_baseline(void) {
+    if (heat_wants_baseline(queue.baseline_for))
+        install_baseline(queue.baseline_for);
+}
+
+/* If another thread has the lock, the function will soon ask again. */
+void queue_compile_baseline(Word function) {
+    if (process_is_sealed())
+        return;
+    if (!vm.options.background && !signals_in_handler() && process_standing() == PROCESS_OWN)
+        lock_take();
+    else if (!lock_try())
+        return;
+    if (claim()) {
+        queue.baseline_for = function;
+        supplied_avoid(compile_baseline);
+    }
+    lock_release();
 }
 
 /* In an unclaimed process the lock may belong to a thread that the fork left behind. */

@@ -6,6 +6,8 @@
 
 /* Adds `unit` unless it is already waiting. Blocks until it is served if `background=0`. */
 void queue_request(Unit *unit);
+/* At once, since it takes less time than a request would. */
+void queue_compile_baseline(Word function);
 /* Installs a compile that has ended, and begins the next. Waits only if `vm.compiler_is_brief`. */
 void queue_advance(void);
 

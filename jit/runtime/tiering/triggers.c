@@ -10,8 +10,11 @@
 #include <errno.h>
 
 enum {
-    LONGEST_QUANTUM = 1024,   /* counts between two looks at the clock */
+    LONGEST_QUANTUM = 8192, /* counts between two looks at the clock */
+    LOOKS_PER_THRESHOLD = 8,
     LOOK_NS = 20 * NS_PER_US, /* between two looks at the queue, by code that is in it */
+    /* Each leaves its stack memory behind until the function returns. */
+    MOST_NESTED_OSR_RUNS = 16,
     /* Starting the compiler and stopping it would add a third to a shorter life. */
     YOUNG_PROCESS_NS = NS_PER_MS,
 };
@@ -30,20 +33,31 @@ static uint64_t waiting_quantum(uint64_t last_quantum, uint64_t now_ns) {
 }
 
 static bool should_wait(Unit *unit, uint64_t now_ns) {
-    bool is_in_a_hurry = vm.options.cache_directory || heat_needed(unit) < DEFAULT_THRESHOLD;
+    bool is_in_a_hurry = vm.options.cache_directory ||
+                         vm.options.settings.opt_threshold < DEFAULT_THRESHOLD ||
+                         vm.options.settings.osr_threshold < DEFAULT_THRESHOLD;
     bool is_young = now_ns < RELAXED_LOAD(vm.born_ns) + YOUNG_PROCESS_NS && !is_in_a_hurry;
     return vm.options.background && (is_young || now_ns < RELAXED_LOAD(unit->quiet_ns));
 }
 
+static void look_again(Unit *unit) {
+    look_again_after(unit_counter(unit),
+                     heat_needed(unit) / LOOKS_PER_THRESHOLD / heat_per_count(unit));
+}
+
 static void counted(Unit *unit) {
-    look_again_after(unit_counter(unit), heat_needed(unit) / 8);
+    look_again(unit);
     if (vm.options.settings.mode == MODE_INTERP)
         return;
-    uint64_t now_ns = clock_now_ns(), amount = heat_update(unit, now_ns);
+    uint64_t now_ns = clock_now_ns(), counts = heat_update(unit, now_ns);
+    if (heat_wants_baseline(unit_function(unit))) {
+        queue_compile_baseline(unit_function(unit));
+        look_again(unit);
+    }
     if (heat_wants_code(unit) && !should_wait(unit, now_ns) && code_cache_has_room())
         queue_request(unit);
     if (RELAXED_LOAD(unit->queued))
-        look_again_after(unit_counter(unit), waiting_quantum(amount, now_ns));
+        look_again_after(unit_counter(unit), waiting_quantum(counts, now_ns));
 }
 
 static bool is_listening(void) {
@@ -59,31 +73,34 @@ static void consult(Unit *unit) {
     errno = saved_errno;
 }
 
-EXPORTED void aotjit_calls_counted(Word function) {
-    if (is_listening())
-        consult(function_unit(function));
-}
-
-EXPORTED bool aotjit_back_edges_counted(Word loop) {
+bool triggers_call(Word function) {
     if (!is_listening())
         return false;
-    Unit *unit = loop_unit(loop);
-    if (!level_is_final(unit_level(unit)))
-        consult(unit);
-    if (!level_is_final(unit_level(unit)))
-        return false;
-    counter_expire(unit_counter(unit));
-    return true;
+    consult(function_unit(function));
+    return function_unit(function)->code;
 }
 
-OsrEntry triggers_loop_entry(Word loop) {
-    aotjit_back_edges_counted(loop);
-    Code *code = is_listening() ? loop_unit(loop)->code : NULL;
-    if (!code)
-        return NULL;
-    if (level_is_final(code->level))
-        heat_note_osr_entry(code->unit);
-    if (!atomic_exchange(&code->entered, true))
+static Word run_osr_code(Code *code, Slot *frame) {
+    heat_note_osr_entry(code->unit);
+    if (!RELAXED_LOAD(code->entered) && !atomic_exchange(&code->entered, true))
         events_osr_entry(code);
-    return (OsrEntry)code->linked.entry;
+    return ((OsrEntry)code->linked.entry)(frame);
+}
+
+Word triggers_loop(Word loop, Word header, Slot *frame) {
+    if (!is_listening())
+        return header;
+    Unit *unit = loop_unit(loop);
+    if (!unit->code || RELAXED_LOAD(unit->nested_runs) >= MOST_NESTED_OSR_RUNS)
+        consult(unit);
+    Code *code = unit->code;
+    if (!code || RELAXED_LOAD(unit->nested_runs) >= MOST_NESTED_OSR_RUNS)
+        return header;
+    counter_expire(unit_counter(unit));
+    if (!aotjit_loops[loop].moves_stack)
+        return run_osr_code(code, frame);
+    unit->nested_runs++;
+    run_osr_code(code, frame);
+    unit->nested_runs--;
+    return NO_INDEX;
 }

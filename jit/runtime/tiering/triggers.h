@@ -3,5 +3,8 @@
 
 #include "jit/runtime/state/vm.h"
 
-/* For the interpreter, at a loop: the OSR code to enter, or NULL. exits.h has the others. */
-OsrEntry triggers_loop_entry(Word loop);
+/* True if the function now has code from LLVM. */
+bool triggers_call(Word function);
+/* At a back edge to `header`. May run the loop's OSR code on `frame`. Returns where to go on, or
+ * NO_INDEX if the function has returned. */
+Word triggers_loop(Word loop, Word header, Slot *frame);

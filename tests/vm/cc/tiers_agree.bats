@@ -13,7 +13,7 @@ build_with() {
 
 every_tier_matches_gcc() {
     local options
-    for options in mode=interp mode=eager "mode=quick,$REPEATABLE,$TINY" "$STEPPED" \
+    for options in mode=interp "$BASELINE" mode=eager "mode=quick,$REPEATABLE,$TINY" "$STEPPED" \
         "$REPEATABLE,$TINY"{,",stress-deopt=13"}; do
         matches_gcc ./program "$options,verify-each"
     done

@@ -15,17 +15,17 @@ compile() {
     "$1" -w -I/usr/include/csmith program.c -o "$2"
 }
 
-# Every seed is interpreted, and run in one of the compiling modes, which take most of the time.
+# Every seed runs in both lower tiers, and in one of LLVM's modes, which take most of the time.
 modes_for() {
     local hot=background=0,decay=0,osr-threshold=4
     local compiling=(
         "$hot,quick-threshold=3,opt-threshold=3"
-        "$hot,quick-threshold=3,opt-threshold=3,stress-deopt=3"
+        "$hot,quick-threshold=1,opt-threshold=3,stress-deopt=3"
         "$hot,quick-threshold=2,opt-threshold=20"
         mode=eager
         "$hot,quick-threshold=1,opt-threshold=1,mode=quick"
     )
-    echo mode=interp "${compiling[$1 % ${#compiling[@]}]}"
+    echo mode=interp mode=baseline,quick-threshold=0 "${compiling[$1 % ${#compiling[@]}]}"
 }
 
 # csmith sometimes reaches what C leaves open, where the VM can only follow its front end.

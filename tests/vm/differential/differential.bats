@@ -8,7 +8,7 @@ NESTS=$BATS_TEST_DIRNAME/nests/nests.sh
 library_matches_gcc() {
     build_both library "$BATS_TEST_DIRNAME/libraries/$1.c"
     [[ $(transcript ./library.gcc) == *"exit status 0" ]]
-    for options in mode=interp "" "$REPEATABLE,quick-threshold=500,opt-threshold=5000,stress-deopt=101"; do
+    for options in mode=interp "$BASELINE" "" "$REPEATABLE,quick-threshold=500,opt-threshold=5000,stress-deopt=101"; do
         matches_gcc ./library "$options"
     done
     log_shows 'events("compiled") | any(.level == 4)'
@@ -32,6 +32,7 @@ benchmarks_match_gcc() {
             build_both "$stem" "$directory"*.c main.o &>/dev/null || fail "$stem does not build"
             for size in $(ini_list "$directory" sizes 1); do
                 [[ $("$stem.gcc" "$size" | uniq | wc -l) == 1 ]]
+                matches_gcc "$stem" "$BASELINE" "$size"
                 matches_gcc "$stem" "$REPEATABLE" "$size"
                 [[ $(from_log 'count("compiled") > 0 and count("native") == 0') == true ]]
             done
@@ -55,7 +56,7 @@ benchmarks_match_gcc() {
     "$GCC" -O1 -w -ffp-contract=off -DREFERENCE -c "$BATS_TEST_DIRNAME/arithmetic.c" -o reference.o
     "$AOTJIT_CC" -w -ffp-contract=off "$BATS_TEST_DIRNAME/arithmetic.c" reference.o -o arithmetic
     local seed=0
-    for options in mode=interp mode=interp mode=interp "mode=quick,$DIRECT" mode=eager "$STEPPED"; do
+    for options in mode=interp mode=interp "$BASELINE" "$BASELINE" "mode=quick,$DIRECT" mode=eager "$STEPPED"; do
         AOTJIT_OPTIONS=$options run -0 ./arithmetic $((++seed))
         [[ $output == "208000 cases agree" ]]
     done

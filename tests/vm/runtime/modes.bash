@@ -3,7 +3,7 @@
 # in_every_mode COMMAND STEM [ARGUMENT...]: COMMAND is `scenario` or `matches_gcc`.
 in_every_mode() {
     local options
-    for options in "" mode=interp mode=eager "mode=quick,$REPEATABLE,$TINY" "$STEPPED" \
+    for options in "" mode=interp "$BASELINE" mode=eager "mode=quick,$REPEATABLE,$TINY" "$STEPPED" \
         "$REPEATABLE,$TINY,stress-deopt=13"; do
         "$1" "$2" "$options" "${@:3}" || return
     done

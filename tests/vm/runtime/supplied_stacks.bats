@@ -46,7 +46,7 @@ fits() {
 
 @test "compiling and linking fit a stack of 4 kB" {
     local options
-    for options in "" mode=eager "mode=quick,$REPEATABLE,$TINY" "$STEPPED" "$REPEATABLE,$TINY,stress-deopt=13"; do
+    for options in "" "$BASELINE" mode=eager "mode=quick,$REPEATABLE,$TINY" "$STEPPED" "$REPEATABLE,$TINY,stress-deopt=13"; do
         [[ $(AOTJIT_OPTIONS=$options transcript "$STEM.vm" tiny) == "$(transcript "$STEM.gcc" tiny)" ]]
     done
     # Logging a deoptimisation or an OSR entry would not fit.

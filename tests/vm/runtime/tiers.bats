@@ -9,9 +9,10 @@ load ../helpers
 }
 
 @test "by default a hot function reaches level 4 in the background" {
-    scenario bounds "" 9 9 9 9 9 9 9 9 9 9
-    log_shows 'count("compiler-loaded") == 1 and (optimised("digest") | length > 0)'
-    log_shows 'events("compiled") | all(.blocking | not)'
+    # shellcheck disable=SC2046 # One argument a phase.
+    scenario bounds "" $(yes 9 | head -n 200)
+    log_shows 'count("compiler-loaded") == 1 and levels("digest") == [3, 4]'
+    log_shows 'optimised("digest") | all(.blocking | not)'
 }
 
 @test "background=0 makes every compile blocking" {
@@ -19,17 +20,17 @@ load ../helpers
     log_shows 'levels("digest") == [4] and (events("compiled") | all(.blocking))'
 }
 
-@test "a lower quick-threshold takes a function through level 3 to level 4" {
+@test "a function goes through baseline code to level 4" {
     scenario bounds "$STEPPED,osr=0" 4
     log_shows 'levels("digest") == [3, 4]'
 }
 
-@test "level 3 gathers the profile that level 4 speculates on" {
+@test "baseline code gathers the profile that level 4 speculates on" {
     scenario bounds "$STEPPED,osr=0" 4
     log_shows 'optimised("digest")[0] | expects("value") == ["4"]'
 }
 
-@test "a function that stays under opt-threshold stays at level 3" {
+@test "a function that stays under opt-threshold stays in baseline code" {
     scenario bounds "$REPEATABLE,osr=0,quick-threshold=10,opt-threshold=1000000" 4
     log_shows 'levels("digest") == [3]'
 }
@@ -39,31 +40,25 @@ load ../helpers
     log_shows 'count("compiled") == 0'
 }
 
-@test "a trivial function ends at level 1" {
-    scenario trivial "$STEPPED,osr=0"
-    log_shows 'levels("first") == [1]'
-}
-
-@test "a long level-4 queue sends functions to level 2, and is served hottest first" {
+@test "a long queue is served hottest first" {
     scenario many_functions decay=0,osr=0,quick-threshold=300,opt-threshold=300
-    log_shows 'events("compiled") | any(.level == 2)'
     log_shows 'events("compiled") | map(.function) | index("stir_49") | . != null and . < 30'
 }
 
-@test "level 2 is followed by 3 and 4, and after a long queue lukewarm functions get quick code" {
-    scenario large_program decay=0,osr=0,opt-threshold=1000 40
-    # shellcheck disable=SC2016 # jq's variable.
-    log_shows '. as $log | any(events("compiled")[].function; . as $name | $log | levels($name) == [2, 3, 4])'
-    log_shows 'levels("lukewarm") == [3]'
-    scenario large_program decay=0,osr=0,opt-threshold=1000 1
-    log_shows 'levels("lukewarm") == [] and levels("stir_110") == [4]'
+@test "a call that takes long heats its function more than one that is quick" {
+    scenario costs "$REPEATABLE,osr=0,opt-threshold=1000" 300
+    log_shows 'levels("costly") == [3, 4] and levels("cheap") - [3] == []'
 }
 
-@test "a large function gets level 2 first, unless there is no quick tier" {
-    scenario large_program "$DIRECT"
-    log_shows 'levels("large") == [2, 4]'
-    scenario large_program "$REPEATABLE,osr=0,quick-threshold=301,opt-threshold=300"
-    log_shows 'levels("large") == [4]'
+@test "a quick-threshold that is not below opt-threshold leaves baseline code out" {
+    scenario bounds "$DIRECT" 4
+    log_shows 'baseline == [] and levels("digest") == [4]'
+}
+
+@test "mode=baseline stops at baseline code, and starts no compiler" {
+    scenario bounds "mode=baseline,$TINY" 4
+    log_shows 'levels("digest") == [3] and baseline == events("compiled")'
+    log_shows 'count("compiler-loaded") == 0'
 }
 
 @test "mode=interp compiles nothing, whatever the thresholds" {
@@ -92,10 +87,11 @@ load ../helpers
     log_shows 'events("osr-entry"; "long_loop") | length > 0'
 }
 
-@test "osr=0, or an osr-threshold that is not reached, leaves a running loop interpreted" {
+@test "osr=0, or an osr-threshold that is not reached, leaves a running loop in baseline code" {
     for option in osr=0,osr-threshold=1000 osr-threshold=10000000; do
         scenario long_loop "$REPEATABLE,$option"
         log_shows 'count("osr-entry") == 0 and (events("compiled") | all(.osr | not))'
+        log_shows 'levels("long_loop") == [3]'
     done
 }
 
@@ -112,10 +108,12 @@ load ../helpers
     log_shows 'optimised("escapes")[-1] | .removed_allocations == 0 and .removed_locks == 0'
 }
 
-@test "decay keeps a lukewarm function from being compiled" {
+@test "heat fades while the program works, and not while it waits" {
     local thresholds=background=0,osr=0,quick-threshold=800,opt-threshold=800
-    scenario lukewarm "$thresholds,decay=0"
+    scenario lukewarm "$thresholds,decay=0" work
     log_shows 'compiled("lukewarm") | length > 0'
-    scenario lukewarm "$thresholds,decay=5"
+    scenario lukewarm "$thresholds,decay=20" work
     log_shows 'compiled("lukewarm") | length == 0'
+    scenario lukewarm "$thresholds,decay=20" wait
+    log_shows 'compiled("lukewarm") | length > 0'
 }

@@ -20,6 +20,6 @@ steady_part() {
     PATH=$(dirname "$AOTJIT_CC"):$PATH bash -e <(block sh 1) >output 2>&1
     diff <(block "" 1 | steady_part) <(steady_part <output)
     diff <(block "" 3) <(bash -e <(block sh 2))
-    grep -q 'srem i64 .*, 10' ir/1-digit_sum.before.ll
-    grep -q 'call .*@aotjit_deoptimise' ir/1-digit_sum.before.ll
+    grep -q 'srem i64 .*, 10' ir/3-digit_sum.before.ll
+    grep -q 'call .*@aotjit_deoptimise' ir/3-digit_sum.before.ll
 }

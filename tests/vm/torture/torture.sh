@@ -18,6 +18,7 @@ modes() {
     local repeatable=background=0,decay=0,verify-each
     local tiny=$repeatable,quick-threshold=2,opt-threshold=2,osr-threshold=3
     echo mode=interp
+    echo mode=baseline,quick-threshold=0
     echo mode=eager,verify-each
     echo "$repeatable,mode=quick,quick-threshold=1,opt-threshold=1,osr-threshold=3"
     echo "$tiny"

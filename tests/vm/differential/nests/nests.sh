@@ -15,7 +15,7 @@ NESTS_IN_A_PROGRAM=25
 
 # Compiles take most of the time, so each nest gets two of the three modes.
 modes_for() {
-    if (($1 % 2)); then echo whole osr; else echo whole stress; fi
+    if (($1 % 2)); then echo whole baseline osr; else echo whole baseline stress; fi
 }
 
 # Prints the seed of the mode's calls, and its options. driver.c warms a nest past these thresholds.
@@ -25,6 +25,7 @@ mode_settings() {
     whole) echo 1 "$always,osr=0,opt-threshold=20000" ;;
     osr) echo 2 "$always,opt-threshold=2000000000,osr-threshold=10000" ;;
     stress) echo 3 "$always,osr=0,opt-threshold=20000,stress-deopt=11" ;;
+    baseline) echo 4 "$always,mode=baseline" ;;
     esac
 }
 

@@ -1,0 +1,2 @@
+SUMMARY = the VM, stopping at baseline code
+OPTIONS = mode=baseline
