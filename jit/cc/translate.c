@@ -2,6 +2,7 @@
 
 #include "jit/cc/prepare/machine.h"
 #include "jit/cc/prepare/obstacle.h"
+#include "jit/cc/prepare/shells.h"
 #include "jit/cc/program.h"
 #include "jit/image/optimise.h"
 
@@ -12,9 +13,9 @@ static void list_functions(Program *program) {
     EACH_FUNCTION (function, program->ir.module) {
         if (LLVMIsDeclaration(function))
             continue;
-        const char *obstacle = obstacle_find(function);
+        const char *obstacle = shells_is_shell(function) ? "" : obstacle_find(function);
         FunctionInfo info = {
-            .name = program_add_string(program, ir_name(function)),
+            .name = program_add_string(program, shells_source_name(program->ir.arena, function)),
             .native_reason = obstacle ? program_add_string(program, obstacle) : NO_INDEX,
         };
         program_symbol(program, function);

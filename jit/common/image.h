@@ -33,7 +33,7 @@ enum { REGISTER_COUNT = 10, FIRST_KEPT_REGISTER = 5 };
  * leaves its result at the start. */
 typedef struct FunctionInfo {
     Word name;          /* in strings */
-    Word native_reason; /* in strings; NO_INDEX if it has bytecode */
+    Word native_reason; /* in strings; NO_INDEX if it has bytecode; empty for a shell */
     Word code;
     Word code_words;
     Word prologue; /* in code: fills in a frame's constants and locals' addresses, then returns */

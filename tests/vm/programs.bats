@@ -43,7 +43,7 @@ every_log_shows() {
     cat ./*.jsonl >events.jsonl
     log_shows 'count("compiled") == 0'
     from_log 'events("native")[].function' >native
-    grep -qx native_sum_twice native
+    grep -qx native_parity native
     run -1 grep -v '^native_' native
 }
 

@@ -11,3 +11,8 @@
 void obstacle_mark_return_addresses(const Ir *ir);
 /* The reason, as the event log gives it, or NULL. */
 const char *obstacle_find(LLVMValueRef function);
+/* Whether it has one, but none that a shell (shells.h) would leave. */
+bool obstacle_yields_to_shell(LLVMValueRef function);
+
+bool obstacle_is_setjmp(LLVMValueRef value);
+bool obstacle_calls_setjmp(LLVMValueRef function);

@@ -4,11 +4,14 @@
 #include "jit/cc/prepare/arithmetic.h"
 #include "jit/cc/prepare/assembly.h"
 #include "jit/cc/prepare/constant_arguments.h"
+#include "jit/cc/prepare/jumps.h"
+#include "jit/cc/prepare/labels.h"
 #include "jit/cc/prepare/library.h"
 #include "jit/cc/prepare/memory.h"
 #include "jit/cc/prepare/obstacle.h"
 #include "jit/cc/prepare/recursion.h"
 #include "jit/cc/prepare/strict_float.h"
+#include "jit/cc/prepare/variadic.h"
 
 #include <llvm-c/DebugInfo.h>
 
@@ -87,6 +90,7 @@ static const char *shape_loops(const Ir *ir) {
 static const char *open_module(const Ir *ir, Surroundings surroundings) {
     LLVMStripModuleDebugInfo(ir->module);
     keep_inline_definitions(ir);
+    labels_number(ir);
     drop_optnone(ir);
     aliases_resolve(ir, surroundings.redefine_symbols);
     library_merge_declarations(ir);
@@ -114,6 +118,20 @@ static const char *simplify(const Ir *ir, bool is_strict, bool optimise) {
     if (!is_strict)
         arithmetic_settle(ir);
     return error ? error : shape_loops(ir);
+}
+
+static const char *add_shells(const Ir *ir) {
+    ValueList functions = {0};
+    EACH_FUNCTION (function, ir->module)
+        if (obstacle_yields_to_shell(function))
+            LIST_PUSH(ir->arena, functions, function);
+    LIST_EACH (function, functions) {
+        bool is_variadic = LLVMIsFunctionVarArg(LLVMGlobalGetValueType(*function));
+        LLVMValueRef body = is_variadic ? variadic_split(ir, *function) : *function;
+        if (obstacle_calls_setjmp(body))
+            jumps_split(ir, body);
+    }
+    return functions.count ? ir_run_passes(ir, "function(mem2reg,loop-simplify)", NULL) : NULL;
 }
 
 /* What __attribute__((error)) asks for. */
@@ -145,6 +163,9 @@ const char *prepare_module(const Ir *ir, Surroundings surroundings, bool optimis
     library_forbid_rewrites(ir);
     assembly_mark_obstacles(ir);
     obstacle_mark_return_addresses(ir);
+    error = add_shells(ir);
+    if (error)
+        return error;
     aliases_hide_addresses(ir, surroundings.redefine_symbols);
     memory_describe_variables(ir);
     if (!is_strict) /* or else libm also raises exceptions */

@@ -133,18 +133,24 @@ void events_open(void) {
     event_log.is_open = true;
 }
 
+/* NULL also for the shell of a function whose body is in the VM. */
+static const char *native_reason(Word function) {
+    Word reason = aotjit_functions[function].native_reason;
+    return reason != NO_INDEX && aotjit_strings[reason] ? aotjit_strings + reason : NULL;
+}
+
 void events_started(void) {
     if (event_log.owner)
         log_event("start", "", ",\"duration_ns\":%" PRIu64, clock_now_ns() - vm.started_ns);
     if (!event_log.is_open && !vm.options.print_compilation)
         return;
     for (Word function = 0; function < aotjit_functions_length; function++) {
-        Word reason = aotjit_functions[function].native_reason;
-        if (reason == NO_INDEX)
+        const char *reason = native_reason(function);
+        if (!reason)
             continue;
         print_compilation(0, "  n", LEVEL_INTERPRETED, function, "");
         log_event("native", "", ",\"function\":%s,\"reason\":%s",
-                  quote(function_name(function)).text, quote(aotjit_strings + reason).text);
+                  quote(function_name(function)).text, quote(reason).text);
     }
 }
 
@@ -153,7 +159,7 @@ void events_finished(size_t code_bytes, uint64_t compiler_cpu_ns, long compiler_
         return;
     Word native = 0;
     for (Word function = 0; function < aotjit_functions_length; function++)
-        native += aotjit_functions[function].native_reason != NO_INDEX;
+        native += native_reason(function) != NULL;
     struct rusage usage = {0};
     getrusage(RUSAGE_SELF, &usage);
     log_event("exit", "",

@@ -22,7 +22,7 @@ static double sum_list(const char *kinds, va_list arguments) {
     return sum;
 }
 
-static double native_sum_twice(const char *kinds, ...) {
+static double sum_twice(const char *kinds, ...) {
     va_list arguments, copy;
     va_start(arguments, kinds);
     va_copy(copy, arguments);
@@ -32,13 +32,13 @@ static double native_sum_twice(const char *kinds, ...) {
     return first + second;
 }
 
-static double (*volatile sum_indirectly)(const char *, ...) = native_sum_twice;
+static double (*volatile sum_indirectly)(const char *, ...) = sum_twice;
 
 static uint64_t calls(int round) {
     char text[64];
     int length = snprintf(text, sizeof text, "%d %s %.2f %c", round, "and", round / 3.0, 'x');
-    double sum = native_sum_twice("idLtiiiiii", round, 0.5F, 2.0L, (Triple){1, 2, round}, (char)1,
-                                  2, 3, 4, 5, length);
+    double sum = sum_twice("idLtiiiiii", round, 0.5F, 2.0L, (Triple){1, 2, round}, (char)1, 2, 3, 4,
+                           5, length);
     return mix_double(text[length - 3], sum + sum_indirectly("di", 1.5, round));
 }
 

@@ -107,10 +107,10 @@ refused() {
 }
 
 @test "a function that is built native is flagged, with its reason in the log" {
-    "$AOTJIT_CC" "$VM_TESTS/programs/varargs.c" -o varargs
-    AOTJIT_OPTIONS=mode=interp,print-compilation,events=events.jsonl ./varargs 2>lines
-    grep -Eq ' n .*native_sum_twice' lines
-    log_shows 'events("native"; "native_sum_twice")[0].reason | length > 0'
+    "$AOTJIT_CC" "$VM_TESTS/programs/assembly_goto.c" -o program
+    AOTJIT_OPTIONS=mode=interp,print-compilation,events=events.jsonl ./program 2>lines
+    grep -Eq ' n .*native_parity' lines
+    log_shows 'events("native"; "native_parity")[0].reason | length > 0'
     log_shows 'at_exit.native_functions == count("native")'
 }
 

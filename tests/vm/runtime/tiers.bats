@@ -95,6 +95,26 @@ load ../helpers
     done
 }
 
+@test "computed goto, setjmp and variable arguments keep no function from being optimised" {
+    local case
+    for case in computed_goto:execute:triple setjmp:attempt:early_then_late varargs:sum_twice:; do
+        IFS=: read -r program function callee <<<"$case"
+        build_both program "$VM_TESTS/programs/$program.c"
+        matches_gcc ./program "$STEPPED,osr=0,inline=0"
+        log_shows "count(\"native\") == 0 and levels(\"$function\")[:2] == [3, 4]"
+        [[ $callee ]] || continue
+        matches_gcc ./program "$STEPPED,osr=0"
+        log_shows "events(\"compiled\") | any([\"$function\", \"$callee\"] - [.function, .inlined[]] == [])"
+    done
+}
+
+@test "a loop with a variable-length array gets OSR code, and the array outlives it" {
+    scenario arrays_in_loops "$STEPPED"
+    log_shows 'events("osr-entry") | map(.function) | ["nested", "search"] - . == []'
+    scenario arrays_in_loops "$REPEATABLE,$TINY,stress-deopt=5"
+    scenario arrays_in_loops "$STEPPED,stress-deopt=5"
+}
+
 @test "hot callees are inlined, unless inline=0" {
     scenario bounds "$DIRECT" 4
     log_shows 'optimised("digest")[0].inlined | any(. == "mix")'
