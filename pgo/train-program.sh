@@ -5,8 +5,6 @@
 set -euo pipefail
 # shellcheck source=../harness/inputs.bash
 source suite/harness/inputs.bash
-# shellcheck source=vm-profile.sh
-source suite/pgo/vm-profile.sh
 
 out=$PWD/$1 stopwatch=$PWD/stopwatch restore=$PWD/suite/harness/project/restore.sh
 rm -rf "$out/training-failures"
@@ -14,10 +12,7 @@ suite/harness/project/build.sh together "$1/instrumented" "${@:2}"
 # What ran during the build, such as configure's tests, is no part of the profile.
 rm -rf "$out/profile" "$out/instrumented"
 directory=$out/tree
-if [[ ${VM_PROFILE:-} ]]; then
-    mkdir "$out/profile"
-    open_vm_profile "$out/profile/vm.profile"
-fi
+[[ -z ${VM_PROFILE:-} ]] || mkdir "$out/profile"
 
 # train_one SIZE: prints what went wrong, if anything. Any exit status may be the program's answer.
 train_one() {
@@ -27,8 +22,8 @@ train_one() {
     done
     : >"$out/report"
     "$restore" "$out" || true
-    as_workload ${VM_PROFILE:+"$(saving_profile)"} timeout --foreground "$TIMEOUT_S" \
-        "$stopwatch" "$out/report" "${words[@]}" &>/dev/null || true
+    as_workload ${VM_PROFILE:+AOTJIT_OPTIONS="save-profile=$out/profile/vm.profile"} \
+        timeout --foreground "$TIMEOUT_S" "$stopwatch" "$out/report" "${words[@]}" &>/dev/null || true
     if ! read -r _ wait_status _ <"$out/report"; then
         echo 124
     elif ((wait_status & 127)); then

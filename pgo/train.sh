@@ -7,8 +7,6 @@
 set -euo pipefail
 # shellcheck source=../harness/inputs.bash
 source suite/harness/inputs.bash
-# shellcheck source=vm-profile.sh
-source suite/pgo/vm-profile.sh
 
 name=$1 out=$PWD/$1 how=$2
 read -ra generate <<<"$3"
@@ -32,7 +30,7 @@ train_one() {
     : >"$out/report"
     rm -f "$out/flaw"
     as_workload LLVM_PROFILE_FILE="$out/%m.profraw" AOTJIT_FLAW="$out/flaw" \
-        ${VM_SUPPORT_COMPILER:+"$(saving_profile)"} \
+        ${VM_SUPPORT_COMPILER:+AOTJIT_OPTIONS="save-profile=$out/vm.profile"} \
         timeout --foreground --kill-after=1 "$TIMEOUT_S" \
         "$out/instrumented" train "$1" "$2" "$out/report" "$TRAINING_NS" &>/dev/null || status=$?
     # timeout says 137, not 124, of a process that ignored SIGTERM.
@@ -64,7 +62,6 @@ train_all() {
 # Threads lose most of each other's counts unless those are atomic, which is several times slower.
 threaded=''
 instrument
-[[ -z ${VM_SUPPORT_COMPILER:-} ]] || open_vm_profile "$out/vm.profile"
 alone train_all
 if [[ $threaded ]]; then
     instrument -fprofile-update=atomic

@@ -12,9 +12,10 @@ static const char PROMOTING_RECIPE[] =
     "function(simplifycfg<no-speculate-blocks>,sroa,instsimplify,"
     "simplifycfg<no-speculate-blocks>,loop-simplify)";
 
-/* General code is what an input that training never saw runs in, so LLVM must not take it for cold.
- * But a guard in a loop also shortens the trip count that LLVM expects. */
-enum { ODDS = 64, ODDS_IN_LOOP = 4096 };
+/* General code is what an input that training never saw runs in, so LLVM must not take it for cold,
+ * or even its loops would go unaligned. But a guard in a loop also shortens the trip count that
+ * LLVM expects. */
+enum { ODDS_OF_ALL = 3, ODDS_IN_LOOP = 4096 };
 enum { LONG_TRIPS = 12 };
 enum { STATE_NUMBER = GUARD_STATE, STATE_VALUES };
 
@@ -260,7 +261,7 @@ static void attach(Whole *whole, const General *general, const ValueList *guards
         landings[i] = i && guard_has_same_state(guard, guards->items[i - 1])
                           ? landings[i - 1]
                           : build_landing(&tails, guard, checkpoint);
-        odds[i] = is_in_loop ? ODDS_IN_LOOP : ODDS;
+        odds[i] = is_in_loop ? ODDS_IN_LOOP : ODDS_OF_ALL * guards->count;
         enters_loop |= is_in_loop;
     }
     LIST_EACH (guard, *guards)

@@ -7,6 +7,7 @@
 #include "jit/image/passes.h"
 #include "jit/image/speculation.h"
 #include "jit/ir/bridge_passes.h"
+#include "jit/optimise/analysis/analysis.h"
 #include "jit/optimise/core/guard.h"
 #include "jit/optimise/core/tuning.h"
 
@@ -66,6 +67,18 @@ static bool has_loop(const Pipeline *pipeline) {
     return cfg_analyse(pipeline->ir.arena, pipeline->function).loops.count;
 }
 
+static void vectorise(Whole *whole, bool is_hot) {
+    passes_run(whole, PASS_VECTOR_HINTS, PASS_KEEP_ROLLED);
+    if (is_hot)
+        pipeline_run_recipe(&whole->job.pipeline, COUNTING_RECIPE);
+    passes_run(whole, PASS_FINISH, PASS_FINISH);
+}
+
+static uint32_t unroll_no_further(const Analysis *analysis, const Loop *loop) {
+    loop_give_hint(analysis->ir, loop, "llvm.loop.unroll.disable", NULL);
+    return 1;
+}
+
 /* With a profile, only hot functions are worth second copies of their code. */
 static void specialise(Whole *whole, bool is_hot) {
     Pipeline *pipeline = &whole->job.pipeline;
@@ -79,15 +92,23 @@ static void specialise(Whole *whole, bool is_hot) {
         uint64_t start_ns = pipeline_clock_ns();
         pipeline_record(pipeline, PASS_ALIAS_CHECKS, nests_separate(whole), start_ns);
     }
+    /* A second round of simplifying would unroll short loops whole before the vectoriser saw them.
+     * So code that has gained from a guess or a check gets all of the VM's passes now. */
+    const PassRecord *records = pipeline->records;
+    bool has_gained = is_hot && (records[PASS_GUESS_VALUES].count || records[PASS_VERSIONS].count ||
+                                 records[PASS_ALIAS_CHECKS].count);
     if (can_copy)
-        passes_run(whole, PASS_DEFER_ERRNO, PASS_UNROLL_SUMS);
+        passes_run(whole, PASS_DEFER_ERRNO, has_gained ? PASS_SCALAR : PASS_UNROLL_SUMS);
+    if (!has_gained)
+        return;
+    vectorise(whole, true);
+    analysis_each_loop(pipeline, EVERY_LOOP, unroll_no_further);
 }
 
 static void finish(Whole *whole, bool is_hot) {
-    passes_run(whole, is_hot ? PASS_SCALAR : PASS_VECTOR_HINTS, PASS_KEEP_ROLLED);
     if (is_hot)
-        pipeline_run_recipe(&whole->job.pipeline, COUNTING_RECIPE);
-    passes_run(whole, PASS_FINISH, PASS_FINISH);
+        passes_run(whole, PASS_SCALAR, PASS_SCALAR);
+    vectorise(whole, is_hot);
 }
 
 static void each_function(Whole *whole, void (*step)(Whole *whole, bool is_hot)) {

@@ -47,6 +47,17 @@ END
     covers_inside_alone
 }
 
+@test "an image's profile covers the calls alone too, in children" {
+    marked plain <<'END'
+void workload_reset(void *state) { outside(20000000); }
+uint64_t run(void *state) { if (fork() == 0) { inside(1000); _exit(0); } wait(NULL); return 1; }
+void workload_teardown(void *state) { outside(1000); }
+END
+    run -0 aotjit check plain --variants image,image-pgo
+    grep -q '^function inside/' "$AOTJIT_BUILD_DIR"/*/image-pgo-*/vm.profile
+    run -1 grep '^function outside/' "$AOTJIT_BUILD_DIR"/*/image-pgo-*/vm.profile
+}
+
 @test "work in a child counts, however the child leaves" {
     marked plain 'kernels = a b c d e' <<'END'
 static uint64_t in_child(int way) {

@@ -226,7 +226,7 @@ void training_tick(void) {
     RELAXED_STORE(training.checked_ns, clock_now_ns());
     for (Word function = 0; function < aotjit_functions_length; function++)
         if (largest_count(function) >= LARGE_COUNT)
-            drain_under_lock(training.path);
+            training_save();
 }
 
 void training_forget(void) {

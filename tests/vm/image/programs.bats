@@ -6,7 +6,8 @@ load ../helpers
 
 # image_matches_gcc OPTIONS SOURCE
 image_matches_gcc() {
-    local stem=$BATS_FILE_TMPDIR/$(basename "$2" .c) options
+    local stem options
+    stem=$BATS_FILE_TMPDIR/$(basename "$2" .c)
     read -ra options <<<"${1//PROFILE/$stem.profile}"
     if [[ ! -e $stem.wanted ]]; then
         build_both "$stem" "$2" 2>/dev/null

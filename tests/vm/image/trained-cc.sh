@@ -19,8 +19,12 @@ done
 output=$(realpath "$output")
 : >"$output.profile"
 # A program that fails here leaves an empty profile, and must fail as an image too.
-(cd "${output%/*}" && ulimit -c 0 && EARLY_ROUNDS_ONLY=1 AOTJIT_OPTIONS=save-profile=$output.profile \
-    timeout 120 "$output" "${arguments[@]}" </dev/null || true) &>/dev/null
+(
+    cd "${output%/*}"
+    ulimit -c 0
+    EARLY_ROUNDS_ONLY=1 AOTJIT_OPTIONS=save-profile=$output.profile \
+        timeout 120 "$output" "${arguments[@]}" </dev/null || true
+) &>/dev/null
 status=0
 "$cc" --image --profile="$output.profile" --verify-each --print-passes "${options[@]}" "$@" \
     2>"$output.passes" || status=$?
