@@ -183,6 +183,19 @@ static bool emit_resize(Emitter *emitter, LLVMValueRef instruction) {
     return true;
 }
 
+/* False for anything but a conversion to floating point from an unsigned type of under 64 bits. */
+static bool emit_unsigned_to_float(Emitter *emitter, LLVMValueRef instruction) {
+    unsigned bits =
+        LLVMIsAUIToFPInst(instruction) ? ir_integer_bits(LLVMGetOperand(instruction, 0)) : 0;
+    if (!bits || bits >= 64 || !match_is_scalar(instruction))
+        return false;
+    Word result = result_slot(emitter, instruction);
+    EMIT(emitter, OP_zero_extend, result, operand_slot(emitter, instruction, 0), 64 - bits);
+    EMIT(emitter, ir_has_kind(instruction, LLVMFloatTypeKind) ? OP_i64_to_f32 : OP_i64_to_f64,
+         result, result, result);
+    return true;
+}
+
 void emit_instruction(Emitter *emitter, LLVMValueRef instruction) {
     if (emit_is_folded(emitter, instruction) || ir_is_hint(instruction) || ir_is_local(instruction))
         return;
@@ -215,7 +228,8 @@ void emit_instruction(Emitter *emitter, LLVMValueRef instruction) {
         emit_stack_move(emitter, instruction);
     } else if (LLVMIsACallInst(instruction)) {
         emit_call(emitter, instruction);
-    } else if (!emit_resize(emitter, instruction)) {
+    } else if (!emit_resize(emitter, instruction) &&
+               !emit_unsigned_to_float(emitter, instruction)) {
         emit_native(emitter, instruction, emitter->scratch);
     }
 }

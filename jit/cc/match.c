@@ -113,6 +113,34 @@ static Match absorb_product(LLVMValueRef sum, Match match, LLVMValueRef term, LL
     return match;
 }
 
+/* Whether no user of a 32-bit value looks at the top of its slot, or passes that on to one that
+ * does. */
+static bool ignores_extension(LLVMValueRef value, unsigned depth) {
+    EACH_USE (use, value) {
+        LLVMValueRef user = LLVMGetUser(use);
+        LLVMOpcode opcode = ir_opcode(user);
+        bool is_bitwise = opcode == LLVMAnd || opcode == LLVMOr || opcode == LLVMXor;
+        bool ignores = is_bitwise
+                           ? depth && ignores_extension(user, depth - 1)
+                           : opcode == LLVMAdd || opcode == LLVMSub || opcode == LLVMMul ||
+                                 opcode == LLVMShl || opcode == LLVMLShr || opcode == LLVMAShr ||
+                                 opcode == LLVMStore || opcode == LLVMTrunc || opcode == LLVMZExt;
+        if (!ignores)
+            return false;
+    }
+    return true;
+}
+
+/* The low half of such a result is the same in 64 bits, where it needs no extending. Not a
+ * difference, which may be profiled. */
+static bool may_widen(LLVMValueRef instruction) {
+    enum { DEEPEST = 3 };
+    LLVMOpcode opcode = ir_opcode(instruction);
+    bool is_exact = opcode == LLVMAdd || opcode == LLVMMul ||
+                    (opcode == LLVMShl && LLVMIsAConstantInt(LLVMGetOperand(instruction, 1)));
+    return is_exact && ignores_extension(instruction, DEEPEST);
+}
+
 static Match match_arithmetic(LLVMValueRef instruction, Match match, unsigned bits) {
     LLVMOpcode opcode = ir_opcode(instruction);
     /* Only a sum can take in a product, or be one of a pair. */
@@ -120,6 +148,8 @@ static Match match_arithmetic(LLVMValueRef instruction, Match match, unsigned bi
         opcode = LLVMAdd;
         match.second = LLVMConstNeg(match.second);
     }
+    if (bits == 32 && may_widen(instruction))
+        bits = 64;
     bool is_narrow = bits != 32 && bits != 64;
     for (size_t i = 0; i < sizeof ARITHMETIC / sizeof *ARITHMETIC; i++) {
         const Arithmetic *entry = &ARITHMETIC[i];
@@ -161,7 +191,10 @@ Match match_operation(LLVMValueRef instruction) {
     case LLVMSIToFP:
         match.opcode = to == 32 ? OP_i64_to_f32 : OP_i64_to_f64;
         return match;
+    case LLVMFPToUI: /* all of a narrower type's range fits the signed conversion */
     case LLVMFPToSI:
+        if (ir_opcode(instruction) == LLVMFPToUI && to == 64)
+            return NO_MATCH;
         match.opcode = from == 32 ? OP_f32_to_i64 : OP_f64_to_i64;
         match.spare = 64 - to;
         return match;

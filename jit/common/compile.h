@@ -24,6 +24,7 @@ typedef struct CompileRequest {
     Word loop; /* for OSR code, the loop that it stands in for; else NO_INDEX */
     Level level;
     Polls polls;
+    bool is_stopgap; /* quick code that level 4 will replace */
     bool has_profile;
     bool inline_calls;
     bool speculate;
@@ -31,6 +32,8 @@ typedef struct CompileRequest {
     bool stress;
     bool verify_each;
     PassSet disabled_passes;
+    /* If not 0, a call must have been made this often for more than a tiny callee to be inlined. */
+    uint32_t hot_call_count;
     uint32_t id;
 } CompileRequest;
 

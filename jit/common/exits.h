@@ -8,7 +8,7 @@ typedef Word (*OsrEntry)(Slot *frame);
 
 /* Why compiled code hands over to the interpreter. `index` says what to blame. */
 typedef enum ExitReason {
-    EXIT_PLANNED, /* OSR code has finished its loop */
+    EXIT_PLANNED, /* OSR code has finished its loop, or better code has come */
     EXIT_VALUE,   /* a site */
     EXIT_TARGET,  /* a site */
     EXIT_BRANCH,  /* a count */
@@ -39,7 +39,7 @@ typedef struct ExitFrame {
     Word length;
 } ExitFrame;
 
-/* What glue and LLVM's code use of the runtime, besides the table of entries. */
+/* What glue and LLVM's code use of the runtime, besides the image's tables. */
 
 /* Called by a function that has no compiled code. Runs it, unless it has just been compiled. */
 bool aotjit_interpret(Word function, Slot *frame);

@@ -92,14 +92,16 @@ typedef struct Counter {
 
 typedef struct CallState {
     Counter counter;
-    Count compiled; /* whether its entry leads to machine code */
-    Count caller;   /* one more than the index of the latest interpreted caller, or 0 */
+    Count compiled;         /* whether its entry leads to machine code */
+    Count caller;           /* one more than the index of the latest interpreted caller, or 0 */
+    Count calls_at_failure; /* one more than its count when a guess of a value last failed, or 0 */
 } CallState;
 
 typedef struct LoopState {
     Counter counter;
-    Count failures; /* of the checks that let guards move in front of it */
-    Count overlaps; /* failures of the checks that its arrays are apart */
+    Count failures;      /* of the checks that let guards move in front of it */
+    Count overlaps;      /* failures of the checks that its arrays are apart */
+    Count is_superseded; /* tells a stopgap that is running the loop to leave it */
 } LoopState;
 
 enum { SITE_VALUES = 3 };
@@ -110,6 +112,7 @@ typedef struct Site {
     Count counts[SITE_VALUES];
     Count others;
     Count failures;
+    Count unrecorded; /* how many unusual values baseline code may yet pass over */
 } Site;
 
 /* A call target is recorded as its distance from the bytecode, which is the same in every process.

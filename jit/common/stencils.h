@@ -50,6 +50,7 @@ typedef enum Family {
     FAMILY_COUNT_CHOICE, /* the same for one of two, as PIN_Y is true or false */
     FAMILY_COUNT_CALL,   /* count in the Counter at the hole; jump if it reaches its limit */
     FAMILY_COUNT_EDGE,   /* the same, but jump unless it does */
+    FAMILY_COUNT_DOWN,   /* jump if the Count at the hole is 0; else take 1 from it */
     FAMILY_JUMP_IF_LOW,  /* jump if x is below the address that is kept at the hole */
     FAMILY_TOTAL,
 } Family;

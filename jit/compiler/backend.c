@@ -19,12 +19,10 @@ const char *backend_start(void) {
     return NULL;
 }
 
-/* Code that is soon replaced gets no effort at all: that is several times quicker to make. */
 LLVMTargetMachineRef backend_machine(Level level) {
     static LLVMTargetMachineRef machines[LLVMCodeGenLevelAggressive + 1];
-    LLVMCodeGenOptLevel effort = level == LEVEL_OPTIMISED ? LLVMCodeGenLevelAggressive
-                                 : level == LEVEL_QUICK   ? LLVMCodeGenLevelLess
-                                                          : LLVMCodeGenLevelNone;
+    LLVMCodeGenOptLevel effort =
+        level == LEVEL_OPTIMISED ? LLVMCodeGenLevelAggressive : LLVMCodeGenLevelLess;
     if (!machines[effort])
         machines[effort] = ir_target_machine(LLVMGetDefaultTargetTriple(), effort);
     return machines[effort];

@@ -14,12 +14,15 @@ enum {
     TINY_LIMIT = 8, /* no larger than the code for calling it */
     SMALL_LIMIT = 24,
     RECURSIVE_LIMIT = 60,
+    STOPGAP_LIMIT = 60,
     UNPROFILED_LIMIT = 120,
     TOTAL_BUDGET = 2000,
 };
 
 enum {
     HOT_SHARE = 16, /* a call is hot if one in this many calls of the root gets as far as it */
+    LUKEWARM_SHARE =
+        8, /* level 4 inlines calls that are this many times rarer than a stopgap does */
     DEEPEST_INLINING = 12,
     /* What inlining may add to a frame that can be on the stack any number of times. */
     RECURSIVE_FRAME_BYTES = 128,
@@ -98,8 +101,12 @@ static uint32_t size_limit(const Job *job, const Chain *chain, const Callee *cal
         return nesting == 1 && !is_quick && callee->count ? RECURSIVE_LIMIT : 0;
     if (!job->request->has_profile)
         return UNPROFILED_LIMIT;
-    if (!callee->count)
+    if (!callee->count || (is_quick && callee->count < job->request->hot_call_count))
         return TINY_LIMIT;
+    if (job->request->is_stopgap)
+        return STOPGAP_LIMIT;
+    if (callee->count < job->request->hot_call_count / LUKEWARM_SHARE)
+        return SMALL_LIMIT;
     return share_of(job, chain, callee) * HOT_SHARE >= 1 && !is_quick ? HOT_INLINE_LIMIT
                                                                       : SMALL_LIMIT;
 }
@@ -157,9 +164,9 @@ static Instance choose_code(Importer *importer, const Chain *chain, Callee *call
             return instance;
         }
     }
-    /* Code need not go through the stub to call itself. */
+    /* Code that is here to stay need not go through the stub to call itself. */
     if (callee->function == request->function && request->loop == NO_INDEX &&
-        fits_call(job->pipeline.function, callee->call))
+        !request->is_stopgap && fits_call(job->pipeline.function, callee->call))
         callee->code = job->pipeline.function;
     return (Instance){0};
 }
@@ -185,6 +192,8 @@ static Instance prepare(Importer *importer, LLVMValueRef function, Chain chain, 
     profile_add_weights(&source, !chain.caller);
     if (job->request->speculate)
         marks_add(&source);
+    if (job->request->is_stopgap && source.osr_loop)
+        osr_leave_when_superseded(&source);
 
     uint32_t size = source.osr_loop ? 0 : job->image->functions[chain.function].instruction_count;
     Calls calls = calls_find(&source);

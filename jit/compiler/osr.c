@@ -58,15 +58,29 @@ static void build_entry(const Source *source, LLVMValueRef function, const Loop 
         marks_add_loop(source, source->osr_loop, start);
 }
 
-/* The interpreter takes the branch again, and with it the way out. */
+/* As the default of an interpreter's switch, which then needs no test of its range. */
+static bool is_never_reached(const Block *block) {
+    return LLVMIsAUnreachableInst(LLVMGetFirstInstruction(block->ref));
+}
+
+static LLVMBasicBlockRef add_nowhere(const Ir *ir, LLVMValueRef function) {
+    LLVMBasicBlockRef block = ir_append_block(ir, function);
+    LLVMPositionBuilderAtEnd(ir->builder, block);
+    LLVMBuildUnreachable(ir->builder);
+    return block;
+}
+
+/* The tier below takes the branch again, and with it the way out. */
 static void build_exits(const Source *source, LLVMValueRef function, const Loop *loop,
                         const Block *block) {
     const Ir *ir = source->ir;
     LLVMValueRef branch = LLVMGetBasicBlockTerminator(block->ref);
     LLVMBasicBlockRef exit = ir_append_block(ir, function);
-    for (unsigned i = 0; i < block->successors.count; i++)
-        if (!loop_contains(loop, block->successors.items[i]))
-            LLVMSetSuccessor(branch, i, exit);
+    for (unsigned i = 0; i < block->successors.count; i++) {
+        const Block *next = block->successors.items[i];
+        if (!loop_contains(loop, next))
+            LLVMSetSuccessor(branch, i, is_never_reached(next) ? add_nowhere(ir, function) : exit);
+    }
     LLVMPositionBuilderAtEnd(ir->builder, exit);
     resume_unless(source, body_index(&source->body, branch), LLVMConstNull(ir->i1));
     LLVMBuildRet(ir->builder, ir_i32(ir, 0));
@@ -100,4 +114,18 @@ LLVMValueRef osr_carve(const Source *source) {
     remove_hints(source->ir, function);
     LLVMDeleteFunction(source->body.function);
     return function;
+}
+
+void osr_leave_when_superseded(const Source *source) {
+    const Ir *ir = source->ir;
+    const Block *header = source->osr_loop->header;
+    size_t offset = source_loop(source, source->osr_loop) * sizeof(LoopState) +
+                    offsetof(LoopState, is_superseded);
+    ir_build_before(ir, ir_first_after_phis(header->ref));
+    LLVMValueRef place = ir_build_offset(ir, ir_external(ir, IMAGE_PREFIX "loop_states"),
+                                         ir_i64(ir, (int64_t)offset));
+    LLVMValueRef is_superseded = LLVMBuildLoad2(ir->builder, ir->i32, place, "");
+    LLVMSetVolatile(is_superseded, true);
+    resume_unless(source, body_block_start(&source->body, header),
+                  LLVMBuildIsNull(ir->builder, is_superseded, ""));
 }

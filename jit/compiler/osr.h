@@ -7,3 +7,5 @@
 
 /* Replaces the source's function with one that runs its `osr_loop`, and returns that. */
 LLVMValueRef osr_carve(const Source *source);
+/* Has the loop look, each time round, whether better code has come. */
+void osr_leave_when_superseded(const Source *source);

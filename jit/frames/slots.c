@@ -24,6 +24,9 @@ LLVMValueRef slots_build_load(const Ir *ir, LLVMTypeRef type, LLVMValueRef frame
 }
 
 void slots_build_store(const Ir *ir, LLVMValueRef value, LLVMValueRef frame, LLVMValueRef index) {
+    /* The whole slot, since a CPU stalls on a load that is wider than the store before it. */
+    if (ir_has_kind(value, LLVMFloatTypeKind))
+        value = LLVMBuildBitCast(ir->builder, value, ir->i32, "");
     if (is_extended(LLVMTypeOf(value)))
         value = LLVMBuildSExt(ir->builder, value, ir->i64, "");
     LLVMSetAlignment(LLVMBuildStore(ir->builder, value, build_address(ir, frame, index)),

@@ -7,12 +7,22 @@
 /* How often a branch must have gone one way before it is taken never to go the other. */
 enum { CONVINCING_COUNT = 64 };
 
+/* One long call shows a value many times. So once a guess has failed in a function, a value that
+ * has changed there must hold for several calls before it is guessed again. */
+static bool has_evidence(const Source *source, const Site *site) {
+    enum { CONVINCING_CALLS = 3 };
+    const CallState *state = &source->job->image->calls[source->index];
+    uint32_t failed_at = RELAXED_LOAD(state->calls_at_failure);
+    return !failed_at || !RELAXED_LOAD(site->counts[1]) ||
+           RELAXED_LOAD(state->counter.count) + 1 - failed_at >= CONVINCING_CALLS;
+}
+
 void marks_add_value(const Source *source, Word node, LLVMValueRef value, Word resume_at) {
     Word site = source->places[node].site;
     if (site == NO_INDEX || ir_is_indirect_call(source_value(source, node)))
         return;
     Observed observed = profile_observed(source->job->image, site);
-    if (!observed.is_reliable)
+    if (!observed.is_reliable || !has_evidence(source, &source->job->image->sites[site]))
         return;
     Guess guess = {.kind = GUESS_VALUE,
                    .index = site,

@@ -157,6 +157,8 @@ WHOLE_FAMILY(OP_profile_value, Y_UNUSED,
 FAMILY(FAMILY_COUNT_ONE, Y_UNUSED, RELAXED_ADD(*(Count *)state->hole_address, 1))
 FAMILY(FAMILY_COUNT_CALL, Y_UNUSED, jump_if(state, reaches_limit(state->hole_address)))
 FAMILY(FAMILY_COUNT_EDGE, Y_UNUSED, jump_if(state, !reaches_limit(state->hole_address)))
+FAMILY(FAMILY_COUNT_DOWN, Y_UNUSED, Count *count = state->hole_address;
+    jump_if(state, !RELAXED_LOAD(*count)); RELAXED_ADD(*count, UINT32_MAX))
 FAMILY(FAMILY_JUMP_IF_LOW, Y_UNUSED, jump_if(state, X.u64 < *(const uint64_t *)state->hole_address))
 /* x is the stack pointer. A token from another tier, or from a caller, frees nothing. */
 FAMILY(OP_stack_restore, Y_ANYWHERE, X = Y.u64 - X.u64 < (uintptr_t)state->frame - X.u64 ? Y : X)

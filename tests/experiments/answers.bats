@@ -90,7 +90,7 @@ mixed() {
     for ((step = 0; step < 16; step++)); do
         ((value = (value ^ (value >> 3 & (1 << 61) - 1)) * 31 + step))
     done
-    answers lukewarm 1000 $value run
+    answers lukewarm 32768 $value run
 }
 
 # generated NUMBER SEED: what the generated function of that number returns.

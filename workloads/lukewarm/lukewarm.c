@@ -1,25 +1,29 @@
-/* Is a function that is called steadily, but seldom, ever compiled? The size is the pause between
- * calls in microseconds, which is not timed. */
+/* Is a function that is called steadily, but has a tiny share of the work, ever optimised? The size
+ * is the other work between calls, in kB for libc to clear, which is not timed. */
 
 #include <stdint.h>
-#include <time.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { STEPS = 16 };
 
 typedef struct {
-    struct timespec pause;
+    char *memory;
+    size_t bytes;
     uint64_t seed;
 } Pace;
 
 void *workload_setup(int64_t size) {
     static Pace pace;
-    pace = (Pace){.pause = {.tv_sec = size / 1000000, .tv_nsec = size % 1000000 * 1000}, .seed = 1};
+    pace = (Pace){.memory = malloc((size_t)size << 10), .bytes = (size_t)size << 10, .seed = 1};
+    if (!pace.memory)
+        abort();
     return &pace;
 }
 
 void workload_reset(void *state) {
     const Pace *pace = state;
-    nanosleep(&pace->pause, NULL);
+    memset(pace->memory, 1, pace->bytes);
 }
 
 uint64_t run(void *state) {

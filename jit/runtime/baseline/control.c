@@ -214,8 +214,12 @@ static uint32_t add_detour(Translation *translation, const LooseEnd *end) {
     }
     const Mark *mark = mark_of(translation, end->instruction);
     if (end->kind == LOOSE_PROFILE) {
-        calls_record(translation, &aotjit_sites[end->instruction[2]],
-                     profiled_value(translation, end->instruction));
+        Site *site = &aotjit_sites[end->instruction[2]];
+        uint32_t is_due =
+            patch_at(translation, FAMILY_COUNT_DOWN, pinned(PIN_X), &site->unrecorded);
+        cpu_aim(out, cpu_jump(out), back);
+        aim_here(translation, is_due);
+        calls_record(translation, site, profiled_value(translation, end->instruction));
     } else if (end->count == NO_INDEX) {
         return mark->start;
     } else if (end->count + 1 == mark->count) {

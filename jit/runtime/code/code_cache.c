@@ -68,8 +68,15 @@ void code_cache_install(Code *code) {
     admit(code);
     Code *replaced = code->unit->code;
     point_at(code->unit, code);
+    if (unit_loop(code->unit) != NO_INDEX)
+        RELAXED_STORE(aotjit_loop_states[unit_loop(code->unit)].is_superseded,
+                      !code_is_stopgap(code));
     if (replaced)
         retire(replaced);
+}
+
+size_t code_cache_baseline_bytes(void) {
+    return cache.baseline_bytes;
 }
 
 size_t code_cache_room_for_baseline(void) {
@@ -108,12 +115,15 @@ static void note_reference(uintptr_t place, uintptr_t address) {
 
 /* Whatever will go on in a piece of code, be it a caller, a coroutine or a copy of a stack, must
  * keep an address in it. Not inlined, so that the addresses in its own frame can be left out. */
-__attribute__((noinline)) static bool find_references(Urgency urgency,
-                                                      const void *ignored_mapping) {
+__attribute__((noinline)) static bool find_references(Urgency urgency) {
+    const void *ignored[1 + MOST_COMPILERS] = {stack_unused_room()};
+    for (unsigned index = 0; index < MOST_COMPILERS; index++)
+        ignored[1 + index] = vm.exchanges[index];
     Search search = {.lowest = UINTPTR_MAX,
                      .found = note_reference,
                      .most_bytes = SEARCHED_BYTES[urgency],
-                     .ignored_mappings = {ignored_mapping, stack_unused_room()},
+                     .ignored_mappings = ignored,
+                     .ignored_count = 1 + MOST_COMPILERS,
                      .own_frame = __builtin_frame_address(0)};
     for (Code *code = vm.newest_code; code; code = code->older) {
         if (code->state != CODE_NOT_ENTRANT)
@@ -131,13 +141,13 @@ static bool can_search(void) {
     return threads_in_program() == 1;
 }
 
-void code_cache_sweep(Urgency urgency, const void *ignored_mapping) {
+void code_cache_sweep(Urgency urgency) {
     /* Ever more seldom, since a large program retires code by the hundred. */
     if (urgency == SWEEP_IF_CHEAP &&
         (!cache.retired_count || cache.retired_count < 2 * cache.retired_at_sweep))
         return;
     cache.retired_at_sweep = cache.retired_count;
-    if (!can_search() || !find_references(urgency, ignored_mapping))
+    if (!can_search() || !find_references(urgency))
         return;
     for (Code *code = vm.newest_code; code; code = code->older) {
         if (code->state != CODE_NOT_ENTRANT || code->is_referenced)

@@ -10,14 +10,15 @@ bool code_cache_fits(size_t bytes);
 /* False, with a warning the first time, if the bound would be passed. */
 bool code_cache_reserve(size_t bytes);
 void code_cache_install(Code *code);
+size_t code_cache_baseline_bytes(void);
 /* Baseline code is never freed, so it may have only half of the cache. */
 size_t code_cache_room_for_baseline(void);
 /* `entry` is NULL if calls must go on reaching it through the interpreter's. */
 void code_cache_install_baseline(Code *code, const Baseline *baseline, void *entry);
 
 typedef enum Urgency { SWEEP_IF_CHEAP, SWEEP_FOR_ROOM } Urgency;
-/* Frees the not entrant code to which no word in memory points, bar those of `ignored_mapping`. */
-void code_cache_sweep(Urgency urgency, const void *ignored_mapping);
+/* Frees the not entrant code to which no word in memory points. */
+void code_cache_sweep(Urgency urgency);
 
 /* On any thread. */
 

@@ -13,7 +13,7 @@ typedef struct Symbol {
 #define SYMBOL(name) {#name, (const void *)&(name)}
 static const Symbol RUNTIME_SYMBOLS[] = {
     SYMBOL(aotjit_deoptimise),          SYMBOL(aotjit_stress_passes), SYMBOL(aotjit_safepoint),
-    SYMBOL(aotjit_safepoint_requested), SYMBOL(aotjit_entries),
+    SYMBOL(aotjit_safepoint_requested), SYMBOL(aotjit_entries),       SYMBOL(aotjit_loop_states),
 };
 
 static Word find_in_image(const char *name) {

@@ -14,68 +14,83 @@
 /* A compiler that dies wakes nobody. */
 enum { LONGEST_WAIT_NS = 20 * NS_PER_MS };
 
-static struct {
-    _Atomic Readiness readiness;
-    bool is_hopeless; /* for forked children too */
-    _Atomic(Exchange *) exchange;
+typedef struct Compiler {
+    bool is_starting;
     uint64_t asked_ns;
     uint64_t answered_cpu_ns; /* what the answers of the present process add up to */
-    _Atomic uint64_t cpu_ns, peak_rss_kb;
+    _Atomic uint64_t peak_rss_kb;
+} Compiler;
+
+static struct {
+    Compiler each[MOST_COMPILERS];
+    atomic_bool is_unavailable;
+    bool is_hopeless; /* for forked children too */
+    unsigned most;    /* lowered when one more cannot be started; 0 for no such bound */
+    _Atomic uint64_t cpu_ns;
     Diagnosis death;
-} compiler;
+} compilers;
 
 bool compiler_is_available(void) {
-    return compiler.readiness != COMPILER_UNAVAILABLE;
+    return !compilers.is_unavailable;
 }
 
-bool compiler_is_working(void) {
-    return keeper_is_running() && compiler.exchange->is_compilers_turn;
+bool compiler_is_working(unsigned index) {
+    return keeper_is_running(index) && vm.exchanges[index]->is_compilers_turn;
 }
 
 void compiler_wait(void) {
-    if (compiler_is_working())
-        futex_wait(LIBC(syscall), &compiler.exchange->is_compilers_turn, true, LONGEST_WAIT_NS);
+    for (unsigned index = 0; index < MOST_COMPILERS; index++) {
+        if (compiler_is_working(index)) {
+            futex_wait(LIBC(syscall), &vm.exchanges[index]->is_compilers_turn, true,
+                       LONGEST_WAIT_NS);
+            return;
+        }
+    }
 }
 
-static Ending end_process(void) {
-    Ending ending = keeper_stop();
-    if (ending.cpu_ns > compiler.answered_cpu_ns)
-        compiler.cpu_ns += ending.cpu_ns - compiler.answered_cpu_ns;
-    compiler.answered_cpu_ns = 0;
+static Ending end_process(unsigned index) {
+    Compiler *compiler = &compilers.each[index];
+    Ending ending = keeper_stop(index);
+    if (ending.cpu_ns > compiler->answered_cpu_ns)
+        compilers.cpu_ns += ending.cpu_ns - compiler->answered_cpu_ns;
+    compiler->answered_cpu_ns = 0;
+    compiler->is_starting = false;
     return ending;
 }
 
 void compiler_stop(void) {
-    end_process();
-    if (compiler.readiness == COMPILER_STARTING)
-        compiler.readiness = COMPILER_READY;
+    for (unsigned index = 0; index < MOST_COMPILERS; index++)
+        end_process(index);
 }
 
 void compiler_stop_for_good(void) {
-    end_process();
-    compiler.is_hopeless = true;
-    compiler.readiness = COMPILER_UNAVAILABLE;
+    compiler_stop();
+    compilers.is_unavailable = compilers.is_hopeless = true;
 }
 
 void compiler_forget(void) {
-    compiler.exchange = NULL;
-    compiler.answered_cpu_ns = 0;
-    compiler.readiness = compiler.is_hopeless ? COMPILER_UNAVAILABLE : COMPILER_READY;
+    for (unsigned index = 0; index < MOST_COMPILERS; index++) {
+        vm.exchanges[index] = NULL;
+        compilers.each[index].answered_cpu_ns = 0;
+        compilers.each[index].is_starting = false;
+    }
+    compilers.is_unavailable = compilers.is_hopeless;
 }
 
-static bool has_answered(void) {
-    return !compiler.exchange->is_compilers_turn && compiler.exchange->has_answer;
+static bool has_answered(unsigned index) {
+    return !vm.exchanges[index]->is_compilers_turn && vm.exchanges[index]->has_answer;
 }
 
-static Answer take_answer(void) {
-    const Exchange *exchange = compiler.exchange;
-    compiler.answered_cpu_ns += exchange->cpu_ns;
-    compiler.cpu_ns += exchange->cpu_ns;
-    if (exchange->peak_rss_kb > compiler.peak_rss_kb)
-        compiler.peak_rss_kb = exchange->peak_rss_kb;
+static Answer take_answer(unsigned index) {
+    Compiler *compiler = &compilers.each[index];
+    const Exchange *exchange = vm.exchanges[index];
+    compiler->answered_cpu_ns += exchange->cpu_ns;
+    compilers.cpu_ns += exchange->cpu_ns;
+    if (exchange->peak_rss_kb > compiler->peak_rss_kb)
+        compiler->peak_rss_kb = exchange->peak_rss_kb;
     return (Answer){.compiled = *exchange->error ? NULL : &exchange->compiled,
                     .error = *exchange->error ? exchange->error : NULL,
-                    .effort = {clock_now_ns() - compiler.asked_ns, exchange->cpu_ns}};
+                    .effort = {clock_now_ns() - compiler->asked_ns, exchange->cpu_ns}};
 }
 
 static const char *compiler_path(void) {
@@ -83,16 +98,22 @@ static const char *compiler_path(void) {
     return path && *path ? path : aotjit_compiler_path;
 }
 
-static Readiness give_up(const char *reason) {
-    events_failed("cannot start the compiler: %s: %s", compiler_path(), reason);
-    compiler_stop_for_good();
-    if (compiler.exchange)
-        channel_close(compiler.exchange);
+/* The program can do without any but the first. */
+static Readiness give_up(unsigned index, const char *reason) {
+    if (index) {
+        end_process(index);
+        compilers.most = index;
+    } else {
+        events_failed("cannot start the compiler: %s: %s", compiler_path(), reason);
+        compiler_stop_for_good();
+    }
+    if (vm.exchanges[index])
+        channel_close(vm.exchanges[index]);
     return COMPILER_UNAVAILABLE;
 }
 
-static Setback launch(void) {
-    int segment = channel_open(&compiler.exchange);
+static Setback launch(unsigned index) {
+    int segment = channel_open(&vm.exchanges[index]);
     if (segment < 0)
         return (Setback){"System V shared memory", errno};
     char id[16];
@@ -101,61 +122,65 @@ static Setback launch(void) {
                                vm.options.dump_directory, NULL};
     /* LLVM frees small blocks by the thousand, and wants them back at once. */
     const char *environment[] = {"GLIBC_TUNABLES=glibc.malloc.tcache_count=4000", NULL};
-    return keeper_start(arguments, environment);
+    return keeper_start(index, arguments, environment);
 }
 
-static Readiness begin_start(void) {
-    end_process();
+static Readiness begin_start(unsigned index) {
+    end_process(index);
     /* The keeper would be that namespace's first process, whose end is the end of the namespace. */
     if (process_has_unshared_pids()) {
         events_refrained(
             "cannot start the compiler: it would be in the program's new PID namespace");
+        compilers.is_unavailable = true;
         return COMPILER_UNAVAILABLE;
     }
-    compiler.asked_ns = clock_now_ns();
-    Setback setback = launch();
-    return setback.error ? give_up(diagnosis_of_setback(setback).text) : COMPILER_STARTING;
+    compilers.each[index].asked_ns = clock_now_ns();
+    Setback setback = launch(index);
+    if (setback.error)
+        return give_up(index, diagnosis_of_setback(setback).text);
+    compilers.each[index].is_starting = true;
+    return COMPILER_STARTING;
 }
 
-static Readiness finish_start(void) {
-    if (!has_answered())
-        return give_up(diagnosis_of_ending(end_process()).text);
-    Answer answer = take_answer();
+static Readiness finish_start(unsigned index) {
+    compilers.each[index].is_starting = false;
+    if (!has_answered(index))
+        return give_up(index, diagnosis_of_ending(end_process(index)).text);
+    Answer answer = take_answer(index);
     if (answer.error)
-        return give_up(answer.error);
+        return give_up(index, answer.error);
     events_compiler_loaded(answer.effort);
     return COMPILER_READY;
 }
 
-Readiness compiler_prepare(void) {
-    if (compiler.readiness == COMPILER_STARTING)
-        compiler.readiness = finish_start();
-    if (compiler.readiness == COMPILER_READY && !keeper_is_running())
-        compiler.readiness = begin_start();
-    return compiler.readiness;
+Readiness compiler_prepare(unsigned index) {
+    if (compilers.is_unavailable || (compilers.most && index >= compilers.most))
+        return COMPILER_UNAVAILABLE;
+    Readiness readiness = compilers.each[index].is_starting ? finish_start(index) : COMPILER_READY;
+    return readiness == COMPILER_READY && !keeper_is_running(index) ? begin_start(index)
+                                                                    : readiness;
 }
 
-void compiler_ask(const CompileRequest *request) {
-    compiler.asked_ns = clock_now_ns();
-    channel_send(compiler.exchange, request);
+void compiler_ask(unsigned index, const CompileRequest *request) {
+    compilers.each[index].asked_ns = clock_now_ns();
+    channel_send(vm.exchanges[index], request);
 }
 
-Answer compiler_answer(void) {
-    if (has_answered())
-        return take_answer();
-    Ending ending = end_process();
-    compiler.death = diagnosis_of_ending(ending);
-    return (Answer){.error = ending.wait_status ? compiler.death.text : NULL};
-}
-
-const void *compiler_mapping(void) {
-    return compiler.exchange;
+Answer compiler_answer(unsigned index) {
+    if (has_answered(index))
+        return take_answer(index);
+    Ending ending = end_process(index);
+    compilers.death = diagnosis_of_ending(ending);
+    return (Answer){.error = ending.wait_status ? compilers.death.text : NULL};
 }
 
 uint64_t compiler_cpu_ns(void) {
-    return compiler.cpu_ns;
+    return compilers.cpu_ns;
 }
 
 EXPORTED long aotjit_vm_compiler_rss_kb(void) {
-    return (long)compiler.peak_rss_kb;
+    uint64_t total_kb = 0;
+    for (unsigned index = 0; index < MOST_COMPILERS; index++)
+        total_kb += compilers.each[index].peak_rss_kb;
+    return (long)total_kb;
 }

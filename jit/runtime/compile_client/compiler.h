@@ -1,4 +1,5 @@
-/* The compiler, as the program sees it: a process that is started when there is work for it. */
+/* The compilers, as the program sees them: processes that are started when there is work for them.
+ * An `index` is below MOST_COMPILERS. */
 #pragma once
 
 #include "jit/runtime/state/events.h"
@@ -15,26 +16,24 @@ typedef struct Answer {
 /* On any thread. */
 
 bool compiler_is_available(void);
-bool compiler_is_working(void);
-/* May return early. */
+bool compiler_is_working(unsigned index);
+/* For one that is working. May return early. */
 void compiler_wait(void);
 /* Of all that this process has started. A compile that is under way counts once it is stopped. */
 uint64_t compiler_cpu_ns(void);
-/* For a harness that reports memory: the most that the compiler has had resident. */
+/* For a harness that reports memory: the sum of the most that each has had resident. */
 long aotjit_vm_compiler_rss_kb(void);
 
-/* For the holder of the lock, while the compiler is not working. */
+/* For the holder of the lock, while that compiler is not working. */
 
 /* Starts it if need be. */
-Readiness compiler_prepare(void);
-void compiler_ask(const CompileRequest *request);
-Answer compiler_answer(void);
-/* The memory that it shares with the program; NULL if none. */
-const void *compiler_mapping(void);
+Readiness compiler_prepare(unsigned index);
+void compiler_ask(unsigned index, const CompileRequest *request);
+Answer compiler_answer(unsigned index);
 
 /* For the holder of the lock. */
 
-/* Until the next compiler_prepare. */
+/* All of them, until the next compiler_prepare. */
 void compiler_stop(void);
 void compiler_stop_for_good(void);
 /* For the child of a fork, which needs one of its own. */

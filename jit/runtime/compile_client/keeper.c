@@ -12,6 +12,7 @@
 
 #include "jit/common/clock.h"
 #include "jit/common/futex.h"
+#include "jit/runtime/state/options.h"
 #include "jit/runtime/system/libraries.h"
 #include "jit/runtime/system/memory.h"
 #include "jit/runtime/system/threads.h"
@@ -53,12 +54,13 @@ typedef struct Keeper {
 } Keeper;
 
 typedef struct Launch {
+    Keeper *keeper;
     const char *const *arguments, *const *environment;
     cpu_set_t cpus;
     Setback setback;
 } Launch;
 
-static _Atomic(Keeper *) keeper;
+static _Atomic(Keeper *) keepers[MOST_COMPILERS];
 
 static int set_back(Launch *launch, const char *step) {
     launch->setback = (Setback){step, errno};
@@ -67,6 +69,7 @@ static int set_back(Launch *launch, const char *step) {
 
 static int become_compiler(void *data) {
     Launch *launch = data;
+    Keeper *keeper = launch->keeper;
     keeper->call(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL);
     /* Or exec would give root back the capabilities that the program has dropped. */
     keeper->call(SYS_prctl, PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L);
@@ -82,7 +85,7 @@ static long number_of(const char *name) {
     return *name ? -1 : number;
 }
 
-static bool close_listed_files(void) {
+static bool close_listed_files(const Keeper *keeper) {
     keeper->call(SYS_close, STDIN_FILENO); /* in case no number is free */
     long list = keeper->call(SYS_openat, AT_FDCWD, "/proc/self/fd", O_RDONLY | O_DIRECTORY);
     if (list < 0)
@@ -99,13 +102,13 @@ static bool close_listed_files(void) {
     return keeper->call(SYS_close, list) == 0;
 }
 
-static bool close_all_files(void) {
-    return keeper->call(SYS_close_range, 0, UINT_MAX, 0) == 0 || close_listed_files();
+static bool close_all_files(const Keeper *keeper) {
+    return keeper->call(SYS_close_range, 0, UINT_MAX, 0) == 0 || close_listed_files(keeper);
 }
 
 /* SIGCHLD, which is blocked, stands for all that the keeper waits for: the compiler's end, the
  * program's, and keeper_stop. It comes through a file, whose reading is never interrupted. */
-static long open_wake_ups(void) {
+static long open_wake_ups(const Keeper *keeper) {
     static const uint64_t default_action[8], wanted = UINT64_C(1) << (SIGCHLD - 1);
     keeper->call(SYS_rt_sigaction, SIGCHLD, default_action, NULL, KERNEL_SIGSET_BYTES);
     keeper->call(SYS_prctl, PR_SET_PDEATHSIG, SIGCHLD);
@@ -116,7 +119,7 @@ static uint64_t ns_of(struct timeval time) {
     return (uint64_t)time.tv_sec * NS_PER_SECOND + (uint64_t)time.tv_usec * NS_PER_US;
 }
 
-static void watch(pid_t compiler, long wake_ups) {
+static void watch(Keeper *keeper, pid_t compiler, long wake_ups) {
     struct rusage usage;
     while (!keeper->call(SYS_wait4, compiler, &keeper->ending.wait_status, WNOHANG, &usage)) {
         if (keeper->should_stop || keeper->call(SYS_getppid) != keeper->program)
@@ -129,13 +132,14 @@ static void watch(pid_t compiler, long wake_ups) {
 
 static int keep(void *data) {
     Launch *launch = data;
+    Keeper *keeper = launch->keeper;
     /* Were it stopped with the program's group, the program would get SIGCHLD after all. */
     keeper->call(SYS_setpgid, 0, 0);
-    if (!close_all_files())
+    if (!close_all_files(keeper))
         return set_back(launch, "/proc/self/fd");
     if (keeper->call(SYS_openat, AT_FDCWD, "/proc/self/exe", O_RDONLY) < 0)
         return set_back(launch, "/proc/self/exe");
-    long wake_ups = open_wake_ups();
+    long wake_ups = open_wake_ups(keeper);
     if (wake_ups < 0)
         return set_back(launch, "signalfd");
     keeper->call(SYS_prctl, PR_SET_NAME, "aotjit keeper");
@@ -147,14 +151,15 @@ static int keep(void *data) {
     keeper->call(SYS_chdir, "/"); /* the program may want to unmount its directory */
     keeper->stage = STAGE_RUNNING;
     keeper->call(SYS_futex, &keeper->stage, FUTEX_WAKE, 1);
-    watch(compiler, wake_ups);
+    watch(keeper, compiler, wake_ups);
     return 0;
 }
 
-Setback keeper_start(const char *const *arguments, const char *const *environment) {
-    if (!keeper && !(keeper = memory_map_uninherited(sizeof *keeper)))
+Setback keeper_start(unsigned index, const char *const *arguments, const char *const *environment) {
+    if (!keepers[index] && !(keepers[index] = memory_map_uninherited(sizeof(Keeper))))
         return (Setback){"a stack", errno};
-    Launch launch = {arguments, environment, .cpus = threads_other_cpus()};
+    Keeper *keeper = keepers[index];
+    Launch launch = {keeper, arguments, environment, .cpus = threads_other_cpus()};
     keeper->call = LIBC(syscall);
     keeper->program = getpid();
     keeper->should_stop = false;
@@ -171,15 +176,17 @@ Setback keeper_start(const char *const *arguments, const char *const *environmen
     return launch.setback;
 }
 
-bool keeper_is_running(void) {
+bool keeper_is_running(unsigned index) {
+    const Keeper *keeper = keepers[index];
     return keeper && keeper->stage != STAGE_ENDED;
 }
 
-Ending keeper_stop(void) {
+Ending keeper_stop(unsigned index) {
+    Keeper *keeper = keepers[index];
     if (!keeper || keeper->id <= 0)
         return (Ending){0};
     keeper->should_stop = true;
-    if (keeper_is_running() && keeper->call(SYS_kill, keeper->id, SIGCHLD) != 0)
+    if (keeper_is_running(index) && keeper->call(SYS_kill, keeper->id, SIGCHLD) != 0)
         return (Ending){0}; /* the program is no longer the same user; both end when idle */
     int status = 0;
     keeper->call(SYS_wait4, keeper->id, &status, __WALL, NULL);

@@ -1,5 +1,6 @@
 /* The keeper: a process between the program and the compiler, so that `wait` finds neither, their
- * end sends no signal, and they hold none of the program's files. A forked child has none. */
+ * end sends no signal, and they hold none of the program's files. Each compiler has one, and a
+ * forked child has none. */
 #pragma once
 
 #include <stdbool.h>
@@ -18,12 +19,12 @@ typedef struct Ending {
 } Ending;
 
 /* On any thread. */
-bool keeper_is_running(void);
+bool keeper_is_running(unsigned index);
 
 /* For the holder of the lock. */
 
 /* The compiler's standard input is the program's executable. Any earlier one must be stopped. */
-Setback keeper_start(const char *const *arguments, const char *const *environment);
+Setback keeper_start(unsigned index, const char *const *arguments, const char *const *environment);
 /* Ends both and waits for them, so that their CPU time counts as the program's. Zeros if there are
  * none. */
-Ending keeper_stop(void);
+Ending keeper_stop(unsigned index);

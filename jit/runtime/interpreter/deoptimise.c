@@ -4,6 +4,7 @@
 #include "jit/runtime/interpreter/interpreter.h"
 #include "jit/runtime/state/events.h"
 #include "jit/runtime/tiering/heat.h"
+#include "jit/runtime/tiering/profile.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -21,7 +22,7 @@ static void record_failure(const Blame *blame) {
     else if (blame->reason == EXIT_OVERLAP)
         RELAXED_ADD(aotjit_loop_states[blame->index].overlaps, 1);
     else
-        RELAXED_ADD(aotjit_sites[blame->index].failures, 1);
+        profile_note_failure(blame->function, &aotjit_sites[blame->index]);
 }
 
 /* A failure under stress says nothing about the program, so the code stays. */

@@ -37,6 +37,7 @@ static const Option OPTIONS[] = {
     {"opt-threshold", NUMBER, AT(settings.opt_threshold), ""},
     {"osr-threshold", NUMBER, AT(settings.osr_threshold), ""},
     {"stress-deopt", NUMBER, AT(settings.stress_period), ""},
+    {"compilers", POSITIVE, AT(compilers), ""},
     {"decay", NUMBER, AT(decay_ms), ""},
     {"safepoint-interval", POSITIVE, AT(safepoint_interval_ms), ""},
     {"code-cache", SIZE, AT(settings.code_cache_bytes), ""},

@@ -3,7 +3,9 @@
 
 #include "jit/common/compile.h"
 
-enum { DEFAULT_THRESHOLD = 10000, DEFAULT_BASELINE_THRESHOLD = 300 };
+enum { DEFAULT_THRESHOLD = 10000, DEFAULT_BASELINE_THRESHOLD = 500 };
+
+enum { MOST_COMPILERS = 8 };
 
 typedef enum Mode { MODE_TIERED, MODE_INTERP, MODE_QUICK, MODE_EAGER, MODE_BASELINE } Mode;
 
@@ -23,6 +25,7 @@ typedef struct Settings {
 typedef struct Options {
     Settings settings;
     uint64_t background, print_compilation, perf_map;
+    uint64_t compilers; /* 0 for as many as there are spare CPUs */
     uint64_t decay_ms, safepoint_interval_ms;
     const char *cache_directory, *dump_directory, *events_path; /* NULL if not given */
     const char *profile_path;                                   /* likewise */

@@ -35,6 +35,7 @@ typedef struct Code {
     Level level;
     _Atomic CodeState state;
     atomic_bool entered, invalidated;
+    bool is_narrow;     /* made while much else was waiting */
     bool is_referenced; /* as the last sweep found */
     bool is_registered; /* with libgcc's unwinder */
     LinkedCode linked;
@@ -55,10 +56,11 @@ typedef struct Unit {
     _Atomic uint64_t decayed_ns; /* the start of the current half-life, in CPU time */
     /* The sum of all units' heat when it was last seen to run, and how much that had grown. */
     _Atomic uint64_t last_seen, interval;
-    Count nested_runs; /* of a loop's OSR code that finishes the function, now under way */
-    Time quiet_ns;     /* it may not be queued before this */
-    Count strikes;     /* against it, for failed guards */
-    Count abandoned;   /* a compile of it failed */
+    _Atomic uint64_t heat_before_stopgap;
+    Count osr_runs;  /* of a loop's code, now under way. Threads and longjmp make it inexact */
+    Time quiet_ns;   /* it may not be queued before this */
+    Count strikes;   /* against it, for failed guards */
+    Count abandoned; /* a compile of it failed */
     Count queued;
     struct Unit *next_queued;
 } Unit;
@@ -69,6 +71,7 @@ typedef struct Vm {
     Time born_ns; /* the same, or when this process was forked */
     /* The program waits for each compile, and the compiler ends before it goes on. */
     atomic_bool compiler_is_brief;
+    _Atomic(struct Exchange *) exchanges[MOST_COMPILERS]; /* the memory shared with each, or NULL */
     Unit *units; /* the functions', then the loops'; NULL until the VM has started */
     _Atomic(Code *) newest_code; /* and through `older` all that there has been */
 } Vm;
@@ -121,12 +124,19 @@ static inline Counter *unit_counter(const Unit *unit) {
                                        : &aotjit_loop_states[unit_loop(unit)].counter;
 }
 
-/* Whether it could yet get code from LLVM. */
+/* Quick code that stands in until there is time for level 4. */
+static inline bool code_is_stopgap(const Code *code) {
+    return code->level == LEVEL_QUICK && vm.options.settings.mode == MODE_TIERED;
+}
+
+/* Whether it could yet get better code from LLVM. */
 static inline bool unit_can_improve(Unit *unit) {
+    const Settings *settings = &vm.options.settings;
+    const Code *code = unit->code;
     Word loop = unit_loop(unit);
-    return !unit->code && !RELAXED_LOAD(unit->abandoned) &&
-           vm.options.settings.mode != MODE_BASELINE && vm.options.settings.mode != MODE_INTERP &&
-           (loop == NO_INDEX || (vm.options.settings.osr && aotjit_loops[loop].enterable));
+    return (!code || code_is_stopgap(code)) && !RELAXED_LOAD(unit->abandoned) &&
+           settings->mode != MODE_BASELINE && settings->mode != MODE_INTERP &&
+           (loop == NO_INDEX || (settings->osr && aotjit_loops[loop].enterable));
 }
 
 /* Makes the next call or back edge hand control to the VM. */

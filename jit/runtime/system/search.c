@@ -49,12 +49,18 @@ static bool may_be_written(const char *from_permissions) {
     return from_permissions[1] == 'w' || (is_anonymous && from_permissions[2] != 'x');
 }
 
+static bool is_ignored(const Search *search, uintptr_t start) {
+    for (size_t i = 0; i < search->ignored_count; i++)
+        if (start == (uintptr_t)search->ignored_mappings[i])
+            return true;
+    return false;
+}
+
 static bool next_mapping(Maps *maps, const Search *search, Mapping *mapping) {
     for (char line[LINE_BYTES], *rest; next_line(maps, line);) {
         mapping->start = strtoull(line, &rest, 16);
         mapping->end = strtoull(rest + 1, &rest, 16);
-        if (may_be_written(rest + 1) && mapping->start != (uintptr_t)search->ignored_mappings[0] &&
-            mapping->start != (uintptr_t)search->ignored_mappings[1])
+        if (may_be_written(rest + 1) && !is_ignored(search, mapping->start))
             return true;
     }
     return false;

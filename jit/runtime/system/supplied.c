@@ -13,6 +13,7 @@
 #include <errno.h>
 #include <stdatomic.h>
 #include <stdint.h>
+#include <string.h>
 #include <sys/mman.h>
 
 enum {
@@ -168,11 +169,20 @@ static void run_work(void *work) {
     ((void (*)(void))work)();
 }
 
+/* Or an address that an earlier call has left there, in a part of the work's frames that is never
+ * written, would keep old code from being freed. */
+__attribute__((noinline)) static void wipe_stack(void) {
+    char dead[PAGE_BYTES];
+    explicit_bzero(dead, sizeof dead);
+}
+
 /* Any stack but the main one may be small, be it a signal handler's or one that is unknown. */
 void supplied_avoid(void (*work)(void)) {
     bool has_room = stack_is_main(HERE) && !supplied.is_main_lent;
     if (!has_room && !supplied.for_work)
         supplied.for_work = spare_take(WORK_BYTES);
+    if (has_room)
+        wipe_stack();
     if (has_room || !supplied.for_work)
         work();
     else

@@ -8,6 +8,7 @@ enum {
     /* A threshold counts once more for each so many instructions that there are to compile. */
     INSTRUCTIONS_PER_BASELINE_THRESHOLD = 1000,
     INSTRUCTIONS_PER_THRESHOLD = 250,
+    OSR_ENTRY_HEAT = 16,
     STALE_HEAT = 400000,
     STALE_INTERVALS = 8,
     REPROFILE_NS = NS_PER_MS,
@@ -45,7 +46,7 @@ static uint64_t baseline_threshold(Word function) {
 }
 
 static uint64_t open_threshold(Unit *unit) {
-    return unit_can_improve(unit) ? final_threshold(unit) : UINT64_MAX;
+    return unit_can_improve(unit) && !unit->code ? final_threshold(unit) : UINT64_MAX;
 }
 
 uint64_t heat_needed(Unit *unit) {
@@ -125,8 +126,8 @@ uint64_t heat_update(Unit *unit, uint64_t now_ns) {
     return counts;
 }
 
-void heat_note_osr_entry(const Unit *loop) {
-    heat_function(loop, final_threshold(loop));
+void heat_note_osr_entry(const Code *code) {
+    heat_function(code->unit, code->is_narrow ? OSR_ENTRY_HEAT : final_threshold(code->unit));
 }
 
 static void rest(Unit *unit, uint64_t until_ns) {
@@ -154,14 +155,32 @@ static void rest_with_loops(Word function, uint64_t until_ns) {
     rest_loops_inside(function, NO_INDEX, until_ns);
 }
 
+/* A function's own heat includes its loops' already. */
+static uint64_t heat_with_loops(Unit *unit) {
+    uint64_t heat = heat_of(unit);
+    Word outer = unit_loop(unit);
+    for (Word loop = outer + 1; outer != NO_INDEX && loop < aotjit_loops_length &&
+                                aotjit_loops[loop].function == unit_function(unit);
+         loop++)
+        heat += is_inside(loop, outer) ? heat_of(loop_unit(loop)) : 0;
+    return heat;
+}
+
 /* What new code covers may go on in a lower tier until its caller comes round again. That is
  * cheaper to wait for than to compile for, unless it takes about as long as a compile. */
 void heat_note_installed(const Code *code, uint64_t compile_ns) {
     Unit *unit = code->unit;
     uint64_t until_ns = clock_now_ns() + compile_ns;
+    uint64_t heat = heat_with_loops(unit);
+    if (code_is_stopgap(code))
+        unit->heat_before_stopgap = 1 + heat;
+    Unit *function = function_unit(unit_function(unit));
+    if (code->is_narrow)
+        RELAXED_STORE(function->heat, heat_of(function) - smaller(heat, heat_of(function)));
     rest(unit, until_ns);
     rest_loops_inside(unit_function(unit), unit_loop(unit), until_ns);
-    for (uint32_t i = 0; i < code->compiled->inlined_count; i++)
+    /* A large program has other callers of them. */
+    for (uint32_t i = 0; !code_is_stopgap(code) && i < code->compiled->inlined_count; i++)
         rest_with_loops(compiled_inlined(code->compiled)[i], until_ns);
 }
 

@@ -12,8 +12,9 @@ uint32_t heat_per_count(const Unit *unit);
 uint64_t heat_update(Unit *unit, uint64_t now_ns);
 /* As it is after the decay that is due. */
 uint64_t heat_of(Unit *unit);
-/* OSR code counts nothing, but its loop is known to be hot. */
-void heat_note_osr_entry(const Unit *loop);
+/* OSR code counts nothing, but its loop is known to be hot. If time is short, its function can
+ * wait. */
+void heat_note_osr_entry(const Code *code);
 
 /* For the next code that it, or its function, will get. */
 uint64_t heat_needed(Unit *unit);

@@ -23,24 +23,25 @@ static size_t kept_bytes(const Compiled *compiled) {
                                       : compiled_bytes_before_object(compiled);
 }
 
-/* `effort` is what the code has cost so far; `id` is 0 for code from the disk cache. Returns the
- * reason for failing, or NULL. */
-static const char *install(const Compiled *compiled, Effort effort, uint32_t id) {
-    bool is_cached = !id;
+/* `effort` is what the code has cost so far; `plan` is zeros for code from the disk cache. Returns
+ * the reason for failing, or NULL. */
+static const char *install(const Compiled *compiled, Effort effort, Plan plan) {
+    bool is_cached = !plan.id;
     uint64_t start_ns = clock_now_ns(), start_cpu_ns = clock_thread_cpu_ns();
     LinkedCode linked;
     const char *error = linker_link(compiled_object(compiled), &linked);
     if (error)
         return error;
     if (!code_cache_fits(linked.bytes))
-        code_cache_sweep(SWEEP_FOR_ROOM, compiler_mapping());
+        code_cache_sweep(SWEEP_FOR_ROOM);
     Code *code = memory_allocate(sizeof *code + kept_bytes(compiled));
     if (!code || !code_cache_reserve(linked.bytes)) {
         linker_release(&linked);
         return code ? NULL : "there is no memory for its code";
     }
     *code = (Code){.unit = unit_for(compiled->function, compiled->loop),
-                   .id = is_cached ? ++installs.last_id : id,
+                   .id = is_cached ? ++installs.last_id : plan.id,
+                   .is_narrow = plan.is_pressed,
                    .level = compiled->level,
                    .linked = linked,
                    .compiled = memcpy(code + 1, compiled, kept_bytes(compiled))};
@@ -77,7 +78,7 @@ void install_baseline(Word function) {
 }
 
 static void install_cached(const Compiled *compiled) {
-    install(compiled, (Effort){0}, 0); /* if it fails, the unit is compiled afresh */
+    install(compiled, (Effort){0}, (Plan){0}); /* if it fails, the unit is compiled afresh */
 }
 
 void install_from_disk(void) {
@@ -86,19 +87,19 @@ void install_from_disk(void) {
     installs.has_read_disk = true;
 }
 
-void install_begin(Plan *plan) {
+void install_begin(unsigned compiler, Plan *plan) {
     CompileRequest request = plan_request(*plan);
     request.id = plan->id = ++installs.last_id;
-    compiler_ask(&request);
+    compiler_ask(compiler, &request);
     /* Now the program would only be waiting. */
-    code_cache_sweep(SWEEP_IF_CHEAP, compiler_mapping());
+    code_cache_sweep(SWEEP_IF_CHEAP);
 }
 
 /* With no answer at all the unit, being hot, asks again. */
-void install_finish(Plan plan) {
-    Answer answer = compiler_answer();
+void install_finish(unsigned compiler, Plan plan) {
+    Answer answer = compiler_answer(compiler);
     const char *error =
-        answer.compiled ? install(answer.compiled, answer.effort, plan.id) : answer.error;
+        answer.compiled ? install(answer.compiled, answer.effort, plan) : answer.error;
     if (error) {
         RELAXED_STORE(plan.unit->abandoned, true);
         events_failed("cannot compile %s: %s", function_name(unit_function(plan.unit)), error);

@@ -6,3 +6,4 @@
 
 /* What happens from now on should outweigh the past, but what has happened is not forgotten. */
 void profile_age(Word function);
+void profile_note_failure(Word function, Site *site);

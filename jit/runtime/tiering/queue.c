@@ -13,17 +13,22 @@
 
 #include <errno.h>
 
-enum { LONGEST_HANDLER_NS = 100 * NS_PER_MS, MOST_INTERRUPTIONS = 3 };
+enum { LONGEST_HANDLER_NS = 100 * NS_PER_MS, MOST_INTERRUPTIONS = 3, MOST_USUAL_COMPILERS = 4 };
 
 static struct {
     _Atomic(Unit *) incoming; /* pushed by any thread */
     _Atomic uint32_t pending; /* units in either list */
     _Atomic uint32_t pauses;
+    /* As the last look left things: a bit for each compiler that was working, and whether one more
+     * might be given a new request. */
+    _Atomic uint32_t working;
+    atomic_bool has_room;
     atomic_bool was_used;
     Time deferred_ns; /* since when every look has seemed to be from a signal handler */
     /* These go with the lock. */
     Unit *waiting;
-    Plan under_way;
+    Plan under_way[MOST_COMPILERS];
+    unsigned spare_cpus; /* 0 until it is known */
     uint32_t interruptions;
     Word baseline_for;
 } queue;
@@ -45,39 +50,122 @@ static void release(Unit *unit) {
     unit->queued = false;
 }
 
+static void forget_plans(void) {
+    for (unsigned index = 0; index < MOST_COMPILERS; index++)
+        queue.under_way[index] = (Plan){0};
+    queue.working = 0;
+}
+
 static void release_all(void) {
-    queue.under_way = (Plan){0};
+    forget_plans();
     for (collect_requests(); queue.waiting;)
         release(queue.waiting);
 }
 
-/* Until the compiler has work, or nothing is waiting. */
+static void enter(Unit *unit) {
+    if (RELAXED_LOAD(unit->queued) || atomic_exchange(&unit->queued, true))
+        return;
+    queue.was_used = true;
+    queue.pending++;
+    Unit *head = queue.incoming;
+    do
+        unit->next_queued = head;
+    while (!atomic_compare_exchange_weak(&queue.incoming, &head, unit));
+}
+
+/* A unit that has got a stopgap waits on, for level 4. */
+static void finish(unsigned compiler) {
+    Plan plan = queue.under_way[compiler];
+    queue.under_way[compiler] = (Plan){0};
+    install_finish(compiler, plan);
+    const Code *code = plan.unit->code;
+    if (code && code_is_stopgap(code))
+        enter(plan.unit);
+    if (plan.requested != plan.unit || !code || !code_is_stopgap(code))
+        release(plan.requested);
+}
+
+static unsigned usual_compilers(void) {
+    if (vm.options.compilers)
+        return (unsigned)smaller(vm.options.compilers, MOST_COMPILERS);
+    if (!queue.spare_cpus) {
+        cpu_set_t cpus = threads_other_cpus();
+        queue.spare_cpus = CPU_COUNT(&cpus) ? (unsigned)CPU_COUNT(&cpus) : 1;
+    }
+    return (unsigned)smaller(queue.spare_cpus, MOST_USUAL_COMPILERS);
+}
+
+/* Without a backlog one compiler is best, since what it inlines need not be compiled. A huge
+ * compile shares its CPU with any that is more urgent. */
+static bool may_begin(Plan plan) {
+    unsigned running = 0, overtaken = 0;
+    for (unsigned index = 0; index < MOST_COMPILERS; index++) {
+        Plan other = queue.under_way[index];
+        running += other.unit || compiler_is_working(index);
+        overtaken |= plan_is_huge(other) && other.urgency < plan.urgency && !plan_is_huge(plan);
+    }
+    unsigned allowed =
+        plan.is_pressed ? usual_compilers() + (overtaken && !vm.options.compilers) : 1;
+    queue.has_room = plan.is_pressed && running < allowed;
+    return running < allowed;
+}
+
+/* False if the plan must wait. */
+static bool begin(Plan plan) {
+    if (!may_begin(plan))
+        return false;
+    unsigned index = 0;
+    while (queue.under_way[index].unit || compiler_is_working(index))
+        index++;
+    Readiness readiness = queue.pauses ? COMPILER_UNAVAILABLE : compiler_prepare(index);
+    if (readiness == COMPILER_READY) {
+        queue.under_way[index] = plan;
+        install_begin(index, &queue.under_way[index]);
+    } else if (readiness == COMPILER_UNAVAILABLE && !index) {
+        release(plan.requested);
+        return true;
+    }
+    if (readiness != COMPILER_UNAVAILABLE)
+        queue.working |= 1U << index;
+    return readiness == COMPILER_READY; /* while it starts, the program moves on */
+}
+
+/* Until the compilers have work, or nothing is waiting. */
 static void serve(void) {
     install_from_disk();
-    if (queue.under_way.unit) {
-        install_finish(queue.under_way);
-        release(queue.under_way.requested);
-        queue.under_way = (Plan){0};
+    uint32_t working = 0;
+    for (unsigned index = 0; index < MOST_COMPILERS; index++) {
+        if (compiler_is_working(index))
+            working |= 1U << index;
+        else if (queue.under_way[index].unit)
+            finish(index);
     }
+    queue.working = working;
     for (collect_requests(); queue.waiting;) {
-        Plan plan = plan_next(queue.waiting);
-        Readiness readiness =
-            plan.unit && !queue.pauses ? compiler_prepare() : COMPILER_UNAVAILABLE;
-        if (readiness == COMPILER_READY) {
-            queue.under_way = plan;
-            install_begin(&queue.under_way);
-        }
-        if (readiness != COMPILER_UNAVAILABLE) /* while it starts, the program moves on */
+        Plan plan = plan_next(queue.waiting, queue.under_way);
+        if (!plan.requested)
+            queue.has_room = true;
+        if (plan.requested && !plan.unit)
+            release(plan.requested);
+        else if (!plan.requested || !begin(plan))
             return;
-        release(plan.requested);
     }
     disk_cache_save();
+}
+
+/* Whether a look at the queue could do anything. */
+static bool has_news(void) {
+    uint32_t working = queue.working;
+    for (unsigned index = 0; working >> index; index++)
+        if (working >> index & 1 && !compiler_is_working(index))
+            return true;
+    return !working || (queue.has_room && queue.incoming);
 }
 
 /* The lock keeps signals off, so only SIGKILL can end the process while it has a compiler. */
 static void serve_all_and_stop(void) {
     for (serve(); queue.waiting; serve())
-        while (compiler_is_working())
+        while (!has_news())
             compiler_wait();
     compiler_stop();
 }
@@ -86,8 +174,8 @@ void queue_forget(void) {
     for (Word i = 0; queue.pending && i < unit_count(); i++)
         vm.units[i].queued = false;
     queue.incoming = queue.waiting = NULL;
-    queue.under_way = (Plan){0};
-    queue.pending = queue.pauses = queue.interruptions = 0;
+    forget_plans();
+    queue.spare_cpus = queue.pending = queue.pauses = queue.interruptions = 0;
     compiler_forget();
     safepoint_forget();
     process_claim();
@@ -118,28 +206,21 @@ static bool claim(void) {
 
 static bool serve_and_unlock(void) {
     bool is_claimed = claim();
-    if (is_claimed && !compiler_is_working())
+    if (is_claimed && has_news())
         supplied_avoid(vm.compiler_is_brief ? serve_all_and_stop : serve);
     lock_release();
     return is_claimed;
 }
 
 void queue_advance(void) {
-    if (queue.pending && !compiler_is_working() && may_serve() && lock_try())
+    if (queue.pending && has_news() && may_serve() && lock_try())
         serve_and_unlock();
 }
 
 void queue_request(Unit *unit) {
     if (!compiler_is_available())
         return;
-    if (!RELAXED_LOAD(unit->queued) && !atomic_exchange(&unit->queued, true)) {
-        queue.was_used = true;
-        queue.pending++;
-        Unit *head = queue.incoming;
-        do
-            unit->next_queued = head;
-        while (!atomic_compare_exchange_weak(&queue.incoming, &head, unit));
-    }
+    enter(unit);
     if (vm.options.background || signals_in_handler())
         return;
     for (bool is_served = true; is_served && unit->queued; is_served = serve_and_unlock()) {

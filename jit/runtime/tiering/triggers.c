@@ -12,8 +12,8 @@
 enum {
     LONGEST_QUANTUM = 8192, /* counts between two looks at the clock */
     LOOKS_PER_THRESHOLD = 8,
-    LOOK_NS = 20 * NS_PER_US, /* between two looks at the queue, by code that is in it */
-    /* Each leaves its stack memory behind until the function returns. */
+    LOOK_NS = 50 * NS_PER_US, /* between two looks at the queue, by code that is in it */
+    /* Of a loop that moves the stack: each leaves its memory behind until the function returns. */
     MOST_NESTED_OSR_RUNS = 16,
     /* Starting the compiler and stopping it would add a third to a shorter life. */
     YOUNG_PROCESS_NS = NS_PER_MS,
@@ -81,26 +81,33 @@ bool triggers_call(Word function) {
 }
 
 static Word run_osr_code(Code *code, Slot *frame) {
-    heat_note_osr_entry(code->unit);
+    heat_note_osr_entry(code);
     if (!RELAXED_LOAD(code->entered) && !atomic_exchange(&code->entered, true))
         events_osr_entry(code);
-    return ((OsrEntry)code->linked.entry)(frame);
+    uint32_t runs = RELAXED_LOAD(code->unit->osr_runs);
+    RELAXED_STORE(code->unit->osr_runs, runs + 1);
+    Word pc = ((OsrEntry)code->linked.entry)(frame);
+    RELAXED_STORE(code->unit->osr_runs, runs);
+    return pc;
+}
+
+static Code *enterable_code(Word loop) {
+    const Unit *unit = loop_unit(loop);
+    bool is_too_deep =
+        aotjit_loops[loop].moves_stack && RELAXED_LOAD(unit->osr_runs) >= MOST_NESTED_OSR_RUNS;
+    return is_too_deep ? NULL : unit->code;
 }
 
 Word triggers_loop(Word loop, Word header, Slot *frame) {
     if (!is_listening())
         return header;
     Unit *unit = loop_unit(loop);
-    if (!unit->code || RELAXED_LOAD(unit->nested_runs) >= MOST_NESTED_OSR_RUNS)
+    if (!enterable_code(loop))
         consult(unit);
-    Code *code = unit->code;
-    if (!code || RELAXED_LOAD(unit->nested_runs) >= MOST_NESTED_OSR_RUNS)
+    Code *code = enterable_code(loop);
+    if (!code)
         return header;
     counter_expire(unit_counter(unit));
-    if (!aotjit_loops[loop].moves_stack)
-        return run_osr_code(code, frame);
-    unit->nested_runs++;
-    run_osr_code(code, frame);
-    unit->nested_runs--;
-    return NO_INDEX;
+    Word pc = run_osr_code(code, frame);
+    return aotjit_loops[loop].moves_stack ? NO_INDEX : pc;
 }

@@ -45,6 +45,26 @@ load ../helpers
     log_shows 'events("compiled") | map(.function) | index("stir_49") | . != null and . < 30'
 }
 
+@test "under a backlog functions get a stopgap, and then level 4" {
+    scenario many_functions "decay=0,osr=0,opt-threshold=600,compilers=1"
+    # shellcheck disable=SC2016 # jq's variables.
+    log_shows '. as $log | any(events("compiled")[].function; . as $name | $log | levels($name) == [3, 1, 4])'
+    log_shows 'count("compiler-loaded") == 1'
+}
+
+@test "a loop that is running in a stopgap moves on to level 4" {
+    scenario large_loop ""
+    log_shows '[events("osr-entry"; "stir")[].level] == [1, 4]'
+}
+
+@test "a backlog is shared between as many compilers as are allowed, and one function needs one" {
+    scenario many_functions "decay=0,osr=0,opt-threshold=600,compilers=3"
+    log_shows 'count("compiler-loaded") == 3 and count("failed") == 0'
+    log_shows '[events("compiled")[] | [.function, .level]] | length == (unique | length)'
+    scenario bounds "$TINY,compilers=3" 4
+    log_shows 'count("compiler-loaded") == 1'
+}
+
 @test "a call that takes long heats its function more than one that is quick" {
     scenario costs "$REPEATABLE,osr=0,opt-threshold=1000" 300
     log_shows 'levels("costly") == [3, 4] and levels("cheap") - [3] == []'

@@ -51,6 +51,12 @@ load ../helpers
     log_shows 'count("deopt") == 0 and (optimised("read_all") | map(expects("value")) == [["4"]])'
 }
 
+@test "a value that holds for one long call at a time is guessed once, and then no more" {
+    scenario long_calls "$REPEATABLE"
+    log_shows '[optimised("sum")[] | expects("value")[]] | unique == ["200000"]'
+    log_shows 'optimised("sum")[-1] | expects("value") == []'
+}
+
 @test "values seen only at the start do not keep out the one that comes to dominate" {
     scenario bounds "$REPEATABLE,osr=0,opt-threshold=5000" "12356$(printf '4%.0s' {1..1995})"
     log_shows 'count("deopt") == 0 and (optimised("digest")[0] | expects("value") == ["4"])'
