@@ -6,7 +6,9 @@ PREPROCESSOR = $(CLANG)
 BUILD_NAME = jit
 OPTIONS_VARIABLE = AOTJIT_OPTIONS
 EVENTS_OPTION = events={events}
-PATH_OPTIONS = cache dump-ir events
+PATH_OPTIONS = cache dump-ir events jitdump
+# Its executables always know their lines.
+LINE_FLAGS =
 SKIP = $(if $(and $(wildcard $(COMPILER)),$(LLVM_BIN)),,$(NO_LLVM))
 
 $(PROGRAM): $(HARNESS) $(wildcard $(COMPILER) bin/../lib/aotjit/*)

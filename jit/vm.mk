@@ -32,7 +32,7 @@ $(VM_LIB)/usage.txt: jit/cc/usage.txt
 
 # LLVM goes in statically and at a fixed address, with all that is unused dropped: loading and
 # relocating it would count in every program's warm-up.
-COMPILER_COMPONENTS := passes native bitreader linker
+COMPILER_COMPONENTS := passes native bitreader linker debuginfodwarf
 $(VM_LIB)/compiler: $(call vm-objects,obj,compiler speculate frames common optimise ir)
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"

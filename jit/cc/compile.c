@@ -28,13 +28,14 @@ static void name_dependencies(const Command *command, GStrvBuilder *clang) {
         g_strv_builder_add_many(clang, "-MQ", command_output(command), NULL);
 }
 
-/* -O2 without its passes keeps the alias metadata and inlines nothing. */
+/* -O2 without its passes keeps the alias metadata and inlines nothing. Asking for remarks, though
+ * of no pass, has clang note the source lines without making debug information of them. */
 static GStrvBuilder *begin_compile(const Command *command, const CommandWord *source,
                                    bool to_bitcode, const char *output) {
     GStrvBuilder *clang = command_begin_clang(command);
     if (to_bitcode)
         g_strv_builder_add_many(clang, "-flto=full", "-fno-discard-value-names", "-Xclang",
-                                "-disable-llvm-passes", NULL);
+                                "-disable-llvm-passes", "-Rpass=^$", NULL);
     if (command->goal != GOAL_OBJECTS && command->goal != GOAL_OTHER)
         name_dependencies(command, clang);
     if (isatty(STDERR_FILENO) && !command_has(command, "-fdiagnostics-color"))

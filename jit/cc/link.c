@@ -39,9 +39,16 @@ static bool merge_bitcode(const Link *link, const char *output, Surroundings *su
     g_autoptr(GStrvBuilder) clang = begin_link(output);
     g_strv_builder_add(clang, "-Wl,--plugin-opt=emit-llvm,--lto-newpm-passes=verify,"
                               "-mllvm,-compute-dead=false");
+    /* lld keeps the names of values only if it is to save some of its work, and this is the least.
+     */
+    g_strv_builder_add(clang, "-Wl,--save-temps=resolution");
     surroundings_ask(clang);
     g_autofree char *answers = NULL;
-    if (!add_inputs(link, PART_BITCODE, clang) || !process_run(clang, &answers, NULL, link->error))
+    bool is_merged =
+        add_inputs(link, PART_BITCODE, clang) && process_run(clang, &answers, NULL, link->error);
+    g_autofree char *saved = g_strconcat(output, ".resolution.txt", NULL);
+    remove(saved);
+    if (!is_merged)
         return false;
     *surroundings = surroundings_read(link->command, answers);
     return true;
@@ -167,6 +174,7 @@ static bool link_program_or_image(const Link *link) {
             return false;
     ImageOptions image = command->image;
     image.profile = profile;
+    image.keep_lines = command_has(command, "-g1") || command_has(command, "-gline-tables-only");
     if (!link_program(link, &image))
         return false;
     if (!profile || report_profile(link, profile))

@@ -21,6 +21,8 @@ typedef struct Program {
     GHashTable *shared_helpers;
     IndexMap profiled; /* the values worth a site */
     IndexList site_names;
+    LIST(LineRun) line_runs;
+    LIST(SourceLine) loop_lines;
     Word count_length;
     GString *strings;
     GString *bitcode;
@@ -49,6 +51,9 @@ Word sites_add(Program *program, LLVMValueRef value);
 
 /* lower.c: gives bytecode to every function that has no obstacle. */
 void lower_program(Program *program);
+
+/* lines.c: fills in `line_runs` and `loop_lines`, and takes the lines out of the module. */
+void lines_record(Program *program);
 
 /* helpers.c */
 

@@ -1,6 +1,7 @@
 /* Chooses the values to profile: those from which a loop bound, a stride, a divisor, a shift or
  * the length of a block is computed. Knowing any other value gains too little. */
 #include "jit/cc/prepare/aliases.h"
+#include "jit/cc/prepare/variables.h"
 #include "jit/cc/prepare/walk.h"
 #include "jit/cc/program.h"
 
@@ -206,12 +207,6 @@ void sites_find(Program *program) {
     arena_clear(&arena);
 }
 
-static bool is_first_field(const Ir *ir, LLVMValueRef load) {
-    LLVMValueRef tag = LLVMGetMetadata(load, ir_metadata_kind(ir, "tbaa"));
-    return tag && LLVMGetOperand(tag, 0) != LLVMGetOperand(tag, 1);
-}
-
-/* clang names values after the source's variables and fields. */
 static const char *describe(const Ir *ir, LLVMValueRef value) {
     Arena *arena = ir->arena;
     if (ir_is_indirect_call(value))
@@ -222,20 +217,19 @@ static const char *describe(const Ir *ir, LLVMValueRef value) {
         return arena_printf(arena, "argument %u", walk_position_of(value) + 1);
     if (ir_callee(value))
         return arena_printf(arena, "result of %s", ir_name(ir_callee(value)));
-    if (!LLVMIsALoadInst(value))
-        return ir_opcode(value) == LLVMSub ? "a difference" : "a variable";
-    LLVMValueRef address = aliases_see_through(ir_accessed_address(value));
-    if (LLVMIsAGlobalValue(address))
+    LLVMValueRef address =
+        LLVMIsALoadInst(value) ? aliases_see_through(ir_accessed_address(value)) : NULL;
+    const char *name = variables_describe(ir, value);
+    if (address && LLVMIsAGlobalValue(address))
         return arena_printf(arena, "global %s", ir_name(address));
-    bool is_field = LLVMIsAGetElementPtrInst(address) && *ir_name(address) &&
-                    LLVMGetTypeKind(LLVMGetGEPSourceElementType(address)) == LLVMStructTypeKind;
-    if (!is_field) /* a struct's first field has no address of its own, but its tag tells */
-        return is_first_field(ir, value) ? "the first field of a struct" : "a value in memory";
-    /* LLVM numbers a name that is used twice. */
-    int length = (int)strlen(ir_name(address));
-    while (length > 1 && g_ascii_isdigit(ir_name(address)[length - 1]))
-        length--;
-    return arena_printf(arena, "field %.*s", length, ir_name(address));
+    if (name)
+        return name;
+    if (!address)
+        return ir_opcode(value) == LLVMSub ? "a difference" : "a variable";
+    LLVMValueRef object = aliases_see_through(ir_address(ir, address).base);
+    return (LLVMIsAGlobalValue(object) || LLVMIsAArgument(object)) && *ir_name(object)
+               ? arena_printf(arena, "a value in %s", ir_name(object))
+               : "a value in memory";
 }
 
 Word sites_add(Program *program, LLVMValueRef value) {

@@ -136,6 +136,8 @@ void tables_emit(Program *program, const char *compiler_path) {
     DEFINE_LIST(ir, "functions", program->functions);
     DEFINE_LIST(ir, "loops", program->loops);
     DEFINE_LIST(ir, "places", program->places);
+    DEFINE_LIST(ir, "line_runs", program->line_runs);
+    DEFINE_LIST(ir, "loop_lines", program->loop_lines);
     DEFINE_LIST(ir, "code", program->code);
     DEFINE_LIST(ir, "symbol_names", symbol_names);
     DEFINE_LIST(ir, "site_names", program->site_names);

@@ -48,6 +48,7 @@ static void build_image(Program *program, const char *compiler_path) {
     thread_locals_wrap(program);
     sites_find(program);
     lower_program(program);
+    lines_record(program);
     for (Word index = 0; index < program->functions.count; index++)
         if (program->functions.items[index].native_reason == NO_INDEX)
             extract_function(program, index);

@@ -1,7 +1,7 @@
 /* What the runtime asks of the compiler, and what it gets back. */
 #pragma once
 
-#include "jit/common/image.h"
+#include "jit/common/origin.h"
 #include "jit/common/passes.h"
 
 #include <stddef.h>
@@ -31,20 +31,29 @@ typedef struct CompileRequest {
     bool drop_branches;
     bool stress;
     bool verify_each;
+    bool wants_lines;
     PassSet disabled_passes;
     /* If not 0, a call must have been made this often for more than a tiny callee to be inlined. */
     uint32_t hot_call_count;
+    NoGuesses refusals;
     uint32_t id;
 } CompileRequest;
 
+/* The line of generated code from an offset on. */
+typedef struct CodeLine {
+    uint32_t offset;
+    SourceLine at;
+} CodeLine;
+
 /* The outcome of a compile, which is also a record of the disk cache. It is followed by the inlined
- * functions, by JSON members for the event log, and by a relocatable ELF object that is fit for any
- * process of this program on this CPU. */
+ * functions, by its lines, by JSON members for the event log, and by a relocatable ELF object that
+ * is fit for any process of this program on this CPU. */
 typedef struct Compiled {
     Word function;
     Word loop;
     Level level;
     uint32_t inlined_count;
+    uint32_t line_count;
     uint32_t details_bytes;
     uint32_t object_bytes;
 } Compiled;
@@ -60,13 +69,17 @@ static inline Word *compiled_inlined(const Compiled *compiled) {
     return (Word *)(compiled + 1);
 }
 
+static inline CodeLine *compiled_lines(const Compiled *compiled) {
+    return (CodeLine *)(compiled_inlined(compiled) + compiled->inlined_count);
+}
+
 static inline char *compiled_details(const Compiled *compiled) {
-    return (char *)(compiled_inlined(compiled) + compiled->inlined_count);
+    return (char *)(compiled_lines(compiled) + compiled->line_count);
 }
 
 static inline size_t compiled_bytes_before_object(const Compiled *compiled) {
     return padded_to_slot(sizeof *compiled + compiled->inlined_count * sizeof(Word) +
-                          compiled->details_bytes);
+                          compiled->line_count * sizeof(CodeLine) + compiled->details_bytes);
 }
 
 static inline char *compiled_object(const Compiled *compiled) {

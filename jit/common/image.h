@@ -78,6 +78,17 @@ typedef struct Place {
     Word site;  /* in sites: the profile of its value or, for an indirect call, of its target */
 } Place;
 
+typedef struct SourceLine {
+    Word file; /* in strings, as the compiler was given it */
+    Word line; /* 0 if it is not known */
+} SourceLine;
+
+/* The line of each place from this one to the next run's. */
+typedef struct LineRun {
+    Word first_place;
+    SourceLine at;
+} LineRun;
+
 /* Profiles are shared between threads without locks: a lost update costs only precision. */
 typedef _Atomic uint32_t Count;
 #define RELAXED_LOAD(place) atomic_load_explicit(&(place), memory_order_relaxed)
@@ -132,6 +143,8 @@ typedef _Atomic(void *) Entry;
     TABLE(functions, const FunctionInfo, "every function that the program defines")                \
     TABLE(places, const Place, "for each function, its parameters and then its instructions")      \
     TABLE(bitcode, const char, "one LLVM module a function")                                       \
+    TABLE(line_runs, const LineRun, "in the order of their places")                                \
+    TABLE(loop_lines, const SourceLine, "one a loop")                                              \
     TABLE(site_names, const Word, "in strings")
 
 /* What only the running program knows, and sends it with each request. */

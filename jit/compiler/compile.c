@@ -3,6 +3,7 @@
 #include "jit/compiler/backend.h"
 #include "jit/compiler/import.h"
 #include "jit/compiler/polls.h"
+#include "jit/compiler/refusals.h"
 #include "jit/compiler/result.h"
 #include "jit/compiler/stubs.h"
 #include "jit/optimise/core/recipes.h"
@@ -86,6 +87,7 @@ const char *compile(const Image *image, const CompileRequest *request, const cha
                     Compiled *result) {
     static Arena arena; /* lasts until the next compile, for the error's sake */
     arena_clear(&arena);
+    refusals_apply(image, &request->refusals);
     Job job = {.pipeline = {.ir.arena = &arena,
                             .machine = backend_machine(request->level),
                             .switched_off = unwanted_passes(request),

@@ -1,6 +1,7 @@
 #include "jit/compiler/import.h"
 
 #include "jit/compiler/calls.h"
+#include "jit/compiler/lines.h"
 #include "jit/compiler/osr.h"
 #include "jit/speculate/marks.h"
 #include "jit/speculate/profile.h"
@@ -187,6 +188,7 @@ static Source open_source(Job *job, Word index, LLVMValueRef function, bool is_r
 static Instance prepare(Importer *importer, LLVMValueRef function, Chain chain, uint32_t budget) {
     Job *job = importer->job;
     const Source source = open_source(job, chain.function, function, !chain.caller);
+    LLVMMetadataRef subprogram = lines_open(&source);
     uint32_t frames_before = job->frames.count;
     uint64_t own_bytes = ir_frame_bytes(source.ir, function), inlined_bytes = 0;
     profile_add_weights(&source, !chain.caller);
@@ -208,6 +210,7 @@ static Instance prepare(Importer *importer, LLVMValueRef function, Chain chain, 
         function = osr_carve(&source);
     /* From here on `source` no longer describes the function. */
     calls_bind(&job->pipeline.ir, &calls);
+    lines_close(&job->pipeline.ir, function, subprogram);
     return (Instance){chain.function, function, size, own_bytes + inlined_bytes,
                       job->frames.count != frames_before};
 }

@@ -2,6 +2,7 @@
 
 #include "jit/common/exchange.h"
 #include "jit/common/quote.h"
+#include "jit/compiler/lines.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -16,25 +17,46 @@ static void describe_speculation(FILE *out, const Job *job, const Speculation *s
             quote_name(job, speculation->function).text, quote(speculation->what).text);
     for (uint32_t i = 0; i < speculation->value_count; i++)
         fprintf(out, "%s%s", i ? "," : "", quote(speculation->values[i]).text);
-    fputs("]}", out);
+    Blame guess = {speculation->reason, speculation->function, speculation->index};
+    fprintf(out, "]%s}", origin_of(job->image, guess).json);
 }
 
-static void describe_passes(FILE *out, const PassRecord *records) {
-    static const char *const names[] = {
+static const char *const PASS_NAMES[] = {
 #define PASS(id, name, ...) name,
 #include "jit/common/passes.def"
 #undef PASS
-    };
+};
+
+static void describe_passes(FILE *out, const PassRecord *records) {
     const char *separator = "";
     fputs(",\"passes\":{", out);
     for (PassId pass = 0; pass < PASS_COUNT; pass++) {
         if (!records[pass].has_run)
             continue;
-        fprintf(out, "%s\"%s\":{\"count\":%" PRIu32 ",\"ns\":%" PRIu64 "}", separator, names[pass],
-                records[pass].count, records[pass].elapsed_ns);
+        fprintf(out, "%s\"%s\":{\"count\":%" PRIu32 ",\"ns\":%" PRIu64 "}", separator,
+                PASS_NAMES[pass], records[pass].count, records[pass].elapsed_ns);
         separator = ",";
     }
     fputs("}", out);
+}
+
+/* LLVM's passes are recipes alone, and their counts are not of changes. */
+static void describe_fired(FILE *out, const PassRecord *records) {
+    const bool is_ours[] = {
+#define PASS(id, name, is, runs_for, function, recipe)                                             \
+    PASS_IS_##is && (strcmp(#function, "NULL") != 0 || strcmp(#recipe, "NULL") == 0),
+#include "jit/common/passes.def"
+#undef PASS
+    };
+    const char *separator = "";
+    fputs(",\"fired\":[", out);
+    for (PassId pass = 0; pass < PASS_COUNT; pass++) {
+        if (!is_ours[pass] || !records[pass].count)
+            continue;
+        fprintf(out, "%s\"%s\"", separator, PASS_NAMES[pass]);
+        separator = ",";
+    }
+    fputs("]", out);
 }
 
 /* Members of the `compiled` event, each after a comma. */
@@ -45,6 +67,7 @@ static void describe(FILE *out, const Job *job) {
             records[PASS_POLLS].count, records[PASS_HEAP_TO_STACK].count,
             records[PASS_LOCK_ELISION].count);
     describe_passes(out, records);
+    describe_fired(out, records);
     fputs(",\"inlined\":[", out);
     for (uint32_t i = 0; i < job->inlined.count; i++)
         fprintf(out, "%s%s", i ? "," : "", quote_name(job, job->inlined.items[i]).text);
@@ -59,10 +82,16 @@ static void describe(FILE *out, const Job *job) {
 bool result_pack(const Job *job, Compiled *result) {
     size_t object_bytes = LLVMGetBufferSize(job->object);
     const CompileRequest *request = job->request;
+    CodeLines lines = lines_of_object(job);
     *result = (Compiled){.function = request->function,
                          .loop = request->loop,
                          .level = request->level,
-                         .inlined_count = job->inlined.count};
+                         .inlined_count = job->inlined.count,
+                         .line_count = lines.count};
+    if (compiled_bytes(result) >= MOST_COMPILED_BYTES)
+        return false;
+    for (uint32_t i = 0; i < lines.count; i++)
+        compiled_lines(result)[i] = lines.items[i];
     for (uint32_t i = 0; i < job->inlined.count; i++)
         compiled_inlined(result)[i] = job->inlined.items[i];
     FILE *details =

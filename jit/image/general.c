@@ -237,7 +237,7 @@ static void move_from_holder(const Ir *ir, LLVMValueRef holder, LLVMValueRef fun
             LLVMInstructionEraseFromParent(*value);
         } else if (ir_is_local(*value)) {
             LLVMInstructionRemoveFromParent(*value);
-            LLVMInsertIntoBuilder(ir->builder, *value);
+            ir_insert(ir, *value);
         }
     }
     for (unsigned i = 0; i < LLVMCountParams(holder); i++)

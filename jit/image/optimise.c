@@ -7,6 +7,7 @@
 #include "jit/image/passes.h"
 #include "jit/image/speculation.h"
 #include "jit/ir/bridge_passes.h"
+#include "jit/ir/lines.h"
 #include "jit/optimise/analysis/analysis.h"
 #include "jit/optimise/core/guard.h"
 #include "jit/optimise/core/tuning.h"
@@ -124,6 +125,7 @@ static void each_function(Whole *whole, void (*step)(Whole *whole, bool is_hot))
 
 static void on_module(Pipeline *pipeline, const char *recipe) {
     char *message = NULL;
+    lines_repair_all(&pipeline->ir);
     if (!pipeline->error && LLVMVerifyModule(pipeline->ir.module, LLVMReturnStatusAction, &message))
         pipeline->error = arena_printf(pipeline->ir.arena, "the IR is not valid: %s", message);
     LLVMDisposeMessage(message);
@@ -151,6 +153,7 @@ const char *optimise_program(const Ir *ir, LLVMTargetMachineRef machine,
                                     .run_on_function = bridge_run_passes},
                    .options = options};
     Pipeline *pipeline = &whole.job.pipeline;
+    (options->keep_lines ? lines_repair_all : lines_drop)(ir);
     tuning_set_options();
     adjust_attributes(ir);
     if (options->profile) {

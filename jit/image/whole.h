@@ -10,6 +10,7 @@ typedef struct ImageOptions {
     PassSet disabled_passes;
     bool verify_each, print_passes;
     uint32_t stress_period; /* every Nth guard check fails; 0 for none */
+    bool keep_lines;
 } ImageOptions;
 
 /* A direct call that training made. */

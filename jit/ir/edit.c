@@ -1,12 +1,18 @@
 /* Edits of instructions and blocks. */
 #include "jit/ir/ir.h"
 
+#include <llvm-c/DebugInfo.h>
 #include <string.h>
 
 enum { LIKELY_WEIGHT = 1 << 20, LOCAL_ALIGNMENT = 16 };
 
 void ir_build_before(const Ir *ir, LLVMValueRef instruction) {
     LLVMPositionBuilderBefore(ir->builder, instruction);
+}
+
+void ir_insert(const Ir *ir, LLVMValueRef instruction) {
+    LLVMSetCurrentDebugLocation2(ir->builder, LLVMInstructionGetDebugLoc(instruction));
+    LLVMInsertIntoBuilder(ir->builder, instruction);
 }
 
 LLVMBasicBlockRef ir_append_block(const Ir *ir, LLVMValueRef function) {
@@ -94,7 +100,7 @@ LLVMBasicBlockRef ir_split_before(const Ir *ir, LLVMValueRef instruction) {
     LLVMPositionBuilderAtEnd(ir->builder, head);
     for (LLVMValueRef first; (first = LLVMGetFirstInstruction(tail)) != instruction;) {
         LLVMInstructionRemoveFromParent(first);
-        LLVMInsertIntoBuilder(ir->builder, first);
+        ir_insert(ir, first);
     }
     return head;
 }

@@ -170,6 +170,8 @@ LLVMValueRef ir_build_offset(const Ir *ir, LLVMValueRef pointer, LLVMValueRef by
 /* Edits */
 
 void ir_build_before(const Ir *ir, LLVMValueRef instruction);
+/* Puts a copy, or an instruction that was removed, at the builder. It keeps its source line. */
+void ir_insert(const Ir *ir, LLVMValueRef instruction);
 LLVMBasicBlockRef ir_append_block(const Ir *ir, LLVMValueRef function);
 /* Stack memory for the whole of `function`. Moves the builder. */
 LLVMValueRef ir_add_local(const Ir *ir, LLVMValueRef function, uint64_t bytes);

@@ -45,6 +45,10 @@ void job_report(Job *job, const Guess *guess) {
                                         [GUESS_TARGET] = "target",
                                         [GUESS_BRANCH] = "branch",
                                         [GUESS_LOOP] = "arrays"};
+    static const ExitReason reasons[] = {[GUESS_VALUE] = EXIT_VALUE,
+                                         [GUESS_TARGET] = EXIT_TARGET,
+                                         [GUESS_BRANCH] = EXIT_BRANCH,
+                                         [GUESS_LOOP] = EXIT_OVERLAP};
     Speculation *speculation = NULL;
     LIST_EACH (known, job->speculations)
         if (known->kind == kinds[guess->kind] && known->index == guess->index)
@@ -52,6 +56,7 @@ void job_report(Job *job, const Guess *guess) {
     if (!speculation) {
         LIST_PUSH(job->pipeline.ir.arena, job->speculations,
                   (Speculation){.kind = kinds[guess->kind],
+                                .reason = reasons[guess->kind],
                                 .function = guess->function,
                                 .index = guess->index,
                                 .what = job->image ? describe_place(job->image, guess) : NULL});

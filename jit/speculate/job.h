@@ -27,6 +27,7 @@ typedef struct FrameShape {
 /* A guess that the code relies on, for the event log. */
 typedef struct Speculation {
     const char *kind;
+    ExitReason reason; /* that its guard would give */
     Word function;
     Word index; /* as in Blame */
     const char *what;

@@ -11,9 +11,9 @@
 #include "jit/cc/prepare/obstacle.h"
 #include "jit/cc/prepare/recursion.h"
 #include "jit/cc/prepare/strict_float.h"
+#include "jit/cc/prepare/variables.h"
 #include "jit/cc/prepare/variadic.h"
-
-#include <llvm-c/DebugInfo.h>
+#include "jit/ir/lines.h"
 
 /* Values in registers. Nothing is inlined unless the source insists. */
 static const char OPENING_PASSES[] =
@@ -88,7 +88,8 @@ static const char *shape_loops(const Ir *ir) {
 }
 
 static const char *open_module(const Ir *ir, Surroundings surroundings) {
-    LLVMStripModuleDebugInfo(ir->module);
+    lines_keep_alone(ir);
+    variables_name(ir);
     keep_inline_definitions(ir);
     labels_number(ir);
     drop_optnone(ir);

@@ -1,6 +1,9 @@
 #include "jit/optimise/core/pipeline.h"
 
+#include "jit/ir/lines.h"
+
 #include <llvm-c/Analysis.h>
+#include <llvm-c/DebugInfo.h>
 #include <time.h>
 
 uint64_t pipeline_clock_ns(void) {
@@ -34,6 +37,8 @@ void pipeline_run_recipe(Pipeline *pipeline, const char *recipe) {
 
 void pipeline_verify(Pipeline *pipeline, const char *after) {
     char *message = NULL;
+    if (LLVMGetSubprogram(pipeline->function))
+        lines_repair(&pipeline->ir, pipeline->function);
     if (pipeline->run_on_function &&
         !LLVMVerifyFunction(pipeline->function, LLVMReturnStatusAction))
         return;

@@ -62,7 +62,7 @@ Copy region_copy(const Ir *ir, const Region *region) {
             LLVMValueRef value = is_phi ? LLVMBuildPhi(ir->builder, LLVMTypeOf(instruction), "")
                                         : LLVMInstructionClone(instruction);
             if (!is_phi)
-                LLVMInsertIntoBuilder(ir->builder, value);
+                ir_insert(ir, value);
             pair(ir, &copy, instruction, value);
         }
     }

@@ -1,6 +1,7 @@
 #include "jit/runtime/state/events.h"
 
 #include "jit/common/quote.h"
+#include "jit/runtime/state/jitdump.h"
 #include "jit/runtime/system/files.h"
 
 #include <errno.h>
@@ -19,7 +20,7 @@ enum { LINE_BYTES = 1024, HIGH_DESCRIPTOR = 200 };
 
 /* What the compiler would say of baseline code. */
 static const char NO_DETAILS[] = ",\"polls\":0,\"removed_allocations\":0,\"removed_locks\":0,"
-                                 "\"inlined\":[],\"speculated\":[],\"passes\":{}";
+                                 "\"inlined\":[],\"speculated\":[],\"passes\":{},\"fired\":[]";
 
 static struct {
     bool is_open;
@@ -201,6 +202,11 @@ void events_compiled(const Code *code, Effort effort, bool is_cached) {
               effort.cpu_ns);
     if (vm.options.perf_map)
         add_to_perf_map(code);
+    if (vm.options.jitdump_directory && !jitdump_add(code, name_of(code))) {
+        events_warn("jitdump: cannot write in %s: %s", vm.options.jitdump_directory,
+                    strerrordesc_np(errno));
+        vm.options.jitdump_directory = NULL;
+    }
 }
 
 void events_warn(const char *format, ...) {
@@ -228,7 +234,13 @@ void events_deoptimised(const Code *code, const Blame *blame) {
         [EXIT_VALUE] = "value",     [EXIT_TARGET] = "target",   [EXIT_BRANCH] = "branch",
         [EXIT_HOISTED] = "hoisted", [EXIT_OVERLAP] = "overlap", [EXIT_STRESS] = "stress",
     };
-    log_event("deopt", "", ",\"id\":%" PRIu32 ",\"function\":%s,\"reason\":\"%s\"", code->id,
+    if (!event_log.is_open)
+        return;
+#define TABLE_FIELDS(name, ...) .name = aotjit_##name, .name##_length = aotjit_##name##_length,
+    const Image image = {SOURCE_TABLES(TABLE_FIELDS)};
+#undef TABLE_FIELDS
+    log_event("deopt", origin_of(&image, *blame).json,
+              ",\"id\":%" PRIu32 ",\"function\":%s,\"reason\":\"%s\"", code->id,
               quote(function_name(blame->function)).text, reasons[blame->reason]);
 }
 

@@ -12,7 +12,17 @@
 enum { LARGEST_NUMBER = 2000000000 };
 #define UNSET UINT64_MAX
 
-typedef enum Kind { SWITCH, CHOICE, NUMBER, POSITIVE, SIZE, FILE_PATH, DIRECTORY, PASS_NAME } Kind;
+typedef enum Kind {
+    SWITCH,
+    CHOICE,
+    NUMBER,
+    POSITIVE,
+    SIZE,
+    FILE_PATH,
+    DIRECTORY,
+    PASS_NAME,
+    GUESS
+} Kind;
 
 typedef struct Option {
     char name[20];
@@ -33,6 +43,7 @@ static const Option OPTIONS[] = {
     {"perf-map", SWITCH, AT(perf_map), "0|1"},
     {"verify-each", SWITCH, AT(settings.verify_each), "0|1"},
     {"disable", PASS_NAME, AT(settings.disabled_passes), ""},
+    {"no-guess", GUESS, AT(settings.refusals), ""},
     {"quick-threshold", NUMBER, AT(settings.quick_threshold), ""},
     {"opt-threshold", NUMBER, AT(settings.opt_threshold), ""},
     {"osr-threshold", NUMBER, AT(settings.osr_threshold), ""},
@@ -43,6 +54,7 @@ static const Option OPTIONS[] = {
     {"code-cache", SIZE, AT(settings.code_cache_bytes), ""},
     {"cache", DIRECTORY, AT(cache_directory), ""},
     {"dump-ir", DIRECTORY, AT(dump_directory), ""},
+    {"jitdump", DIRECTORY, AT(jitdump_directory), ""},
     {"events", FILE_PATH, AT(events_path), ""},
     {"save-profile", FILE_PATH, AT(profile_path), ""},
 };
@@ -89,6 +101,13 @@ static PassSet parse_pass(const char *item, const char *value) {
                    "no pass that can be switched off has this name; `aotjit-cc --help` lists them");
 }
 
+static void add_refusal(NoGuesses *refusals, const char *item, const char *value) {
+    if (refusals->count == MOST_REFUSALS)
+        options_refuse(item, "this option can be given at most 16 times");
+    if (!origin_parse_refusal(value, &refusals->items[refusals->count++]))
+        options_refuse(item, "the value must be a whole number, or a `guess` of the event log");
+}
+
 /* Absolute, since the program may change its directory. */
 static const char *make_directory(const char *item, char *path) {
     for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
@@ -113,6 +132,8 @@ static void apply(Options *options, const Option *option, char *item, char *valu
         *(uint64_t *)field = parse_choice(item, value, option->choices);
     else if (option->kind == PASS_NAME)
         *(PassSet *)field |= parse_pass(item, value);
+    else if (option->kind == GUESS)
+        add_refusal(field, item, value);
     else if (option->kind == FILE_PATH)
         *(const char **)field = value;
     else if (option->kind == DIRECTORY)
@@ -149,6 +170,7 @@ static void complete(Options *options) {
         settings->opt_threshold = settings->quick_threshold = 0;
         options->background = false;
     }
+    settings->wants_lines = options->jitdump_directory != NULL;
     settings->baseline_threshold = baseline_threshold(settings);
     if (settings->quick_threshold == UNSET)
         settings->quick_threshold = settings->opt_threshold;

@@ -19,7 +19,9 @@ typedef struct Settings {
     uint64_t code_cache_bytes;
     uint64_t stress_period; /* 0 for none */
     uint64_t verify_each;
+    uint64_t wants_lines;
     PassSet disabled_passes;
+    NoGuesses refusals;
 } Settings;
 
 typedef struct Options {
@@ -28,7 +30,7 @@ typedef struct Options {
     uint64_t compilers; /* 0 for as many as there are spare CPUs */
     uint64_t decay_ms, safepoint_interval_ms;
     const char *cache_directory, *dump_directory, *events_path; /* NULL if not given */
-    const char *profile_path;                                   /* likewise */
+    const char *profile_path, *jitdump_directory;               /* likewise */
 } Options;
 
 /* `text` may be NULL. Creates the directories that it names. Ends the process on an error. */

@@ -188,6 +188,8 @@ CompileRequest plan_request(Plan plan) {
         .hot_call_count = plan.is_pressed ? hot_call_count(unit_function(plan.unit)) : 0,
         .stress = settings->stress_period != 0,
         .verify_each = settings->verify_each,
+        .wants_lines = settings->wants_lines,
         .disabled_passes = settings->disabled_passes,
+        .refusals = settings->refusals,
     };
 }
