@@ -30,7 +30,10 @@ HARNESS := $(patsubst suite/harness/%.c,%.o,$(wildcard suite/harness/*.c))
 
 COMPILER = $(GCC)
 PREPROCESSOR = $(COMPILER)
-ALL_FLAGS = $(strip $(FLAGS) $(FAMILY_FLAGS) $(COMMON_FLAGS))
+ALL_FLAGS = $(strip $(FLAGS) $(FAMILY_FLAGS) $(COMMON_FLAGS) $(if $(WANTS_LINES),$(LINE_FLAGS)))
+# For `aotjit explain`: line tables, which leave the code as it is. In DWARF 5, addr2line misreads
+# the files of gcc's link-time optimisation.
+LINE_FLAGS = -gdwarf-4 -g1
 DESCRIPTION = $(notdir $(COMPILER)) $(ALL_FLAGS)
 VERSION = $(shell $(PREPROCESSOR) --version 2>/dev/null | head -n 1)
 SKIP = $(if $(shell command -v $(firstword $(COMPILER))),,$(COMPILER) is not installed)
@@ -70,6 +73,10 @@ recipe:
 endif
 
 harness: $(HARNESS)
+
+sampler.so: suite/harness/sampler/sampler.c
+	$(GCC) -O2 -D_GNU_SOURCE -shared -fPIC -Wl,-z,now $< -o $@.draft
+	mv $@.draft $@
 
 $(filter %.o,$(HARNESS)): %.o: suite/harness/%.c $(wildcard suite/harness/*.h) suite/harness/build.mk
 	$(COMPILE) harness $@ $(GCC) -O2 $(COMMON_FLAGS) -Isuite $<

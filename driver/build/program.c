@@ -137,6 +137,8 @@ static Child *make(Program *program, const char *goal, double timeout_s) {
     strings_add(arguments, goal);
     strings_addf(arguments, "KIND=%s",
                  workload_is_program(program->workload) ? "program" : "kernels");
+    if (program->workload->wants_lines)
+        strings_add(arguments, "WANTS_LINES=yes");
     const VariantFile *file = g_str_equal(goal, "harness") ? NULL : program->variant->file;
     if (file) {
         strings_addf(arguments, "FAMILY=%s", file->family);

@@ -5,8 +5,6 @@
 #include "driver/measure/job.h"
 #include "driver/measure/runner.h"
 #include "driver/support/number.h"
-#include "driver/support/strings.h"
-#include "driver/support/suggest.h"
 #include "driver/text/units.h"
 #include "driver/workload/find.h"
 
@@ -21,14 +19,6 @@ typedef struct {
     double timeout_s;
     bool dry_run;
 } Request;
-
-static bool check_cell(const Workload *workload, const char *kernel, const char *size,
-                       GError **error) {
-    g_autofree char *hint = suggest(kernel, strings_view(workload->kernels));
-    if (!strings_contain(workload->kernels, kernel))
-        return fail(error, STATUS_USAGE, "%s has no kernel \"%s\"%s", workload->name, kernel, hint);
-    return workload->has_cases || workload_check_size(size, error);
-}
 
 static void print_phase(const char *label, const Phase *phase) {
     printf("%s%016" PRIx64 "  %s a call%s\n", label, phase->checksum,
@@ -120,7 +110,7 @@ static ExitStatus run(char **argv, GError **error) {
     g_autoptr(GPtrArray) workloads =
         workloads_find((const char *[]){words[0], NULL}, SET_EXTENDED, error);
     g_autoptr(GPtrArray) variants = variants_new();
-    if (!workloads || !check_cell(workloads->pdata[0], words[1], words[2], error) ||
+    if (!workloads || !workload_check_case(workloads->pdata[0], words[1], words[2], error) ||
         !variants_add(variants, (const char *[]){variant ? variant : "aot", NULL}, error))
         return STATUS_USAGE;
     const char *size = workload_resolve_size(workloads->pdata[0], words[2]);

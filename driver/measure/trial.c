@@ -88,10 +88,12 @@ bool trial_empty_cache(const Trial *trial) {
 
 Launch *trial_launch(const Trial *trial, int round, const char *events_path) {
     const char *variable = program_setting(trial->program, "OPTIONS_VARIABLE");
-    const char *users_options = trial->interactive && *variable ? g_getenv(variable) : NULL;
+    const char *options =
+        trial->interactive && *variable ? g_getenv(variable) : trial->more_options;
     g_autofree char *cache = cache_path(trial);
-    Launch *launch =
-        launch_new(trial->program, trial->group->kernel, cache, users_options, events_path);
+    Launch *launch = launch_new(trial->program, trial->group->kernel, cache, options, events_path);
+    for (const char *const *more = trial->more_assignments; more && *more; more++)
+        strings_add(launch->assignments, *more);
     g_autofree char *padding =
         g_strnfill((gsize)(MAX(round, 0) * LAYOUT_STEP_BYTES % PAGE_BYTES), '.');
     if (round != NO_ROUND)

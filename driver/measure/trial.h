@@ -24,6 +24,8 @@ typedef struct Trial {
     Cell *cell;
     double timeout_s;
     bool interactive; /* for `aotjit run`: show the output, and obey options in the environment */
+    const char *more_options; /* for `aotjit explain`, like the next; or NULL */
+    const char *const *more_assignments;
 
     bool has_shifted;
     uint64_t shifted_checksum;

@@ -9,6 +9,8 @@
 #include "driver/support/parallel.h"
 #include "driver/text/template.h"
 
+#include <stdlib.h>
+
 /* The pages link to the CSV files, so their folder has a copy. */
 static bool write_exports(const Results *results, const char *directory, const char *pages,
                           GError **error) {
@@ -41,7 +43,8 @@ static void write_folder(guint part, void *context, GError **error) {
         gallery_draw(folder->gallery, folder->directory, error);
 }
 
-bool report_run(const char *results_directory, const char *plots_directory, GError **error) {
+static bool write_report(const char *results_directory, const char *plots_directory,
+                         bool with_summary, GError **error) {
     g_autoptr(Results) results = results_load(results_directory, error);
     if (results == NULL)
         return false;
@@ -59,8 +62,29 @@ bool report_run(const char *results_directory, const char *plots_directory, GErr
         parallel_for(2, write_folder, &(Folder){view, gallery, plots_directory}, error);
 
     /* Printing is last, so that `| head` costs no file. */
-    console_print_summary(view);
+    if (with_summary)
+        console_print_summary(view);
     if (drawn)
         page_announce(stdout, plots_directory);
     return drawn;
+}
+
+bool report_run(const char *results_directory, const char *plots_directory, GError **error) {
+    return write_report(results_directory, plots_directory, true, error);
+}
+
+bool report_refresh(const char *results_directory, GError **error) {
+    g_autofree char *plots = report_plots_directory(results_directory);
+    return write_report(results_directory, plots, false, error);
+}
+
+char *report_plots_directory(const char *run) {
+    g_autofree char *resolved = realpath(run, NULL);
+    g_autofree char *results = g_canonicalize_filename(resolved != NULL ? resolved : run, NULL);
+    g_autofree char *name = g_path_get_basename(results);
+    g_autofree char *parent = g_path_get_dirname(results);
+    if (!g_str_has_suffix(parent, "/results"))
+        return g_build_filename(results, "plots", NULL);
+    g_autofree char *out = g_path_get_dirname(parent);
+    return g_build_filename(out, "plots", name, NULL);
 }

@@ -137,6 +137,7 @@ Run *run_new(const char *name) {
     run->name = g_strdup(name);
     run->machine = json_object();
     run->settings = json_object();
+    run->explanations = json_array();
     run->variants = g_ptr_array_new_with_free_func(variant_free);
     run->workloads = g_ptr_array_new_with_free_func(workload_free);
     run->groups = g_ptr_array_new_with_free_func((GDestroyNotify)group_free);
@@ -149,6 +150,7 @@ void run_free(Run *run) {
     g_free(run->started);
     json_decref(run->machine);
     json_decref(run->settings);
+    json_decref(run->explanations);
     g_ptr_array_unref(run->damaged);
     g_ptr_array_unref(run->groups);
     g_ptr_array_unref(run->variants);

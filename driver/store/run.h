@@ -127,6 +127,7 @@ typedef struct {
     GPtrArray *workloads; /* RunWorkload */
     GPtrArray *groups;    /* Group, by workload, then kernel, then size; finished ones only */
     int planned_groups;   /* more than groups->len when the run was interrupted */
+    json_t *explanations; /* those that `aotjit explain` has added; see analyse/explanation.h */
     GPtrArray *damaged;   /* char *: sample files that could not be read, as "samples/NAME" */
 } Run;
 

@@ -15,6 +15,7 @@
 /* Enough for any measured figure, and prints 0.1 as 0.1. */
 #define PRECISION JSON_REAL_PRECISION(12)
 
+#define EXPLANATIONS "explanations"
 #define GROUP_FILE "samples/%05d.json.gz"
 
 static char *group_path(int index, const char *directory) {
@@ -143,6 +144,30 @@ static void load_group(guint index, void *slots, GError **error G_GNUC_UNUSED) {
     slot->damaged = g_file_test(path, G_FILE_TEST_EXISTS) && !load(path, decode_group, slot, NULL);
 }
 
+/* The samples do not depend on these, so one that is damaged is only left out. */
+static void load_explanations(const Run *run, const char *directory) {
+    g_autofree char *folder = g_build_filename(directory, EXPLANATIONS, NULL);
+    g_autoptr(GPtrArray) names = file_names_in(folder);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+        g_autoptr(json_t) explanation = json_object();
+        g_autoptr(GError) error = NULL;
+        if (load(path, decode_object, explanation, &error))
+            json_array_append(run->explanations, explanation);
+        else
+            fprintf(stderr, "aotjit: warning: %s; it is left out\n", error->message);
+    }
+}
+
+bool store_save_explanation(json_t *explanation, const char *directory, GError **error) {
+    g_autofree char *name =
+        g_strjoin("/", field_text(explanation, "workload"), field_text(explanation, "kernel"),
+                  field_text(explanation, "size"), NULL);
+    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, name, -1);
+    g_autofree char *path = g_strdup_printf("%s/" EXPLANATIONS "/%.16s.json", directory, hash);
+    return save_private(explanation, path, error);
+}
+
 Run *store_load(const char *directory, GError **error) {
     g_autoptr(Run) run = store_load_plan(directory, error);
     if (!run)
@@ -152,6 +177,7 @@ Run *store_load(const char *directory, GError **error) {
     for (guint i = 0; i < count; i++)
         slots[i] = (Slot){.run = run, .directory = directory};
     parallel_for(count, load_group, slots, NULL);
+    load_explanations(run, directory);
     for (guint i = 0; i < count; i++) {
         if (slots[i].group)
             g_ptr_array_add(run->groups, slots[i].group);

@@ -4,6 +4,7 @@
  *   run.json               the plan: settings, variants, workloads and their claims
  *   inputs.json            the files that the workloads read, for --resume
  *   samples/NNNNN.json.gz  one finished group, numbered by its place in the plan
+ *   explanations/HASH.json what `aotjit explain` found for one case, if it was asked
  *
  * Every file is replaced atomically, so an interrupted run is a valid run with fewer groups. */
 #pragma once
@@ -29,6 +30,9 @@ bool store_has_plan(const char *directory);
 
 bool store_save_group(const Group *group, int index, const char *directory, GError **error);
 bool store_has_group(int index, const char *directory);
+
+/* Takes the place of any for the same case. */
+bool store_save_explanation(json_t *explanation, const char *directory, GError **error);
 
 /* `inputs` is an object with a key for each workload. A run that has none yet adds nothing. */
 bool store_load_inputs(json_t *inputs, const char *directory, GError **error);

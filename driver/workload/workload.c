@@ -3,6 +3,7 @@
 #include "driver/store/run.h"
 #include "driver/support/private.h"
 #include "driver/support/strings.h"
+#include "driver/support/suggest.h"
 #include "driver/workload/keys.h"
 #include "driver/workload/sources.h"
 #include "driver/workload/tree.h"
@@ -160,4 +161,12 @@ void workload_free(Workload *workload) {
     g_free(workload->claims);
     project_clear(&workload->project);
     g_free(workload);
+}
+
+bool workload_check_case(const Workload *workload, const char *kernel, const char *size,
+                         GError **error) {
+    g_autofree char *hint = suggest(kernel, strings_view(workload->kernels));
+    if (!strings_contain(workload->kernels, kernel))
+        return fail(error, STATUS_USAGE, "%s has no kernel \"%s\"%s", workload->name, kernel, hint);
+    return workload->has_cases || workload_check_size(size, error);
 }

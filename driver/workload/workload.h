@@ -33,6 +33,7 @@ typedef struct {
     double min_time_s; /* 0 for the default */
     char *size_macro;  /* NULL unless each size has its own build */
     char *claims;      /* the text of claims.ini, or NULL */
+    bool wants_lines;  /* its builds are for `aotjit explain`, and have line tables */
     Project project;
 } Workload;
 
@@ -58,3 +59,7 @@ const char *workload_resolve_size(const Workload *workload, const char *shown);
 
 /* Refuses `size` unless it is a whole number without a leading zero. */
 bool workload_check_size(const char *size, GError **error);
+
+/* Refuses a kernel that it does not have, or such a size. */
+bool workload_check_case(const Workload *workload, const char *kernel, const char *size,
+                         GError **error);

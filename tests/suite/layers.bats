@@ -9,7 +9,7 @@ layered() {
         cut -d'|' -f2 | grep -oP '`\K\w+(?=`)')
     cd "$ROOT/$1" || return
     printf './%s/\n' "${folders[@]}" | sort | lines_are ./*/ || return
-    local allowed=(-e '"harness/turn_protocol.h')
+    local allowed=(-e '"harness/turn_protocol.h' -e '"jit/common/jitdump.h')
     for folder in "${folders[@]}"; do
         allowed+=(-e "\"$1/$folder/")
         upwards=$(grep -rE "#include \"$2" "$folder" | grep -vF "${allowed[@]}") || continue

@@ -5,16 +5,31 @@
 
 enum { MOST_LISTED = 12 };
 
-static char *describe(const json_t *speculation) {
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s in %s: %s", field_text(speculation, "kind"),
-                    field_text(speculation, "function"), field_text(speculation, "what"));
+char *speculation_place(const json_t *thing) {
+    const char *file = field_text(thing, "file");
+    return *file ? g_strdup_printf("%s:%.0f", file, field_number(thing, "line"))
+                 : g_strdup(field_text(thing, "function"));
+}
+
+char *speculation_text(const json_t *speculation) {
+    GString *text = g_string_new(field_text(speculation, "what"));
+    /* LLVM may have turned a test round, so its value says nothing of the source. */
+    const bool is_branch = g_str_equal(field_text(speculation, "kind"), "branch");
     const json_t *values = json_object_get(speculation, "values");
-    for (size_t i = 0; i < json_array_size(values); i++) {
+    for (size_t i = 0; !is_branch && i < json_array_size(values); i++) {
         const char *value = json_string_value(json_array_get(values, i));
         g_string_append_printf(text, "%s%s", i == 0 ? " = " : " or ", value != NULL ? value : "?");
     }
     return g_string_free(text, FALSE);
+}
+
+/* Early runs have no lines. */
+static char *describe(const json_t *speculation) {
+    g_autofree char *place = speculation_place(speculation), *text = speculation_text(speculation);
+    const char *function = field_text(speculation, "function");
+    return *field_text(speculation, "file")
+               ? g_strdup_printf("%s in %s: %s", place, function, text)
+               : g_strdup_printf("%s in %s: %s", field_text(speculation, "kind"), function, text);
 }
 
 /* Each once, though code is compiled again for OSR and after a failed guard. */

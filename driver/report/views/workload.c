@@ -7,9 +7,11 @@
 #include "driver/report/charts/plots.h"
 #include "driver/report/charts/programs.h"
 #include "driver/report/common/names.h"
+#include "driver/report/views/explanation.h"
 #include "driver/report/views/setup.h"
 #include "driver/report/views/speculation.h"
 #include "driver/report/views/tables.h"
+#include "driver/support/quote.h"
 #include "driver/text/table.h"
 
 /* A longer file is folded away until the reader opens it. */
@@ -123,6 +125,24 @@ static json_t *sources_view(const RunWorkload *workload) {
     return files;
 }
 
+static void add_explanations(json_t *view, const Run *run, const WorkloadSummary *summary) {
+    const RunWorkload *workload = summary->workload;
+    json_t *views = json_array();
+    for (size_t i = 0; i < json_array_size(run->explanations); i++) {
+        const json_t *explanation = json_array_get(run->explanations, i);
+        if (g_str_equal(field_text(explanation, "workload"), workload->name))
+            json_array_append_new(views, explanation_view(explanation, workload->sources));
+    }
+    if (json_array_size(views) > 0)
+        json_object_set_new(view, "has_why", json_true());
+    json_object_set_new(view, "explanations", views);
+    const Group *group = ((GroupSummary *)summary->groups->pdata[0])->group;
+    g_autofree char *results = g_strconcat("results/", run->name, NULL);
+    g_autofree char *command = QUOTE("aotjit", "explain", workload->location, group->kernel,
+                                     group->size, "--run", results);
+    field_set(view, "explain_command", workload->typed ? NULL : command);
+}
+
 json_t *workload_view(const Run *run, const WorkloadSummary *summary, const json_t *findings,
                       Palette *palette, Gallery *gallery) {
     const RunWorkload *workload = summary->workload;
@@ -145,5 +165,6 @@ json_t *workload_view(const Run *run, const WorkloadSummary *summary, const json
     add_plots(view, summary, gallery);
     add_claims(view, findings, workload->name);
     add_caveats(view, summary);
+    add_explanations(view, run, summary);
     return view;
 }
