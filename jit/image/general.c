@@ -130,8 +130,43 @@ static void start_block_at(const Ir *ir, LLVMValueRef instruction) {
     LLVMBuildBr(ir->builder, LLVMGetInstructionParent(instruction));
 }
 
+static bool is_lifetime_mark(LLVMValueRef value) {
+    return ir_calls_intrinsic(value, "llvm.lifetime.");
+}
+
+static bool marks_only_locals(const ValueList *instructions) {
+    LIST_EACH (mark, *instructions)
+        if (is_lifetime_mark(*mark) &&
+            !ir_is_local(LLVMGetOperand(*mark, LLVMGetNumArgOperands(*mark) - 1)))
+            return false;
+    return true;
+}
+
+static void erase_all(const Ir *ir, LLVMValueRef function, bool (*is_unwanted)(LLVMValueRef)) {
+    ValueList instructions = ir_instructions(ir->arena, function);
+    LIST_EACH (value, instructions)
+        if (is_unwanted(*value))
+            LLVMInstructionEraseFromParent(*value);
+}
+
+static bool is_assumption(LLVMValueRef value) {
+    return ir_calls_intrinsic(value, "llvm.assume");
+}
+
+/* A hint's operand is in no state, so only a local is sure to be there after a jump. The other
+ * hints must stay: lifetimes let locals share their place on the stack, and the start of a
+ * `restrict` keeps its promise to one iteration. */
+static void drop_hints_of_values(const Ir *ir, LLVMValueRef holder, LLVMValueRef function) {
+    erase_all(ir, holder, is_assumption);
+    ValueList instructions = ir_instructions(ir->arena, holder);
+    if (marks_only_locals(&instructions))
+        return;
+    erase_all(ir, holder, is_lifetime_mark);
+    erase_all(ir, function, is_lifetime_mark);
+}
+
 /* Afterwards each checkpoint's block can be entered, and its state holds only locals, and loads
- * from the places where the other values are kept. A hint's operand is in no state, so those go. */
+ * from the places where the other values are kept. */
 static void demote(Whole *whole, const General *general, const ValueList *guards) {
     Pipeline *pipeline = &whole->job.pipeline;
     const Ir *ir = &pipeline->ir;
@@ -142,11 +177,12 @@ static void demote(Whole *whole, const General *general, const ValueList *guards
     while (ir_is_local(first))
         first = LLVMGetNextInstruction(first);
     start_block_at(ir, first);
+    drop_hints_of_values(ir, general->holder, pipeline->function);
     ValueList instructions = ir_instructions(ir->arena, general->holder);
     LIST_EACH (value, instructions) {
         if (map_get(&is_entered, *value) != NO_INDEX)
             start_block_at(ir, *value);
-        else if (is_checkpoint(*value) || ir_is_hint(*value))
+        else if (is_checkpoint(*value))
             LLVMInstructionEraseFromParent(*value);
     }
     LLVMValueRef function = pipeline->function;
@@ -190,7 +226,6 @@ static LLVMBasicBlockRef way_to(const Tails *tails, const Loop *from, const Bloc
     return target->ref;
 }
 
-/* The two share their locals, whose lifetimes the general code does not mark. */
 static LLVMBasicBlockRef build_landing(const Tails *tails, LLVMValueRef guard,
                                        LLVMValueRef checkpoint) {
     const Ir *ir = tails->ir;
@@ -207,6 +242,7 @@ static LLVMBasicBlockRef build_landing(const Tails *tails, LLVMValueRef guard,
     return landing;
 }
 
+/* One that no guard hands over stays two, each with its own marks of its lifetime. */
 static void share_locals(LLVMValueRef guard, LLVMValueRef checkpoint) {
     for (unsigned i = STATE_VALUES; i < ir_operand_count(guard) - 1; i++) {
         LLVMValueRef own = LLVMGetOperand(checkpoint, i), given = LLVMGetOperand(guard, i);
@@ -226,16 +262,11 @@ static void forget_scopes(const Ir *ir, LLVMValueRef holder) {
 }
 
 static void move_from_holder(const Ir *ir, LLVMValueRef holder, LLVMValueRef function) {
-    ValueList instructions = ir_instructions(ir->arena, function);
-    LIST_EACH (value, instructions)
-        if (ir_calls_intrinsic(*value, "llvm.lifetime."))
-            LLVMInstructionEraseFromParent(*value);
+    erase_all(ir, holder, is_checkpoint);
     ir_build_before(ir, LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function)));
-    instructions = ir_instructions(ir->arena, holder);
+    ValueList instructions = ir_instructions(ir->arena, holder);
     LIST_EACH (value, instructions) {
-        if (is_checkpoint(*value)) {
-            LLVMInstructionEraseFromParent(*value);
-        } else if (ir_is_local(*value)) {
+        if (ir_is_local(*value)) {
             LLVMInstructionRemoveFromParent(*value);
             ir_insert(ir, *value);
         }

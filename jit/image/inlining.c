@@ -11,6 +11,7 @@ enum {
     HEAVY_SHARE = 200,   /* a call is heavy if it does one part in this many of all the work */
     TOTAL_BUDGET = 2000, /* in instructions */
     LARGE_FRAME_BYTES = 1024,
+    LARGE_REPEATED_FRAME_BYTES = 256, /* as in gcc */
 };
 
 /* A function with the calls that it makes. */
@@ -67,9 +68,7 @@ static void follow_profile(const Whole *whole) {
             force_heavy_calls(whole, *stored, weights, all_work / HEAVY_SHARE);
 }
 
-/* A frame that can be on the stack any number of times must not take on a large one, whether
- * directly or by way of its callees. */
-static void keep_large_frames_out(const Ir *ir) {
+void inlining_keep_large_frames_out(const Ir *ir) {
     ValueList callers = {0};
     IndexMap is_large = {0};
     EACH_FUNCTION (function, ir->module)
@@ -83,7 +82,7 @@ static void keep_large_frames_out(const Ir *ir) {
                 continue;
             if (map_get(&is_large, callee) == NO_INDEX) {
                 map_put(ir->arena, &is_large, callee,
-                        ir_frame_bytes(ir, callee) > LARGE_FRAME_BYTES);
+                        ir_frame_bytes(ir, callee) > LARGE_REPEATED_FRAME_BYTES);
                 if (ir_attribute(callee, WHOLE_FUNCTION, "norecurse"))
                     LIST_PUSH(ir->arena, callers, callee);
             }
@@ -98,7 +97,7 @@ static void keep_large_frames_out(const Ir *ir) {
 void inlining_run(Whole *whole) {
     Pipeline *pipeline = &whole->job.pipeline;
     const Ir *ir = &pipeline->ir;
-    keep_large_frames_out(ir);
+    inlining_keep_large_frames_out(ir);
     if (whole->options->profile)
         follow_profile(whole);
     ValueList statics = {0};

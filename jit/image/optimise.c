@@ -5,6 +5,7 @@
 #include "jit/image/inlining.h"
 #include "jit/image/nests.h"
 #include "jit/image/passes.h"
+#include "jit/image/restraints.h"
 #include "jit/image/speculation.h"
 #include "jit/ir/bridge_passes.h"
 #include "jit/ir/lines.h"
@@ -161,12 +162,15 @@ const char *optimise_program(const Ir *ir, LLVMTargetMachineRef machine,
         stored_match(options->profile, &functions);
         annotate_program(&whole);
     }
+    restraints_add(ir);
     inlining_run(&whole);
     each_function(&whole, specialise);
     EACH_FUNCTION (function, ir->module) /* which leaves those that no pass may touch */
         guards_take_all(ir, function);
+    inlining_keep_large_frames_out(ir);
     on_module(pipeline, SIMPLIFYING_RECIPE);
     each_function(&whole, finish);
     on_module(pipeline, CLOSING_RECIPE);
+    restraints_lift(ir);
     return pipeline->error;
 }

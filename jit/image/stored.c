@@ -2,6 +2,10 @@
 
 #include "jit/common/training.h"
 
+#include <errno.h>
+#include <stdio.h>
+#include <sys/file.h>
+
 #define PROFILE_ERROR g_quark_from_static_string("aotjit-profile")
 
 enum { MOST_SEEN = 2048, MOST_NAMED = 5 };
@@ -196,11 +200,34 @@ static const char *read_line(Reader *reader, const char *start, size_t length) {
                : NULL;
 }
 
+/* Stops early in a file that is no profile, which may be huge. The lock waits for a record that is
+ * being added. Carriage returns, which git may add, are left out. Returns 0 or an errno. */
+static int read_text(const char *path, GString *text) {
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return errno;
+    flock(fileno(file), LOCK_SH);
+    for (int byte; (byte = getc_unlocked(file)) != EOF;) {
+        if (byte != '\r')
+            g_string_append_c(text, (char)byte);
+        if (text->len == strlen(PROFILE_MAGIC) && !g_str_equal(text->str, PROFILE_MAGIC))
+            break;
+    }
+    int failure = ferror(file) ? errno : 0;
+    fclose(file);
+    return failure;
+}
+
 bool stored_read(Stored *stored, const char *path, GError **error) {
-    g_autofree char *text = NULL;
-    size_t length;
-    if (!g_file_get_contents(path, &text, &length, error))
+    g_autoptr(GString) contents = g_string_new(NULL);
+    int failure = read_text(path, contents);
+    if (failure) {
+        g_set_error(error, PROFILE_ERROR, 0, "cannot read the profile %s: %s", path,
+                    g_strerror(failure));
         return false;
+    }
+    const char *text = contents->str;
+    size_t length = contents->len;
     LIST_PUSH(&stored->arena, stored->files, (StoredFile){.path = path});
     Reader reader = {.stored = stored, .file = &stored->files.items[stored->files.count - 1]};
     const char *problem = NULL;

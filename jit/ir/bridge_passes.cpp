@@ -3,6 +3,7 @@
 #include <llvm/Analysis/BlockFrequencyInfo.h>
 #include <llvm/Analysis/BranchProbabilityInfo.h>
 #include <llvm/Analysis/ProfileSummaryInfo.h>
+#include <llvm/Analysis/TargetLibraryInfo.h>
 #include <llvm/IR/Dominators.h>
 #include <llvm/IR/Module.h>
 #include <llvm/Passes/PassBuilder.h>
@@ -47,4 +48,11 @@ void bridge_summarise_profile(LLVMModuleRef module, const uint64_t *counts, size
     builder.addRecord(InstrProfRecord(std::vector<uint64_t>(counts, counts + length)));
     unwrap(module)->setProfileSummary(builder.getSummary()->getMD(unwrap(module)->getContext()),
                                       ProfileSummary::PSK_Instr);
+}
+
+bool bridge_has_library_name(LLVMValueRef global) {
+    const GlobalValue &subject = *unwrap<GlobalValue>(global);
+    static const TargetLibraryInfoImpl library{Triple(subject.getParent()->getTargetTriple())};
+    LibFunc known;
+    return library.getLibFunc(subject.getName(), known);
 }

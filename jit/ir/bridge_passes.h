@@ -3,6 +3,7 @@
 
 #include <llvm-c/Error.h>
 #include <llvm-c/TargetMachine.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -18,6 +19,8 @@ LLVMErrorRef bridge_run_passes(LLVMValueRef function, const char *recipe,
 void bridge_block_counts(LLVMValueRef function, uint64_t *counts);
 /* Gives the module a profile summary, by which LLVM tells hot code from cold. */
 void bridge_summarise_profile(LLVMModuleRef module, const uint64_t *counts, size_t length);
+/* Whether LLVM knows a library function by this global's name. */
+bool bridge_has_library_name(LLVMValueRef global);
 
 #ifdef __cplusplus
 }

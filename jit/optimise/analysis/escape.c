@@ -2,10 +2,19 @@
 
 #include "jit/optimise/core/guard.h"
 
+static bool calls_library(LLVMValueRef value, const char *name) {
+    return ir_calls(value, name) && LLVMIsDeclaration(ir_callee(value));
+}
+
+bool escape_is_allocation(LLVMValueRef value) {
+    return calls_library(value, "malloc") || calls_library(value, "calloc");
+}
+
 static bool is_mutex_call(LLVMValueRef call) {
-    return ir_calls(call, "pthread_mutex_lock") || ir_calls(call, "pthread_mutex_unlock") ||
-           ir_calls(call, "pthread_mutex_destroy") ||
-           (ir_calls(call, "pthread_mutex_init") && LLVMIsNull(LLVMGetOperand(call, 1)));
+    return calls_library(call, "pthread_mutex_lock") ||
+           calls_library(call, "pthread_mutex_unlock") ||
+           calls_library(call, "pthread_mutex_destroy") ||
+           (calls_library(call, "pthread_mutex_init") && LLVMIsNull(LLVMGetOperand(call, 1)));
 }
 
 static bool is_access(LLVMValueRef user, LLVMValueRef address) {
@@ -21,7 +30,7 @@ static bool is_harmless(LLVMValueRef user) {
 static void collect(Arena *arena, LLVMValueRef address, ObjectUses *uses) {
     EACH_USE (use, address) {
         LLVMValueRef user = LLVMGetUser(use);
-        if (ir_calls(user, "free"))
+        if (calls_library(user, "free"))
             LIST_PUSH(arena, uses->frees, user);
         else if (is_mutex_call(user))
             LIST_PUSH(arena, uses->mutex_calls, user);

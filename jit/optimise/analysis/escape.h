@@ -13,4 +13,7 @@ typedef struct ObjectUses {
     ValueList mutex_calls; /* to initialise with no attributes, lock, unlock or destroy */
 } ObjectUses;
 
+/* A call of the library's malloc or calloc. The program's own may do more, here as in those above.
+ */
+bool escape_is_allocation(LLVMValueRef value);
 ObjectUses escape_find_uses(Arena *arena, LLVMValueRef object);

@@ -1,10 +1,10 @@
 #include "jit/optimise/loops/arrays.h"
 
 #include "jit/optimise/analysis/cost.h"
+#include "jit/optimise/core/fence.h"
 #include "jit/optimise/loops/front.h"
 
 #include <llvm-c/DebugInfo.h>
-#include <string.h>
 
 enum {
     MOST_ARRAYS = 8,
@@ -122,23 +122,11 @@ static void promise(const Nest *nest) {
     }
 }
 
-/* An empty piece of assembly that is given the arrays, and may do anything to them. It costs no
- * instruction, and unlike a call that is removed later it holds in the code generator too. */
 static void build_fence(const Nest *nest) {
-    const Ir *ir = nest->analysis->ir;
     LLVMValueRef bases[MOST_ARRAYS];
-    LLVMTypeRef types[MOST_ARRAYS];
-    const char *constraints = "~{memory}";
-    for (uint32_t i = 0; i < nest->count; i++) {
+    for (uint32_t i = 0; i < nest->count; i++)
         bases[i] = nest->arrays[i].extent.base;
-        types[i] = ir->pointer;
-        constraints = arena_printf(ir->arena, "r,%s", constraints);
-    }
-    LLVMTypeRef type = LLVMFunctionType(ir->void_type, types, nest->count, false);
-    LLVMValueRef fence = LLVMGetInlineAsm(type, "", 0, constraints, strlen(constraints), true,
-                                          false, LLVMInlineAsmDialectATT, false);
-    ir_add_attribute(ir, LLVMBuildCall2(ir->builder, type, fence, bases, nest->count, ""),
-                     "nounwind", 0);
+    fence_build(nest->analysis->ir, bases, nest->count);
 }
 
 /* A function's call of itself may yet become a loop. */

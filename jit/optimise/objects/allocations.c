@@ -6,7 +6,7 @@ enum { LARGEST_OBJECT = 512, STACK_BUDGET = 1024 };
 
 /* 0 for anything but a small allocation of a known size. */
 static uint64_t allocated_bytes(LLVMValueRef call) {
-    if (!ir_calls(call, "malloc") && !ir_calls(call, "calloc"))
+    if (!escape_is_allocation(call))
         return 0;
     uint64_t bytes = 1;
     for (unsigned i = 0; i < LLVMGetNumArgOperands(call); i++) {

@@ -29,7 +29,7 @@ uint32_t locks_remove(Pipeline *pipeline) {
         return 0;
     ValueList instructions = ir_instructions(arena, pipeline->function), objects = {0};
     LIST_EACH (value, instructions)
-        if (LLVMIsAAllocaInst(*value) || ir_calls(*value, "malloc") || ir_calls(*value, "calloc"))
+        if (LLVMIsAAllocaInst(*value) || escape_is_allocation(*value))
             LIST_PUSH(arena, objects, *value);
     uint32_t count = 0;
     LIST_EACH (object, objects)

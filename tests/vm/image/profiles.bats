@@ -153,6 +153,27 @@ guessed_divisors() {
     refuses "profile:4: the profile is damaged: it ends in the middle"
     cp "$PHASES" profile
     refuses "profile:1: no profile starts here"
+    ln -sf /dev/zero profile
+    refuses "profile:1: no profile starts here"
+}
+
+@test "a profile may have CRLF line ends, and come through a pipe" {
+    train phases here 7
+    run -0 "$AOTJIT_CC" --image --profile=<(sed 's/$/\r/' profile) --print-passes "$PHASES" -o image
+    [[ $(guessed_divisors) == 7 ]]
+}
+
+@test "a build waits for a record that is being added" {
+    train phases here 7
+    mv profile whole
+    local lock
+    exec {lock}>profile
+    flock "$lock"
+    head -n 3 whole >&"$lock"
+    (sleep 1 && tail -n +4 whole >&"$lock") 3>&- &
+    exec {lock}>&-
+    image "$PHASES" --fresh-profile
+    [[ $(guessed_divisors) == 7 ]]
 }
 
 @test "a profile with any byte changed, or cut short anywhere, is refused" {
