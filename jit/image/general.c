@@ -19,6 +19,22 @@ enum { ODDS_OF_ALL = 3, ODDS_IN_LOOP = 4096 };
 enum { LONG_TRIPS = 12 };
 enum { STATE_NUMBER = GUARD_STATE, STATE_VALUES };
 
+bool general_returns_twice(LLVMValueRef value) {
+    if (!LLVMIsACallInst(value) && !LLVMIsAInvokeInst(value))
+        return false;
+    LLVMValueRef callee = LLVMIsAFunction(LLVMGetCalledValue(value));
+    return ir_attribute(value, WHOLE_FUNCTION, "returns_twice") ||
+           (callee && ir_attribute(callee, WHOLE_FUNCTION, "returns_twice")) ||
+           ir_calls_intrinsic(value, "llvm.eh.sjlj.setjmp");
+}
+
+LLVMValueRef general_after_locals(LLVMValueRef function) {
+    LLVMValueRef first = LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function));
+    while (ir_is_local(first))
+        first = LLVMGetNextInstruction(first);
+    return first;
+}
+
 static bool is_bound_to_its_place(LLVMValueRef value) {
     if (LLVMIsAIndirectBrInst(value) || LLVMIsACallBrInst(value) || LLVMIsAInvokeInst(value))
         return true;
@@ -28,9 +44,7 @@ static bool is_bound_to_its_place(LLVMValueRef value) {
     size_t length;
     if (LLVMIsAInlineAsm(callee)) /* which may define a label */
         return strpbrk(LLVMGetInlineAsmAsmString(callee, &length), ":.") != NULL;
-    return LLVMGetTailCallKind(value) == LLVMTailCallKindMustTail ||
-           ir_attribute(value, WHOLE_FUNCTION, "returns_twice") ||
-           (LLVMIsAFunction(callee) && ir_attribute(callee, WHOLE_FUNCTION, "returns_twice")) ||
+    return LLVMGetTailCallKind(value) == LLVMTailCallKindMustTail || general_returns_twice(value) ||
            ir_calls_intrinsic(value, "llvm.eh.") ||
            ir_calls_intrinsic(value, "llvm.returnaddress") ||
            ir_calls_intrinsic(value, "llvm.frameaddress");
@@ -173,10 +187,7 @@ static void demote(Whole *whole, const General *general, const ValueList *guards
     IndexMap is_entered = {0};
     LIST_EACH (guard, *guards)
         map_put(ir->arena, &is_entered, checkpoint_for(general, *guard), 0);
-    LLVMValueRef first = LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(general->holder));
-    while (ir_is_local(first))
-        first = LLVMGetNextInstruction(first);
-    start_block_at(ir, first);
+    start_block_at(ir, general_after_locals(general->holder));
     drop_hints_of_values(ir, general->holder, pipeline->function);
     ValueList instructions = ir_instructions(ir->arena, general->holder);
     LIST_EACH (value, instructions) {

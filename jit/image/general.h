@@ -12,6 +12,10 @@ typedef struct General {
     ValueList checkpoints; /* the copy's, by the number that starts a state */
 } General;
 
+/* Whether it is a call of setjmp, vfork or the like. */
+bool general_returns_twice(LLVMValueRef value);
+/* The first instruction that is not one of the function's locals. */
+LLVMValueRef general_after_locals(LLVMValueRef function);
 /* False if the function has something that must not be there twice, or be jumped into. */
 bool general_can_copy(LLVMValueRef function);
 /* For the pipeline's function, which must be reducible and have no unreachable block. */

@@ -10,8 +10,10 @@ static const char RECIPE[] =
 enum {
     HEAVY_SHARE = 200,   /* a call is heavy if it does one part in this many of all the work */
     TOTAL_BUDGET = 2000, /* in instructions */
-    LARGE_FRAME_BYTES = 1024,
-    LARGE_REPEATED_FRAME_BYTES = 256, /* as in gcc */
+    /* Of a callee's frame. */
+    MOST_FORCED_BYTES = 1024,
+    MOST_INLINED_BYTES = 4096,
+    MOST_BYTES_IN_RECURSION = 256, /* as in gcc */
 };
 
 /* A function with the calls that it makes. */
@@ -23,7 +25,7 @@ typedef struct Weight {
 
 static bool can_inline(const Ir *ir, LLVMValueRef call, LLVMValueRef callee) {
     return ir_instructions(ir->arena, callee).count <= HOT_INLINE_LIMIT &&
-           ir_frame_bytes(ir, callee) <= LARGE_FRAME_BYTES &&
+           ir_frame_bytes(ir, callee) <= MOST_FORCED_BYTES &&
            !ir_attribute(callee, WHOLE_FUNCTION, "noinline") &&
            !ir_attribute(call, WHOLE_FUNCTION, "noinline") && general_can_copy(callee) &&
            g_str_equal(ir_text_attribute(callee, "target-features"),
@@ -68,26 +70,43 @@ static void follow_profile(const Whole *whole) {
             force_heavy_calls(whole, *stored, weights, all_work / HEAVY_SHARE);
 }
 
+/* A call through a pointer may yet become a direct one, from anywhere. */
+static bool may_be_in_recursion(LLVMValueRef function) {
+    return !ir_attribute(function, WHOLE_FUNCTION, "norecurse") || !ir_is_only_called(function);
+}
+
+static void forbid_inlining(const Ir *ir, LLVMValueRef call_or_function) {
+    if (!ir_attribute(call_or_function, WHOLE_FUNCTION, "alwaysinline"))
+        ir_add_attribute(ir, call_or_function, "noinline", 0);
+}
+
 void inlining_keep_large_frames_out(const Ir *ir) {
     ValueList callers = {0};
-    IndexMap is_large = {0};
-    EACH_FUNCTION (function, ir->module)
-        if (!ir_attribute(function, WHOLE_FUNCTION, "norecurse"))
+    IndexMap is_large = {0}, is_listed = {0};
+    EACH_FUNCTION (function, ir->module) {
+        if (LLVMIsDeclaration(function))
+            continue;
+        uint64_t bytes = ir_frame_bytes(ir, function);
+        map_put(ir->arena, &is_large, function, bytes > MOST_BYTES_IN_RECURSION);
+        if (bytes > (ir_is_only_called(function) ? MOST_INLINED_BYTES : MOST_BYTES_IN_RECURSION))
+            forbid_inlining(ir, function);
+        if (may_be_in_recursion(function)) {
+            map_put(ir->arena, &is_listed, function, 0);
             LIST_PUSH(ir->arena, callers, function);
+        }
+    }
     for (uint32_t next = 0; next < callers.count; next++) {
         ValueList instructions = ir_instructions(ir->arena, callers.items[next]);
         LIST_EACH (call, instructions) {
             LLVMValueRef callee = ir_callee(*call);
             if (!callee || LLVMIsDeclaration(callee))
                 continue;
-            if (map_get(&is_large, callee) == NO_INDEX) {
-                map_put(ir->arena, &is_large, callee,
-                        ir_frame_bytes(ir, callee) > LARGE_REPEATED_FRAME_BYTES);
-                if (ir_attribute(callee, WHOLE_FUNCTION, "norecurse"))
-                    LIST_PUSH(ir->arena, callers, callee);
+            if (map_get(&is_large, callee)) {
+                forbid_inlining(ir, *call);
+            } else if (map_get(&is_listed, callee) == NO_INDEX) {
+                map_put(ir->arena, &is_listed, callee, 0);
+                LIST_PUSH(ir->arena, callers, callee);
             }
-            if (map_get(&is_large, callee) && !ir_attribute(*call, WHOLE_FUNCTION, "alwaysinline"))
-                ir_add_attribute(ir, *call, "noinline", 0);
         }
     }
 }

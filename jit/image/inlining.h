@@ -4,6 +4,6 @@
 #include "jit/image/whole.h"
 
 void inlining_run(Whole *whole);
-/* A frame that can be on the stack any number of times must not take on a large one, whether
- * directly or by way of its callees. Frames grow, so this is needed before each round. */
+/* An inlined frame stays on the stack during the caller's other calls, and in a recursion any
+ * number of times. Frames grow, so this is needed before each round. */
 void inlining_keep_large_frames_out(const Ir *ir);

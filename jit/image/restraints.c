@@ -1,5 +1,6 @@
 #include "jit/image/restraints.h"
 
+#include "jit/image/general.h"
 #include "jit/ir/bridge_passes.h"
 #include "jit/optimise/core/fence.h"
 
@@ -64,11 +65,30 @@ static void fence_atomics(const Ir *ir, LLVMValueRef function) {
     }
 }
 
+static bool calls_what_returns_twice(LLVMValueRef function) {
+    EACH_BLOCK (block, function)
+        EACH_INSTRUCTION (instruction, block)
+            if (general_returns_twice(instruction))
+                return true;
+    return false;
+}
+
+/* LLVM makes a local of a static that only one function uses, unless that may recurse; and a local
+ * loses its value when a call returns again. With its address taken, any function may recurse. */
+static void keep_statics(const Ir *ir, LLVMValueRef function) {
+    ir_remove_attribute(function, "norecurse");
+    ir_build_before(ir, general_after_locals(function));
+    fence_build(ir, &function, 1);
+}
+
 void restraints_add(const Ir *ir) {
     rename_global(LLVMGetNamedGlobal(ir->module, CONSTRUCTORS), HIDDEN_CONSTRUCTORS);
     disown_namesakes(ir);
-    EACH_FUNCTION (function, ir->module)
+    EACH_FUNCTION (function, ir->module) {
         fence_atomics(ir, function);
+        if (calls_what_returns_twice(function))
+            keep_statics(ir, function);
+    }
 }
 
 void restraints_lift(const Ir *ir) {

@@ -45,3 +45,11 @@ images_match_gcc() {
 @test "constructors run after .preinit_array" {
     images_match_gcc early_constructor
 }
+
+@test "a large buffer leaves the stack when its function returns" {
+    images_match_gcc large_frames_in_turn
+}
+
+@test "a static keeps its value when a call returns twice" {
+    images_match_gcc returns_twice
+}

@@ -42,7 +42,18 @@ static uint64_t descend(int depth) {
     return depth ? mix(descend(depth - 1), sum) : sum;
 }
 
+static uint64_t by_pointer(int seed) {
+    return on_stack(seed) + 1;
+}
+
+static uint64_t descend_with(int depth, uint64_t (*helper)(int seed)) {
+    uint64_t sum = helper(depth);
+    return depth ? mix(descend_with(depth - 1, helper), sum) : sum;
+}
+
 int main(void) {
-    printf("%" PRIx64 "\n", descend(opaque(getenv("EARLY_ROUNDS_ONLY") ? 100 : 30000)));
+    int depth = opaque(getenv("EARLY_ROUNDS_ONLY") ? 100 : 30000);
+    printf("%" PRIx64 "\n", descend_with(depth, by_pointer));
+    printf("%" PRIx64 "\n", descend(depth));
     return 0;
 }

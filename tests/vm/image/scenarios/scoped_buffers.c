@@ -13,14 +13,24 @@ __attribute__((noinline)) static unsigned use(unsigned char *buffer, unsigned se
     case number: {                                                                                 \
         unsigned char buffer[BYTES];                                                               \
         sum += use(buffer, sum + number);                                                          \
-        break;                                                                                     \
-    }
+    } break
 
 static unsigned descend(unsigned depth, unsigned divisor) {
     unsigned sum = 0;
     for (unsigned i = 0; i < 20; i++)
         sum += (depth + i) / divisor;
-    switch (depth % 8) { CASE(0) CASE(1) CASE(2) CASE(3) CASE(4) CASE(5) CASE(6) CASE(7) }
+    switch (depth % 8) {
+        CASE(0);
+        CASE(1);
+        CASE(2);
+        CASE(3);
+        CASE(4);
+        CASE(5);
+        CASE(6);
+        CASE(7);
+    default:
+        break;
+    }
     return depth ? (unsigned)mix(descend(depth - 1, divisor), sum) : sum;
 }
 
