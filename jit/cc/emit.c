@@ -74,8 +74,8 @@ static void emit_addressed(Emitter *emitter, Opcode plain, Word slot, Address ad
 }
 
 void emit_call_operands(Emitter *emitter, Signature signature, Word result, ValueList operands) {
-    Call call = {emitter->kept_registers, signature, operands.count, result};
-    emit_words(emitter, (const Word *)&call, sizeof call / sizeof(Word));
+    EMIT_MORE(emitter, emitter->kept_registers, signature.halves[0], signature.halves[1],
+              operands.count, result);
     LIST_EACH (operand, operands)
         EMIT_MORE(emitter, emit_slot(emitter, *operand));
 }

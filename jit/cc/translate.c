@@ -3,6 +3,7 @@
 #include "jit/cc/prepare/machine.h"
 #include "jit/cc/prepare/obstacle.h"
 #include "jit/cc/prepare/shells.h"
+#include "jit/cc/prepare/walk.h"
 #include "jit/cc/program.h"
 #include "jit/image/optimise.h"
 
@@ -55,6 +56,14 @@ static void build_image(Program *program, const char *compiler_path) {
     tables_emit(program, compiler_path);
 }
 
+/* LLVM turns a static that only one function uses into a local, even if that calls getcontext or
+ * another function that returns twice. It leaves these alone. */
+static void keep_statics(const Ir *ir) {
+    EACH_VARIABLE (variable, ir->module)
+        if (LLVMGetLinkage(variable) == LLVMInternalLinkage && !LLVMIsGlobalConstant(variable))
+            LLVMSetExternallyInitialized(variable, true);
+}
+
 /* Native functions get the usual passes. Glue gains nothing from them, and there is a lot of it. */
 static const char *optimise_native_functions(const Program *program, LLVMTargetMachineRef machine) {
     const Ir *ir = &program->ir;
@@ -68,6 +77,7 @@ static const char *optimise_native_functions(const Program *program, LLVMTargetM
             ir_add_attribute(ir, function, "noinline", 0);
         }
     }
+    keep_statics(ir);
     const char *problem = has_native ? ir_run_passes(ir, "default<O2>", machine) : NULL;
     EACH_FUNCTION (function, ir->module)
         ir_remove_attribute(function, "optnone");

@@ -44,8 +44,12 @@ INTERPOSED const void *_Unwind_Find_FDE(void *pc, UnwindBases *bases) {
     return entry;
 }
 
+bool unwind_needs_libraries(void) {
+    return !libraries_can_see(FINDER);
+}
+
 void unwind_add(Code *code) {
-    if (!code->linked.unwind_table || libraries_can_see(FINDER))
+    if (!code->linked.unwind_table || !unwind_needs_libraries())
         return;
     void (*add)(const void *table, void *registration) = libraries_find("__register_frame_info");
     void *registration = memory_allocate(REGISTRATION_BYTES);

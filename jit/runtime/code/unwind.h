@@ -8,6 +8,9 @@
 
 #include "jit/runtime/state/vm.h"
 
+/* Whether unwind_add looks into libraries, which a signal handler must not. */
+bool unwind_needs_libraries(void);
+
 /* For the holder of the lock: before the code can run, and before it is freed. */
 void unwind_add(Code *code);
 void unwind_remove(const Code *code);

@@ -1,6 +1,7 @@
 #include "jit/runtime/tiering/queue.h"
 
 #include "jit/runtime/code/disk_cache.h"
+#include "jit/runtime/code/unwind.h"
 #include "jit/runtime/compile_client/compiler.h"
 #include "jit/runtime/system/lock.h"
 #include "jit/runtime/system/process.h"
@@ -236,7 +237,7 @@ static void compile_baseline(void) {
 
 /* If another thread has the lock, the function will soon ask again. */
 void queue_compile_baseline(Word function) {
-    if (process_is_sealed())
+    if (process_is_sealed() || (unwind_needs_libraries() && !may_serve()))
         return;
     if (!vm.options.background && !signals_in_handler() && process_standing() == PROCESS_OWN)
         lock_take();

@@ -28,7 +28,7 @@ static double retry(int round, double scale, ...) {
     uint64_t seed = noise(round, 0), total = 0;
     _Alignas(64) volatile int tries[2] = {0, 0};
     volatile int *pointer = &tries[1];
-    for (int i = 0; i < 4; i++) {
+    for (volatile int i = 0; i < 4; i++) {
         uint64_t before = mix(total, i);
         if (setjmp(escape) != 0)
             ++*pointer;

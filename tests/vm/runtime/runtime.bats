@@ -74,6 +74,10 @@ build_tsan_runtime() {
     done
 }
 
+@test "a static keeps its value when a call in a native function returns twice" {
+    scenario returns_twice ""
+}
+
 @test "the VM's linker does what the system's does" {
     "$BATS_TEST_DIRNAME/linker/check.sh" . "$GCC"
 }

@@ -13,6 +13,7 @@ static volatile sig_atomic_t signals, broken;
 
 static void *find_outermost(void) {
     void *frames[DEEPEST];
+    // NOLINTNEXTLINE(bugprone-signal-handler): it is safe once main has called it
     return frames[backtrace(frames, DEEPEST) - 1];
 }
 
