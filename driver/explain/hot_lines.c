@@ -24,7 +24,8 @@ static uint64_t blamed_offset(const Routine *routine, guint sample) {
 static char *describe_lineless(const Profile *profile, const Routine *routine) {
     if (routine->code)
         return g_strdup_printf("%s, in %s", routine->name,
-                               routine->lines->len ? "generated code" : "the baseline tier");
+                               routine_is_baseline(routine) ? "the baseline tier"
+                                                            : "generated code");
     if (!routine->binary)
         return g_strdup("code that was loaded or generated as it ran");
     g_autofree char *file = g_filename_display_basename(routine->binary);

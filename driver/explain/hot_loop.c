@@ -108,8 +108,10 @@ json_t *hot_loop(const Profile *profile) {
     const Listing listing = {instructions, before};
     const Range loop = choose_loop(&listing),
                 range = loop.end ? loop : (Range){0, instructions->len};
-    return json_pack("{ss sb sf si so}", "function", routine->name, "is_loop", loop.end > 0,
-                     "share", (double)samples_in(&listing, range) / profile->samples, "length",
+    g_autofree char *name =
+        g_strconcat(routine->name, routine_is_baseline(routine) ? " (baseline tier)" : "", NULL);
+    return json_pack("{ss sb sf si so}", "function", name, "is_loop", loop.end > 0, "share",
+                     (double)samples_in(&listing, range) / profile->samples, "length",
                      (int)(range.end - range.first), "code",
                      describe_code(profile, routine, &listing, hottest_stretch(&listing, range)));
 }

@@ -6,6 +6,9 @@
 /* Each layout in memory twice, so that what the layouts do is not taken for noise. */
 enum { ROUNDS = 2 * LAYOUTS };
 
+/* If running each cell once takes longer, each layout comes only once. */
+enum { LONG_ROUND_NS = 700000000 };
+
 Group *race_run(const Case *subject, const GPtrArray *programs) {
     const Task task = {.workload = subject->workload,
                        .record = subject->record,
@@ -20,6 +23,8 @@ Group *race_run(const Case *subject, const GPtrArray *programs) {
     g_autoptr(Progress) progress = progress_new(cells);
     Contest contest = task_begin(&task, subject->timeout_s);
     contest_prepare(&contest, &effort, progress);
+    if (monotonic_ns() - effort.start_ns > LONG_ROUND_NS)
+        effort.least_rounds = effort.most_rounds = LAYOUTS;
     contest_survey(&contest, &effort);
     g_autoptr(GArray) contests = g_array_new(false, false, sizeof(Contest));
     g_array_append_val(contests, contest);

@@ -26,5 +26,9 @@ static inline bool routine_contains(const Routine *routine, uint64_t address) {
     return address - routine->address < routine->bytes;
 }
 
+static inline bool routine_is_baseline(const Routine *routine) {
+    return routine->code && routine->lines->len == 0;
+}
+
 /* The line of generated code. */
 SourcePlace routine_place(const Routine *routine, uint64_t offset);

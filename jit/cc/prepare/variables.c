@@ -30,11 +30,14 @@ static void append_unnumbered(GString *text, LLVMValueRef value, GHashTable *nam
 }
 
 static bool is_field(LLVMValueRef address) {
+    enum { BASE_ZERO_AND_FIELD = 3 }; /* an element of an array of structs has no zero */
     return LLVMIsAGetElementPtrInst(address) && *ir_name(address) &&
+           ir_operand_count(address) == BASE_ZERO_AND_FIELD &&
            LLVMGetTypeKind(LLVMGetGEPSourceElementType(address)) == LLVMStructTypeKind;
 }
 
-/* Appends the object at `address` as C, or nothing if it is more than variables and fields. */
+/* Appends the object at `address` as C, or nothing if it is more than variables, fields and
+ * elements. */
 static bool append_path(GString *text, LLVMValueRef address, GHashTable *names, unsigned depth) {
     if (LLVMIsAGlobalVariable(address)) {
         append_name(text, address);
@@ -46,6 +49,12 @@ static bool append_path(GString *text, LLVMValueRef address, GHashTable *names, 
         if (append_path(text, is_pointer ? LLVMGetOperand(base, 0) : base, names, depth - 1))
             g_string_append(text, is_pointer ? "->" : ".");
         append_unnumbered(text, address, names);
+    } else if (LLVMIsAGetElementPtrInst(address) && depth) {
+        LLVMValueRef base = LLVMGetOperand(address, 0);
+        if (!append_path(text, LLVMIsALoadInst(base) ? LLVMGetOperand(base, 0) : base, names,
+                         depth - 1))
+            return false;
+        g_string_append(text, "[]");
     } else {
         return false;
     }

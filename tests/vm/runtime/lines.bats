@@ -36,7 +36,7 @@ code_sizes() {
     grep -Fx "named.c:$(line_of nested) field format->window.shift 3" made
     grep -Fx "named.c:$(line_of parameter) argument base 10" made
     grep -Fx "named.c:$(line_of global) global modulus 13" made
-    grep -Fx "named.c:$(line_of call) call through field format->finish twice" made
+    grep -Fx "named.c:$(line_of call) call through field format[].finish twice" made
     grep -Fx "named.c:$(line_of rows) the arrays of a loop do not overlap " made
     [[ $(jq -r 'select(.event == "deopt") | "\(.file):\(.line)"' events.jsonl) == "named.c:$(line_of parameter)" ]]
     [[ $(jq -s '[.[] | select(.event == "deopt").guess] - [.[].speculated[]?.guess]' events.jsonl) == '[]' ]]

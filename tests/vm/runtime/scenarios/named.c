@@ -28,7 +28,7 @@ APART static long scale(const Format *format, const unsigned *values) {
         sum += values[i] >> format->window.shift; /* nested */
         sum += values[i] % modulus;               /* global */
     }
-    return format->finish(sum); /* call */
+    return format[0].finish(sum); /* call */
 }
 
 APART static long last_digit(long number, long base) { /* parameter */
