@@ -1,9 +1,9 @@
 # Programs for the tiered VM. A variant sets OPTIONS, which become AOTJIT_OPTIONS; variants that
-# differ in nothing else share one build.
+# differ in nothing else share one build. One that sets IS_HYBRID starts in native code.
 
-COMPILER = bin/aotjit-cc
+COMPILER = $(strip bin/aotjit-cc $(if $(IS_HYBRID),--hybrid))
 PREPROCESSOR = $(CLANG)
-BUILD_NAME = jit
+BUILD_NAME = $(if $(IS_HYBRID),hybrid,jit)
 OPTIONS_VARIABLE = AOTJIT_OPTIONS
 EVENTS_OPTION = events={events}
 PATH_OPTIONS = cache dump-ir events jitdump

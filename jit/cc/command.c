@@ -162,6 +162,8 @@ static bool sort_words(Command *command, char **words, GError **error) {
             language = value;
         } else if (g_str_equal(word, "--image")) {
             command->is_image = true;
+        } else if (g_str_equal(word, "--hybrid")) {
+            command->is_hybrid = true;
         } else if (is_image_option(word)) {
             const char *problem = add_image_option(command, word);
             if (problem) {
@@ -219,6 +221,10 @@ Command *command_parse(char **arguments, GError **error) {
         return NULL;
     if (command->image_option && !command->is_image) {
         g_set_error(error, CC_ERROR, 0, "%s needs --image", command->image_option);
+        return NULL;
+    }
+    if (command->is_image && command->is_hybrid) {
+        g_set_error(error, CC_ERROR, 0, "give --image or --hybrid, not both: an image has no VM");
         return NULL;
     }
     command->goal = find_goal(command);

@@ -35,6 +35,7 @@ typedef struct Command {
     const char *output; /* or NULL */
     Goal goal;
     bool is_static;
+    bool is_hybrid;
 
     bool is_image;
     ImageOptions image; /* but for the profile, which only a program's link reads */

@@ -144,6 +144,7 @@ static bool link_program(const Link *link, const ImageOptions *image) {
                                .object_path = scratch_path(link->scratch, "program.o"),
                                .compiler_path = compiler,
                                .optimise = image && image->profile && image->profile->was_optimised,
+                               .is_hybrid = link->command->is_hybrid,
                                .image = image};
     if (!merge_bitcode(link, translation.bitcode_path, &translation.surroundings))
         return false;

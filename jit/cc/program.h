@@ -67,3 +67,10 @@ void extract_function(Program *program, Word index);
 
 /* tables.c: gives the functions their stubs, and the module the image's tables. */
 void tables_emit(Program *program, const char *compiler_path);
+/* `name` is without IMAGE_PREFIX. */
+LLVMValueRef tables_define(const Ir *ir, const char *name, LLVMValueRef contents, bool is_constant);
+/* Loads where a function's stub now jumps. */
+LLVMValueRef tables_build_entry(const Ir *ir, LLVMValueRef entries, Word index);
+/* Calls `target` with the parameters of `function`, and returns its result. */
+void tables_build_forwarding(const Ir *ir, LLVMValueRef function, LLVMValueRef target,
+                             LLVMTailCallKind kind);

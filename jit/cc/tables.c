@@ -2,7 +2,7 @@
 #include "jit/cc/program.h"
 #include "jit/frames/slots.h"
 
-static LLVMValueRef define(const Ir *ir, const char *name, LLVMValueRef contents,
+LLVMValueRef tables_define(const Ir *ir, const char *name, LLVMValueRef contents,
                            bool is_constant) {
     LLVMValueRef global = LLVMAddGlobal(ir->module, LLVMTypeOf(contents),
                                         arena_printf(ir->arena, IMAGE_PREFIX "%s", name));
@@ -15,8 +15,8 @@ static LLVMValueRef define(const Ir *ir, const char *name, LLVMValueRef contents
 
 static LLVMValueRef define_table(const Ir *ir, const char *name, LLVMValueRef contents,
                                  size_t length, bool is_constant) {
-    define(ir, arena_printf(ir->arena, "%s_length", name), ir_i32(ir, (Word)length), true);
-    return define(ir, name, contents, is_constant);
+    tables_define(ir, arena_printf(ir->arena, "%s_length", name), ir_i32(ir, (Word)length), true);
+    return tables_define(ir, name, contents, is_constant);
 }
 
 static void define_bytes(const Ir *ir, const char *name, const void *items, size_t item_bytes,
@@ -43,8 +43,7 @@ static void define_zeros(const Ir *ir, const char *name, size_t item_bytes, size
                  false);
 }
 
-/* Calls `target` with the parameters of `function`, and returns its result. */
-static void build_forwarding(const Ir *ir, LLVMValueRef function, LLVMValueRef target,
+void tables_build_forwarding(const Ir *ir, LLVMValueRef function, LLVMValueRef target,
                              LLVMTailCallKind kind) {
     unsigned count = LLVMCountParams(function);
     LLVMValueRef *parameters = ARENA_NEW(ir->arena, LLVMValueRef, count);
@@ -84,8 +83,16 @@ static LLVMValueRef add_interpreter_entry(const Program *program, Word index) {
                                   ? NULL
                                   : slots_build_load(ir, result, frame, ir_i64(ir, 0)));
     LLVMPositionBuilderAtEnd(ir->builder, compiled);
-    build_forwarding(ir, entry, stub, LLVMTailCallKindTail);
+    tables_build_forwarding(ir, entry, stub, LLVMTailCallKindTail);
     return entry;
+}
+
+LLVMValueRef tables_build_entry(const Ir *ir, LLVMValueRef entries, Word index) {
+    LLVMValueRef address =
+        ir_build_offset(ir, entries, ir_i64(ir, (int64_t)(index * sizeof(Entry))));
+    LLVMValueRef target = LLVMBuildLoad2(ir->builder, ir->pointer, address, "");
+    LLVMSetOrdering(target, LLVMAtomicOrderingAcquire);
+    return target;
 }
 
 /* The function keeps its symbol, and so has one address in every tier. */
@@ -94,11 +101,8 @@ static void build_stub(const Ir *ir, LLVMValueRef stub, LLVMValueRef entries, Wo
     ir_remove_attribute(stub, "memory");
     ir_set_text_attribute(ir, stub, "frame-pointer", "");
     LLVMPositionBuilderAtEnd(ir->builder, ir_append_block(ir, stub));
-    LLVMValueRef address =
-        ir_build_offset(ir, entries, ir_i64(ir, (int64_t)(index * sizeof(Entry))));
-    LLVMValueRef target = LLVMBuildLoad2(ir->builder, ir->pointer, address, "");
-    LLVMSetOrdering(target, LLVMAtomicOrderingAcquire);
-    build_forwarding(ir, stub, target, LLVMTailCallKindMustTail);
+    tables_build_forwarding(ir, stub, tables_build_entry(ir, entries, index),
+                            LLVMTailCallKindMustTail);
 }
 
 static void define_entries(const Program *program) {

@@ -1,5 +1,6 @@
 #include "jit/cc/translate.h"
 
+#include "jit/cc/copies.h"
 #include "jit/cc/prepare/machine.h"
 #include "jit/cc/prepare/obstacle.h"
 #include "jit/cc/prepare/shells.h"
@@ -64,8 +65,8 @@ static void keep_statics(const Ir *ir) {
             LLVMSetExternallyInitialized(variable, true);
 }
 
-/* Native functions get the usual passes. Glue gains nothing from them, and there is a lot of it. */
-static const char *optimise_native_functions(const Program *program, LLVMTargetMachineRef machine) {
+/* Returns whether the program has any other function. */
+static bool exempt_glue(const Program *program) {
     const Ir *ir = &program->ir;
     bool has_native = false;
     EACH_FUNCTION (function, ir->module) {
@@ -77,22 +78,39 @@ static const char *optimise_native_functions(const Program *program, LLVMTargetM
             ir_add_attribute(ir, function, "noinline", 0);
         }
     }
-    keep_statics(ir);
-    const char *problem = has_native ? ir_run_passes(ir, "default<O2>", machine) : NULL;
+    return has_native;
+}
+
+/* Native functions get the usual passes, or in a hybrid an image's. Glue gains nothing from them,
+ * and there is a lot of it. */
+static const char *optimise_native_functions(const Program *program, Copies *copies,
+                                             LLVMTargetMachineRef machine) {
+    const Ir *ir = &program->ir;
+    bool has_native = exempt_glue(program);
+    const char *problem = NULL;
+    if (copies->twin) {
+        copies_add(program, copies);
+        problem = optimise_program(ir, machine, &(ImageOptions){0});
+        copies_connect(program, copies);
+    } else if (has_native) {
+        keep_statics(ir);
+        problem = ir_run_passes(ir, "default<O2>", machine);
+    }
     EACH_FUNCTION (function, ir->module)
         ir_remove_attribute(function, "optnone");
     return problem;
 }
 
-static const char *write_object(const Program *program, const Translation *translation) {
+static const char *write_object(const Program *program, Copies *copies,
+                                const Translation *translation) {
     const char *path = translation->object_path;
     const Ir *ir = &program->ir;
     LLVMTargetMachineRef machine = machine_for_program(
-        ir, translation->image ? LLVMCodeGenLevelAggressive : LLVMCodeGenLevelLess);
+        ir, translation->image || copies->twin ? LLVMCodeGenLevelAggressive : LLVMCodeGenLevelLess);
     if (!machine)
         return "this LLVM cannot generate code for the target";
     const char *problem = translation->image ? optimise_program(ir, machine, translation->image)
-                                             : optimise_native_functions(program, machine);
+                                             : optimise_native_functions(program, copies, machine);
     place_in_sections(ir, "llvm.global_ctors", ".init_array");
     place_in_sections(ir, "llvm.global_dtors", ".fini_array");
     LLVMMemoryBufferRef object = NULL;
@@ -116,11 +134,12 @@ static const char *translate(Program *program, const Translation *translation) {
         prepare_module(&program->ir, translation->surroundings, translation->optimise);
     if (problem)
         return problem;
+    Copies copies = translation->is_hybrid ? copies_set_aside(program) : (Copies){0};
     if (!translation->image) {
         keys_emit_tables(&program->ir, translation->optimise);
         build_image(program, translation->compiler_path);
     }
-    return write_object(program, translation);
+    return write_object(program, &copies, translation);
 }
 
 bool translate_program(const Translation *translation, GError **error) {

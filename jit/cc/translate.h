@@ -14,6 +14,7 @@ typedef struct Translation {
     const char *compiler_path; /* for the executable to remember */
     Surroundings surroundings;
     bool optimise;             /* see prepare_module */
+    bool is_hybrid;            /* if it runs in the VM */
     const ImageOptions *image; /* NULL for a program that runs in the VM */
 } Translation;
 

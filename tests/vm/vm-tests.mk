@@ -6,7 +6,7 @@ NEST_SEEDS ?= 1 5000
 
 PASS_WORKLOADS ?= $(wildcard benchmarks/tuning/*/ benchmarks/libraries/*/) matrix loops escape-analysis
 
-.PHONY: images nests csmith torture vm-passes vm-scaling
+.PHONY: hybrids images nests csmith torture vm-passes vm-scaling
 
 nests: ## compare the VM with gcc on 5,000 generated loop nests; NEST_SEEDS='FIRST LAST' picks some
 	@scripts/setup.sh bench test
@@ -35,6 +35,15 @@ images: ## the same three as trained images; takes NEST_SEEDS, CSMITH_SEEDS and 
 	@rm -f $(BUILD)/image-torture/tests/*/by-vm $(BUILD)/image-torture/tests/ieee/*/by-vm
 	@set -f; $(IMAGE_CC) IMAGE_OPTIONS=--stress-guards=3 \
 	    tests/vm/torture/torture.sh $(BUILD)/image-torture $(TORTURE)
+
+HYBRID_CC := REAL_CC=$$PWD/$(BUILD)/bin/aotjit-cc AOTJIT_CC=tests/vm/hybrid/hybrid-cc.sh \
+    MORE_OPTIONS=window=0 LLVM_CONFIG=$$(scripts/find-llvm.sh)
+
+hybrids: ## the nests and csmith as hybrids; takes NEST_SEEDS and CSMITH_SEEDS
+	@scripts/setup.sh bench test
+	@$(SUBMAKE) all
+	$(HYBRID_CC) tests/vm/differential/nests/nests.sh $(NEST_SEEDS) $(BUILD)/hybrid-nests
+	$(HYBRID_CC) tests/vm/differential/csmith.sh $(CSMITH_SEEDS) $(BUILD)/hybrid-csmith
 
 vm-passes: ## measure each of the optimiser's passes by switching it off; PASS_WORKLOADS picks where
 	@scripts/setup.sh bench test

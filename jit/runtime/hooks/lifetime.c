@@ -11,6 +11,7 @@
 #include "jit/runtime/tiering/install.h"
 #include "jit/runtime/tiering/queue.h"
 #include "jit/runtime/tiering/safepoint.h"
+#include "jit/runtime/tiering/windows.h"
 #include "jit/runtime/training/training.h"
 
 #include <errno.h>
@@ -45,6 +46,7 @@ static void start(void) {
     if (!vm.units)
         events_failed("cannot map the counters: %s", strerrordesc_np(errno));
     training_start();
+    windows_start();
     stack_read_limits();
     pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
     if (vm.options.settings.safepoints != POLLS_NONE)

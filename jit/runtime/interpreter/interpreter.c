@@ -437,7 +437,7 @@ EXPORTED bool aotjit_interpret(Word function, Slot *frame) {
     CallState *state = &aotjit_calls[function];
     RELAXED_STORE(state->caller, next_caller);
     next_caller = 0;
-    if (reaches_limit(&state->counter) && triggers_call(function))
+    if (triggers_tick(function) || (reaches_limit(&state->counter) && triggers_call(function)))
         return false;
     interpreter_resume(function, aotjit_functions[function].code, frame);
     return true;

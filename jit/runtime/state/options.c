@@ -50,6 +50,7 @@ static const Option OPTIONS[] = {
     {"stress-deopt", NUMBER, AT(settings.stress_period), ""},
     {"compilers", POSITIVE, AT(compilers), ""},
     {"decay", NUMBER, AT(decay_ms), ""},
+    {"window", NUMBER, AT(window_us), ""},
     {"safepoint-interval", POSITIVE, AT(safepoint_interval_ms), ""},
     {"code-cache", SIZE, AT(settings.code_cache_bytes), ""},
     {"cache", DIRECTORY, AT(cache_directory), ""},
@@ -190,6 +191,7 @@ Options options_parse(const char *text) {
                      .code_cache_bytes = 256 << 20},
         .background = true,
         .decay_ms = 100,
+        .window_us = 1000,
         .safepoint_interval_ms = 10,
     };
     char *rest = text ? strdup(text) : NULL; /* kept: paths point into it */

@@ -29,6 +29,7 @@ typedef struct Options {
     uint64_t background, print_compilation, perf_map;
     uint64_t compilers; /* 0 for as many as there are spare CPUs */
     uint64_t decay_ms, safepoint_interval_ms;
+    uint64_t window_us;
     const char *cache_directory, *dump_directory, *events_path; /* NULL if not given */
     const char *profile_path, *jitdump_directory;               /* likewise */
 } Options;

@@ -2,6 +2,7 @@
 
 #include "jit/runtime/code/code_cache.h"
 #include "jit/runtime/tiering/heat.h"
+#include "jit/runtime/tiering/windows.h"
 
 enum {
     LONGEST_CLIMB = 12,
@@ -127,6 +128,11 @@ static bool is_under_way(const Unit *unit, const Plan *under_way) {
     return false;
 }
 
+/* A hybrid's native copy does as well as a stopgap. */
+static bool has_fair_code(const Unit *unit) {
+    return unit->code || windows_are_used();
+}
+
 Plan plan_next(Unit *waiting, const Plan *under_way) {
     for (Unit *unit = waiting; unit; unit = unit->next_queued)
         if ((!is_wanted(unit) || !code_cache_has_room()) && !is_under_way(unit, under_way))
@@ -140,7 +146,7 @@ Plan plan_next(Unit *waiting, const Plan *under_way) {
             !is_under_way(compiled, under_way))
             best = (Plan){unit, compiled, .is_pressed = best.is_pressed, .urgency = gain};
     }
-    bool is_stopgap = best.unit && best.is_pressed && !best.requested->code;
+    bool is_stopgap = best.unit && best.is_pressed && !has_fair_code(best.requested);
     best.level = settings->mode == MODE_QUICK || is_stopgap ? LEVEL_QUICK : LEVEL_OPTIMISED;
     return best;
 }
@@ -157,7 +163,7 @@ static bool has_room_to_exit(const Unit *unit) {
 /* A guess that fails costs its compile again, and all that waits behind it. */
 static uint32_t allowed_strikes(Plan plan) {
     if (plan.is_pressed)
-        return !plan_is_huge(plan) && plan.requested->code;
+        return !plan_is_huge(plan) && has_fair_code(plan.requested);
     return plan_is_huge(plan) || plan.unit->heat_before_stopgap ? 1 : STRIKES_FOR_ANY_GUARD;
 }
 

@@ -11,6 +11,7 @@
 #include "jit/runtime/tiering/heat.h"
 #include "jit/runtime/tiering/install.h"
 #include "jit/runtime/tiering/safepoint.h"
+#include "jit/runtime/tiering/windows.h"
 
 #include <errno.h>
 
@@ -296,5 +297,5 @@ EXPORTED int aotjit_vm_busy(void) {
     int saved_errno = errno;
     queue_advance();
     errno = saved_errno;
-    return queue.pending != 0;
+    return queue.pending || windows_are_unsettled();
 }

@@ -5,6 +5,7 @@
 #include "jit/runtime/system/threads.h"
 #include "jit/runtime/tiering/heat.h"
 #include "jit/runtime/tiering/queue.h"
+#include "jit/runtime/tiering/windows.h"
 #include "jit/runtime/training/training.h"
 
 #include <errno.h>
@@ -70,7 +71,19 @@ static void consult(Unit *unit) {
     training_tick();
     counted(unit);
     queue_advance();
+    windows_note_look(unit);
     errno = saved_errno;
+}
+
+bool triggers_tick(Word function) {
+    if (!windows_is_native(function))
+        return false;
+    int saved_errno = errno;
+    if (is_listening())
+        queue_advance();
+    windows_tick();
+    errno = saved_errno;
+    return true;
 }
 
 bool triggers_call(Word function) {

@@ -3,6 +3,8 @@
 
 #include "jit/runtime/state/vm.h"
 
+/* True if the call has only come by on its way to a native copy, whose countdown had run out. */
+bool triggers_tick(Word function);
 /* True if the function now has code from LLVM. */
 bool triggers_call(Word function);
 /* At a back edge to `header`. May run the loop's OSR code on `frame`. Returns where to go on, or

@@ -4,7 +4,8 @@
 # usage: csmith.sh FIRST LAST [DIR]
 #
 # A seed that differs is kept, with its source and outputs, in DIR/SEED (build/csmith by default).
-# AOTJIT_CC, GCC and LLVM_CONFIG choose the compilers. Exits with 1 if any differs or none agrees.
+# AOTJIT_CC, GCC and LLVM_CONFIG choose the compilers, and MORE_OPTIONS is added to the VM's
+# options. Exits with 1 if any differs or none agrees.
 set -euo pipefail
 
 root=$(realpath "$(dirname "$0")/../../..")
@@ -50,6 +51,7 @@ judge() {
         return
     fi
     for options in $(modes_for "$seed"); do
+        options+=${MORE_OPTIONS:+,$MORE_OPTIONS}
         AOTJIT_OPTIONS=$options,verify-each timeout 120 ./by-vm >got 2>&1 && cmp -s got wanted && continue
         if clang_disagrees_with_gcc; then
             echo "skipped: clang and gcc disagree"
