@@ -36,7 +36,8 @@ static SourceLine line_of(const Image *image, Blame guess) {
 }
 
 Origin origin_of(const Image *image, Blame guess) {
-    Origin origin = {""};
+    Origin origin; /* an initialiser would call memset, which may be what is being deoptimised */
+    origin.json[0] = '\0';
     if (guess.reason == EXIT_STRESS)
         return origin;
     SourceLine at = line_of(image, guess);
