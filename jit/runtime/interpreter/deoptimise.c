@@ -25,6 +25,16 @@ static void record_failure(const Blame *blame) {
         profile_note_failure(blame->function, &aotjit_sites[blame->index]);
 }
 
+/* Logging may call the program's own memset or strlen, which may be the code that has failed. */
+static void log_failure(const Code *code, const Blame *blame) {
+    static _Thread_local bool is_logging;
+    if (is_logging)
+        return;
+    is_logging = true;
+    events_deoptimised(code, blame);
+    is_logging = false;
+}
+
 /* A failure under stress says nothing about the program, so the code stays. */
 static void give_up_code(const ExitMap *map, const Blame *blame, const void *return_address) {
     static _Atomic uint64_t stress_failures;
@@ -32,7 +42,7 @@ static void give_up_code(const ExitMap *map, const Blame *blame, const void *ret
     if (!code || !code_contains(code, (uintptr_t)return_address))
         return;
     if (blame->reason != EXIT_STRESS || stress_failures++ < LOGGED_STRESS_FAILURES)
-        events_deoptimised(code, blame);
+        log_failure(code, blame);
     if (blame->reason != EXIT_STRESS && code_cache_invalidate(code)) {
         record_failure(blame);
         RELAXED_ADD(code->unit->strikes, 1 + (uint32_t)(code->linked.bytes / BYTES_PER_STRIKE));

@@ -9,7 +9,7 @@ enum {
     STRIKES_FOR_BRANCHES = 3,
     STRIKES_FOR_ANY_GUARD = 12,
     HUGE_FRAME_SLOTS = (256 << 10) / sizeof(Slot),
-    LARGE_PROGRAM_BYTES = 48 << 10, /* of baseline code; a backlog is then sure to come */
+    LARGE_PROGRAM_BYTES = 20 << 10, /* of baseline code; a backlog is then sure to come */
     UPGRADE_SHARE = 32,             /* level 4 gains about this many times less over a stopgap */
     HEAT_PER_ENTRY = 256,    /* that a loop must have for the way into its OSR code not to matter */
     INLINED_CALL_SHARE = 32, /* of a function's calls and back edges, for a stopgap to inline */
