@@ -434,10 +434,12 @@ void interpreter_resume(Word function, Word pc, Slot *frame) {
 }
 
 EXPORTED bool aotjit_interpret(Word function, Slot *frame) {
+    if (triggers_tick(function)) /* first, since a tick must leave the profile alone */
+        return false;
     CallState *state = &aotjit_calls[function];
     RELAXED_STORE(state->caller, next_caller);
     next_caller = 0;
-    if (triggers_tick(function) || (reaches_limit(&state->counter) && triggers_call(function)))
+    if (reaches_limit(&state->counter) && triggers_call(function))
         return false;
     interpreter_resume(function, aotjit_functions[function].code, frame);
     return true;
