@@ -74,7 +74,7 @@ END
 @test "without LLVM the gcc variants run and the rest are skipped" {
     good plain
     LLVM_CONFIG=/nonexistent run -0 brief plain
-    cells status | uniq -c | lines_are '      5 ok' '      3 skipped'
+    cells status | uniq -c | xargs | lines_are "5 ok $((DEFAULTS - 5)) skipped"
 }
 
 @test "nothing in the caller's environment breaks or changes a build, and the workload sees it all" {
