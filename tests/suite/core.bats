@@ -55,5 +55,5 @@ as_double() {
 @test "every variant of ours agrees on the core workloads" {
     run -0 aotjit check leibniz strings loops matrix --filter '(leibniz.*/1000|/100|/7)$' \
         --variants default,pgo-exact,pgo-flags,jit-interp,jit-baseline,jit-quick,jit-eager,jit-cached,jit-safepoint
-    (($(grep -cE ', [0-9]+ ok$' <<<"$output") == 2 + 2 + 8 + 3))
+    (($(grep -c ", $((DEFAULTS + 8)) ok$" <<<"$output") == 2 + 2 + 8 + 3))
 }

@@ -47,7 +47,7 @@ state() {
     local command=(aotjit check --variants 'default,clang,pgo-exact,jit-cached,hotspot'
         --build "echo >>'$BATS_TEST_TMPDIR/builds.log'; make" -- ./sum 1000)
     run -0 "${command[@]}"
-    says $' ok, hotspot skipped\n'
+    says ", $((DEFAULTS + 3)) ok, hotspot skipped"
     builds=$(wc -l <"$BATS_TEST_TMPDIR/builds.log")
     run -0 "${command[@]}"
     (($(wc -l <"$BATS_TEST_TMPDIR/builds.log") == builds))
