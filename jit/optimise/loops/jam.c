@@ -16,11 +16,16 @@ static bool reads_column(const Analysis *analysis, const Loop *inner) {
     return false;
 }
 
+/* A short sum of a fixed length is unrolled whole instead. */
+static bool is_too_short(const Analysis *analysis, const Loop *inner) {
+    uint64_t trips = evolution_trips(analysis, inner);
+    return trips && trips < LONG_SUM;
+}
+
 static bool is_worth_jamming(const Analysis *analysis, const Loop *inner) {
     const Loop *outer = inner->parent;
-    uint64_t trips = evolution_usual_trips(analysis, inner); /* 0 with no profile */
     if (inner->blocks.count != 1 || cost_instructions(outer) > 2 * LARGE_BODY ||
-        (trips && trips < LONG_SUM) || memory_of_loop(analysis, inner).writes.count ||
+        is_too_short(analysis, inner) || memory_of_loop(analysis, inner).writes.count ||
         !memory_of_loop(analysis, outer).writes.count)
         return false;
     Formula last = evolution_last_iteration(analysis, inner, inner->header).last;
