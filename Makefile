@@ -23,6 +23,11 @@ CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wconversion
 
 AOTJIT := $(BUILD)/bin/aotjit
+# NEWEST=yes measures with conda-forge's gcc, JDK and Node. The suite itself is built as ever.
+NEWEST_DIR ?= $(BUILD)/newest
+WITH_TOOLS = $(if $(filter yes,$(NEWEST)),scripts/newest.sh '$(NEWEST_DIR)')
+BENCH = $(WITH_TOOLS) $(AOTJIT) bench
+$(if $(filter-out yes no,$(NEWEST)),$(error NEWEST is yes or no, not "$(NEWEST)"))
 CORE_WORKLOADS := leibniz strings loops matrix
 # Goals that install packages first build in a second make, which sees what was installed.
 SUBMAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
@@ -46,15 +51,15 @@ all: $(AOTJIT) $(DATA_FILES) $(VM_FILES) ## build aotjit and aotjit-cc; installs
 
 all-bench: programs ## set up, build, check, measure and plot; takes ARGS='...'
 	@$(SUBMAKE) all
-	$(AOTJIT) bench $(ARGS)
+	$(BENCH) $(ARGS)
 
 full-bench: programs ## the same with the extended workloads, which are slow to build
 	@$(SUBMAKE) all
-	$(AOTJIT) bench --all $(ARGS)
+	$(BENCH) --all $(ARGS)
 
 quick: setup ## the core workloads as aot, pgo and jit, in under a minute
 	@$(SUBMAKE) all
-	$(AOTJIT) bench $(CORE_WORKLOADS) --variants aot,pgo,jit --quick $(ARGS)
+	$(BENCH) $(CORE_WORKLOADS) --variants aot,pgo,jit --quick $(ARGS)
 
 calibrate: setup ## test the figures where the truth is known; CHECKS='known suite' picks what
 	@$(SUBMAKE) all

@@ -6,6 +6,10 @@
 not-installed = $1 is not installed; `make peer-setup` installs it
 in-graalvm = "$${GRAALVM_HOME:+$$GRAALVM_HOME/$1}"
 NO_GRAALVM := GRAALVM_HOME does not name a GraalVM that has it; see docs/peers.md
+NODE_TOOL = '$(subst ','\'',$(or $(value NODE),node))'
+NO_NODE = $(if $(value NODE),NODE does not name a program by its full path,$(call not-installed,Node))
+# Node 20 reads those certificates at start-up, which then takes three times as long.
+NODE_ENVIRONMENT := NODE_EXTRA_CA_CERTS=
 
 include suite/peers/$(LANGUAGE)/language.mk
 
@@ -23,6 +27,6 @@ SKIP = no port: only the variants that compile C can run a whole program
 KEY = none
 -include suite/peers/$(LANGUAGE)/whole-program.mk
 else
-$(PROGRAM):
+$(PROGRAM): $(if $(wildcard $(OUT)/training-failures),FORCE)
 	$(PEER) build $@ $(BUILD_COMMAND)
 endif

@@ -29,9 +29,20 @@ static bool add_listed(GPtrArray *variants, const char *list, const char *option
     return variants_add(variants, (const char *const *)names, error);
 }
 
-static bool takes_also(const Workload *workload, const Selection *selection) {
-    g_auto(GStrv) names = selection->also_for ? strings_split(selection->also_for, ",") : NULL;
-    return !names || g_strv_contains((const char *const *)names, workload->name);
+/* An item of --also-for is a workload, which takes those of --also, or WORKLOAD=VARIANT. */
+static bool add_also(GPtrArray *variants, const Workload *workload, const Selection *selection,
+                     GError **error) {
+    if (!selection->also_for)
+        return add_listed(variants, selection->also, "--also", error);
+    g_auto(GStrv) items = strings_split(selection->also_for, ",");
+    for (char **item = items; *item; item++) {
+        g_auto(GStrv) parts = g_strsplit(*item, "=", 2);
+        if (g_str_equal(parts[0], workload->name) &&
+            !add_listed(variants, parts[1] ? parts[1] : selection->also,
+                        parts[1] ? "--also-for" : "--also", error))
+            return false;
+    }
+    return true;
 }
 
 static gboolean has_name(const void *workload, const void *name) {
@@ -40,9 +51,11 @@ static gboolean has_name(const void *workload, const void *name) {
 
 static bool check_also_for(const Plan *plan, const Selection *selection, GError **error) {
     g_auto(GStrv) names = strings_split(selection->also_for ? selection->also_for : "", ",");
-    for (char **name = names; *name; name++)
+    for (char **name = names; *name; name++) {
+        (*name)[strcspn(*name, "=")] = '\0';
         if (!g_ptr_array_find_with_equal_func(plan->workloads, *name, has_name, NULL))
             return fail(error, STATUS_USAGE, "--also-for: this run has no workload \"%s\"", *name);
+    }
     return true;
 }
 
@@ -56,8 +69,7 @@ static bool choose_variants(const Workload *workload, const Selection *selection
         return false;
     }
     if (!add_listed(variants, selection->variants, "--variants", error) ||
-        !add_listed(variants, takes_also(workload, selection) ? selection->also : NULL, "--also",
-                    error))
+        !add_also(variants, workload, selection, error))
         return false;
     if (selection->baseline && selection->variants && !variants_find(variants, selection->baseline))
         return fail(error, STATUS_USAGE, "the baseline \"%s\" is not among --variants",

@@ -12,7 +12,7 @@
 
 /* These lead to a tool too, but one that a build's KEY or manifest names. */
 #define HELPFUL                                                                                    \
-    "^(PATH|HOME|LLVM_CONFIG|GRAALVM_HOME|JAVA_HOME|GOROOT|XDG_(CACHE|CONFIG|DATA)_HOME|"          \
+    "^(PATH|HOME|LLVM_CONFIG|GRAALVM_HOME|JAVA_HOME|NODE|GOROOT|XDG_(CACHE|CONFIG|DATA)_HOME|"     \
     "CCACHE_DIR|(PYENV|ASDF|MISE|VOLTA|SPACK)_\\w+|\\w*_LICENSE_FILE)="
 
 static GPtrArray *assignments_matching(const char *pattern) {

@@ -22,8 +22,8 @@ static struct {
                 "Exactly these variants; the first is the baseline", "A,B"),                       \
         TEXT_OPTION("also", &typed.selection.also, "These variants beside each workload's own",    \
                     "A,B"),                                                                        \
-        TEXT_OPTION("also-for", &typed.selection.also_for, "Add those to these workloads only",    \
-                    "A,B"),                                                                        \
+        TEXT_OPTION("also-for", &typed.selection.also_for,                                         \
+                    "Add those to these workloads only; A=V adds V to A", "A,B"),                  \
         TEXT_OPTION("baseline", &typed.selection.baseline,                                         \
                     "The variant that others are compared with", "V"),                             \
         FLAG_OPTION("all", &typed.all, "Without DIR, the extended workloads too"),                 \

@@ -38,6 +38,9 @@ final class Harness {
             first.timeCalls(1);
             first.timeCalls(amount - 1);
             first.report(report);
+        } else if (arguments[0].equals("train")) {
+            first.runUntilSteady(amount, amount);
+            first.report(report);
         } else {
             long limitNs = Long.parseLong(arguments[5]);
             first.runUntilSteady(amount, limitNs);

@@ -8,6 +8,16 @@ ifneq ($(origin TOOL),file)
 TOOL = "$${JAVA_HOME:+$$JAVA_HOME/bin/}java"
 MISSING = $(call not-installed,a JDK)
 endif
-LAUNCH = $(RUNTIME) $(JVM_FLAGS) $(FLAGS) @{build}/$(OUT)/{kernel}.options \
-    -XX:SharedArchiveFile={build}/$(OUT)/classes.jsa -cp {build}/$(OUT)/classes.jar Harness
+LAUNCH = $(RUNTIME) $(JVM_FLAGS) $(FLAGS) @{build}/$(OUT)/{kernel}.options $(ARCHIVE) \
+    -cp {build}/$(OUT)/classes.jar Harness
 LANGUAGE_DESCRIPTION = java $(JVM_FLAGS)
+
+ifeq ($(origin AOT_CACHE),file)
+# A cache is made with the flags that it is used with. AOTMode=on makes one that cannot be used an
+# error, and not a cold start.
+BUILD_COMMAND = $(JVM_FLAGS) $(FLAGS)
+ARCHIVE = -XX:AOTMode=on -XX:AOTCache={build}/$(OUT)/{kernel}.aot
+LANGUAGE_DESCRIPTION += -XX:AOTCache
+else
+ARCHIVE = -XX:SharedArchiveFile={build}/$(OUT)/classes.jsa
+endif

@@ -1,5 +1,6 @@
-TOOL = node
-MISSING = $(call not-installed,Node)
+TOOL = $(NODE_TOOL)
+MISSING = $(NO_NODE)
+ENVIRONMENT = $(NODE_ENVIRONMENT)
 PROGRAM = $(OUT)/program.js
 LAUNCH = $(RUNTIME) $(FLAGS) {build}/$(PROGRAM)
 LANGUAGE_DESCRIPTION = node

@@ -46,6 +46,39 @@ copy_without_ports() {
     [[ $output == *"skipped: no port: the workload has no compile-first.java-options"* ]]
 }
 
+@test "HotSpot's cache is trained on the training sizes, or is skipped before JDK 25" {
+    local version
+    version=$("${JAVA_HOME:+$JAVA_HOME/bin/}java" --version | grep -oE '[0-9]+' | sed -n 1p)
+    if ((version < 25)); then
+        run -0 aotjit check empty --variants aot,hotspot-cached
+        [[ $output == *"skipped: a cache with profiles needs JDK 25, and this is JDK $version;"* ]]
+        return
+    fi
+    workload=$BATS_TEST_TMPDIR/trained
+    cp -r "$BATS_TEST_DIRNAME/../../workloads/empty" "$workload"
+    printf '%s\n' 'sizes = 1, 2, 3' 'train = 1, 3' >"$workload/workload.ini"
+    rm "$workload/claims.ini"
+    echo 'final class Port { Port(long size) { if (size == 2) throw new Error(); } long run() { return 0; } }' \
+        >"$workload/Port.java"
+    agree 2 hotspot-cached "$workload" --filter '/[13]$'
+    sed -i 's/size == 2/size == 3/' "$workload/Port.java"
+    run -1 aotjit check "$workload" --filter '/1$' --variants aot,hotspot-cached
+    [[ $output == *"there is no profile: the training process"* ]]
+}
+
+@test "NODE chooses the Node, and the run records its version" {
+    cd "$BATS_TEST_TMPDIR"
+    agree 1 javascript empty
+    # shellcheck disable=SC2016 # The stand-in expands these.
+    printf '%s\n' '#!/bin/sh' '[ "$1" != --version ] || exec echo v99.0.0' \
+        "[ \"\$2\" != time ] || touch '$PWD/timed'" 'exec node "$@"' >"other node"
+    chmod +x "other node"
+    NODE="$PWD/other node" run -0 aotjit bench empty --variants javascript --quick --processes 2 --name other
+    [[ -e timed && $(jq -r '.variants[0].version' results/other/run.json) == v99.0.0 ]]
+    NODE=$PWD/none run -0 aotjit check empty --variants aot,v8
+    [[ $output == *"v8: skipped: NODE does not name a program"* ]]
+}
+
 @test "the benchmarks' Java ports agree with the C" {
     cd "$BATS_TEST_DIRNAME/../../benchmarks"
     local ports=(*/*/Port.java)

@@ -93,8 +93,12 @@ END
     good second 'variants = aot'
     run -0 brief first second --also aot-o3 --also-for second
     cells workload variant | lines_are 'first aot' 'second aot' 'second aot-o3'
+    run -0 brief first second --also aot-o3 --also-for first=aot-native,second
+    cells workload variant | lines_are 'first aot' 'first aot-native' 'second aot' 'second aot-o3'
     run -2 brief first --also aot-o3 --also-for third
     says 'no workload "third"'
+    run -2 brief first --also-for first=
+    says "--also-for needs a variant's name"
 }
 
 @test "a name in use is never overwritten" {

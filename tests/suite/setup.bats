@@ -31,6 +31,24 @@ stand_ins() {
     [[ ! -e apt.log ]]
 }
 
+@test "the newest tools are fetched once, from conda-forge alone, and chosen for the command" {
+    mkdir tools
+    # shellcheck disable=SC2016 # The stand-ins expand these.
+    printf '%s\n' '#!/bin/bash' 'echo "${*:6}" >>fetches; mkdir -p "$5/bin"' \
+        'printf "#!/bin/sh\necho new \$*" >"$5/bin/gcc"; chmod +x "$5/bin/gcc"' >tools/micromamba
+    chmod +x tools/micromamba
+    PATH=$PWD/tools:$PATH
+    INSTALL_DEPS=no run -1 "$ROOT/scripts/newest.sh" "new est" true
+    says 'INSTALL_DEPS=no forbids'
+    for INSTALL_DEPS in yes no; do
+        export INSTALL_DEPS
+        # shellcheck disable=SC2016
+        run -0 "$ROOT/scripts/newest.sh" "new est" sh -c '$GCC x.c; echo "$JAVA_HOME" "$NODE"'
+        says 'new --sysroot=/ x.c' "/new est/openjdk/" "/new est/nodejs/bin/node"
+    done
+    lines_are '--override-channels --channel conda-forge '{gcc,openjdk,nodejs} <fetches
+}
+
 @test "a second make does nothing, and on another system make says so at once" {
     make -C "$ROOT" BUILD="$(realpath --relative-to="$ROOT" "$BUILD")" \
         LLVM_CONFIG="$(<"$BUILD/share/aotjit/llvm-config")" --question
