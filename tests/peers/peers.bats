@@ -54,15 +54,15 @@ copy_without_ports() {
         [[ $output == *"skipped: a cache with profiles needs JDK 25, and this is JDK $version;"* ]]
         return
     fi
-    workload=$BATS_TEST_TMPDIR/trained
-    cp -r "$BATS_TEST_DIRNAME/../../workloads/empty" "$workload"
-    printf '%s\n' 'sizes = 1, 2, 3' 'train = 1, 3' >"$workload/workload.ini"
-    rm "$workload/claims.ini"
+    local trained=$BATS_TEST_TMPDIR/trained
+    cp -r "$BATS_TEST_DIRNAME/../../workloads/empty" "$trained"
+    printf '%s\n' 'sizes = 1, 2, 3' 'train = 1, 3' >"$trained/workload.ini"
+    rm "$trained/claims.ini"
     echo 'final class Port { Port(long size) { if (size == 2) throw new Error(); } long run() { return 0; } }' \
-        >"$workload/Port.java"
-    agree 2 hotspot-cached "$workload" --filter '/[13]$'
-    sed -i 's/size == 2/size == 3/' "$workload/Port.java"
-    run -1 aotjit check "$workload" --filter '/1$' --variants aot,hotspot-cached
+        >"$trained/Port.java"
+    agree 2 hotspot-cached "$trained" --filter '/[13]$'
+    sed -i 's/size == 2/size == 3/' "$trained/Port.java"
+    run -1 aotjit check "$trained" --filter '/1$' --variants aot,hotspot-cached
     [[ $output == *"there is no profile: the training process"* ]]
 }
 

@@ -32,12 +32,11 @@ stand_ins() {
 }
 
 @test "the newest tools are fetched once, from conda-forge alone, and chosen for the command" {
-    mkdir tools
+    stand_ins
     # shellcheck disable=SC2016 # The stand-ins expand these.
     printf '%s\n' '#!/bin/bash' 'echo "${*:6}" >>fetches; mkdir -p "$5/bin"' \
         'printf "#!/bin/sh\necho new \$*" >"$5/bin/gcc"; chmod +x "$5/bin/gcc"' >tools/micromamba
     chmod +x tools/micromamba
-    PATH=$PWD/tools:$PATH
     INSTALL_DEPS=no run -1 "$ROOT/scripts/newest.sh" "new est" true
     says 'INSTALL_DEPS=no forbids'
     for INSTALL_DEPS in yes no; do
