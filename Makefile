@@ -38,7 +38,7 @@ SUBMAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shel
 
 include driver/driver.mk
 ifneq ($(LLVM_CONFIG),)
--include jit/vm.mk
+-include jit/vm.mk jit/server/server.mk
 endif
 include peers/peers.mk
 include scripts/install.mk

@@ -6,7 +6,7 @@ PREPROCESSOR = $(CLANG)
 BUILD_NAME = $(if $(IS_HYBRID),hybrid,jit)
 OPTIONS_VARIABLE = AOTJIT_OPTIONS
 EVENTS_OPTION = events={events}
-PATH_OPTIONS = cache dump-ir events jitdump
+PATH_OPTIONS = cache dump-ir events jitdump server
 # Its executables always know their lines.
 LINE_FLAGS =
 SKIP = $(if $(and $(wildcard $(COMPILER)),$(LLVM_BIN)),,$(NO_LLVM))

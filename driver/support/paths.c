@@ -19,6 +19,10 @@ char *paths_data(const char *relative) {
     return under_prefix("share/aotjit", relative);
 }
 
+char *paths_vm(const char *name) {
+    return under_prefix("lib/aotjit", name);
+}
+
 char *paths_builds(void) {
     const char *chosen = g_getenv("AOTJIT_BUILD_DIR");
     if (chosen && *chosen)

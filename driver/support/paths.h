@@ -8,6 +8,9 @@ char *paths_data(const char *relative);
 /* The directory that holds aotjit and aotjit-cc. */
 char *paths_programs(void);
 
+/* One of the VM's own programs, such as "compiler". */
+char *paths_vm(const char *name);
+
 /* lld and gcov expand % in a path, and a comma would end an option of the VM. */
 #define UNUSABLE_IN_BUILD_PATHS "%,"
 

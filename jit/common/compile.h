@@ -37,6 +37,8 @@ typedef struct CompileRequest {
     uint32_t hot_call_count;
     NoGuesses refusals;
     uint32_t id;
+    /* For a server: the serial of the code that this unit last had, and the highest of all. */
+    uint64_t last_serial, highest_serial;
 } CompileRequest;
 
 /* The line of generated code from an offset on. */
@@ -49,6 +51,7 @@ typedef struct CodeLine {
  * functions, by its lines, by JSON members for the event log, and by a relocatable ELF object that
  * is fit for any process of this program on this CPU. */
 typedef struct Compiled {
+    uint64_t serial; /* a server numbers its code in order; else 0 */
     Word function;
     Word loop;
     Level level;

@@ -8,14 +8,14 @@ enum { CODE_ALIGNMENT = 64, BASELINE_VECTOR_BYTES = 16, ASYNCHRONOUS_UNWIND_TABL
 
 static const char *cpu, *features;
 
-const char *backend_start(void) {
+const char *backend_start(const Cpu *target) {
     static Arena lasting;
     if (LLVMInitializeNativeTarget() || LLVMInitializeNativeAsmPrinter() ||
         LLVMInitializeNativeAsmParser())
         return "this LLVM cannot generate code for this CPU";
     tuning_set_options();
-    cpu = LLVMGetHostCPUName();
-    features = arena_printf(&lasting, "%s%s", LLVMGetHostCPUFeatures(), tuning_features(cpu));
+    cpu = target->name;
+    features = arena_printf(&lasting, "%s%s", target->features, tuning_features(cpu));
     return NULL;
 }
 

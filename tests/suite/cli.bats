@@ -3,7 +3,7 @@ load helpers
 
 @test "every command has help with examples, and is in the man page and the reference" {
     commands=$(aotjit --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
-    lines_are list new check bench run explain recipe report compare classify doctor <<<"$commands"
+    lines_are list new check bench run explain recipe report compare classify serve doctor <<<"$commands"
     for command in $commands; do
         run -0 aotjit "$command" --help
         says 'Examples:' "aotjit $command"

@@ -1,6 +1,7 @@
 #include "jit/runtime/code/disk_cache.h"
 
 #include "jit/common/exchange.h"
+#include "jit/common/hash.h"
 #include "jit/runtime/state/events.h"
 #include "jit/runtime/system/files.h"
 #include "jit/runtime/system/memory.h"
@@ -35,13 +36,6 @@ static struct {
     char path[PATH_MAX], temporary[PATH_MAX + 8]; /* the program's stack may be small */
 } disk;
 
-/* FNV-1a. It guards against damage; the file's permissions guard against malice. */
-static uint64_t hash(uint64_t state, const void *bytes, size_t length) {
-    for (size_t i = 0; i < length; i++)
-        state = (state ^ ((const unsigned char *)bytes)[i]) * UINT64_C(0x100000001b3);
-    return state;
-}
-
 static Table profile_table(int index) {
     return index == 0 ? (Table){aotjit_counts, aotjit_counts_length * sizeof(Count)}
                       : (Table){(Count *)aotjit_sites, aotjit_sites_length * sizeof(Site)};
@@ -55,15 +49,21 @@ static uint64_t hash_cpu(uint64_t state) {
         unsigned a, b, c, d;
         __cpuid_count(leaves[i][0], leaves[i][1], a, b, c, d);
         unsigned words[] = {a, i ? b : 0, c, d}; /* the first leaf also numbers the core */
-        state = hash(state, words, sizeof words);
+        state = hash_bytes(state, words, sizeof words);
     }
 #endif
     unsigned long features[] = {getauxval(AT_HWCAP), getauxval(AT_HWCAP2)};
-    return hash(state, features, sizeof features);
+    return hash_bytes(state, features, sizeof features);
+}
+
+uint64_t disk_cache_key(void) {
+    uint64_t key = hash_cpu(hash_bytes(HASH_START, aotjit_identity, aotjit_identity_length));
+    key = hash_bytes(key, vm_version, strlen(vm_version));
+    return hash_bytes(key, &vm.options.settings, sizeof vm.options.settings);
 }
 
 static uint64_t checksum_of(const char *contents, size_t length) {
-    return hash(disk.key, contents + sizeof disk.key, length - sizeof disk.key);
+    return hash_bytes(disk.key, contents + sizeof disk.key, length - sizeof disk.key);
 }
 
 static bool is_private(const struct stat *status) {
@@ -99,10 +99,7 @@ static char *read_file(size_t *length) {
 }
 
 void disk_cache_load(void (*install)(const Compiled *compiled)) {
-    disk.key = hash(UINT64_C(0xcbf29ce484222325), aotjit_identity, aotjit_identity_length);
-    disk.key = hash_cpu(disk.key);
-    disk.key = hash(disk.key, vm_version, strlen(vm_version));
-    disk.key = hash(disk.key, &vm.options.settings, sizeof vm.options.settings);
+    disk.key = disk_cache_key();
     snprintf(disk.path, sizeof disk.path, "%s/%016" PRIx64 ".aotjit", vm.options.cache_directory,
              disk.key);
 

@@ -11,14 +11,6 @@
 
 #define TABLE_BYTES(name) (aotjit_##name##_length * sizeof *aotjit_##name)
 
-static size_t exchange_bytes(void) {
-    size_t bytes = sizeof(Exchange);
-#define ADD_TABLE(name, type, meaning) bytes += padded_to_slot(TABLE_BYTES(name));
-    LIVE_TABLES(ADD_TABLE)
-#undef ADD_TABLE
-    return bytes;
-}
-
 /* The first segment starts with the file's header. */
 static size_t offset_in_executable(const void *table) {
     const Elf64_Phdr *segments =
@@ -35,18 +27,21 @@ static size_t offset_in_executable(const void *table) {
     return offset;
 }
 
-static void place_tables(Exchange *exchange) {
-#define FIND_TABLE(name, type, meaning)                                                            \
-    exchange->name = (SharedTable){offset_in_executable(aotjit_##name), aotjit_##name##_length};
+/* Returns the bytes of the Exchange with its tables. */
+static size_t place_tables(Layout *layout) {
+#define MEASURE_TABLE(name, type, meaning) layout->name.length = aotjit_##name##_length;
+    SOURCE_TABLES(MEASURE_TABLE)
+    LIVE_TABLES(MEASURE_TABLE)
+#undef MEASURE_TABLE
+#define FIND_TABLE(name, type, meaning) layout->name.offset = offset_in_executable(aotjit_##name);
     SOURCE_TABLES(FIND_TABLE)
 #undef FIND_TABLE
-    size_t offset = sizeof(Exchange);
-#define PLACE_TABLE(name, type, meaning)                                                           \
-    exchange->name = (SharedTable){offset, aotjit_##name##_length};                                \
-    offset += padded_to_slot(TABLE_BYTES(name));
-    LIVE_TABLES(PLACE_TABLE)
-#undef PLACE_TABLE
-    exchange->code_address = aotjit_code;
+    return sizeof(Exchange) + layout_pack_live(layout);
+}
+
+static size_t exchange_bytes(void) {
+    Layout layout;
+    return place_tables(&layout);
 }
 
 /* Linux lets the compiler attach the segment although it has been removed. */
@@ -60,7 +55,8 @@ int channel_open(_Atomic(Exchange *) *exchange) {
         return -1;
     /* Or a child that has dropped its privileges could still write its parent's code. */
     madvise(attached, exchange_bytes(), MADV_DONTFORK);
-    place_tables(attached);
+    place_tables(&attached->layout);
+    attached->code_address = aotjit_code;
     attached->is_compilers_turn = true;
     *exchange = attached;
     return segment;
@@ -68,8 +64,8 @@ int channel_open(_Atomic(Exchange *) *exchange) {
 
 void channel_send(Exchange *exchange, const CompileRequest *request) {
 #define COPY_TABLE(name, type, meaning)                                                            \
-    counts_copy((Count *)((char *)exchange + exchange->name.offset), (const Count *)aotjit_##name, \
-                TABLE_BYTES(name));
+    counts_copy((Count *)(exchange_live_tables(exchange) + exchange->layout.name.offset),          \
+                (const Count *)aotjit_##name, TABLE_BYTES(name));
     LIVE_TABLES(COPY_TABLE)
 #undef COPY_TABLE
     exchange->request = *request;

@@ -1,6 +1,7 @@
 #include "jit/runtime/compile_client/compiler.h"
 
 #include "jit/common/futex.h"
+#include "jit/runtime/code/disk_cache.h"
 #include "jit/runtime/compile_client/channel.h"
 #include "jit/runtime/compile_client/diagnosis.h"
 #include "jit/runtime/compile_client/keeper.h"
@@ -8,8 +9,11 @@
 #include "jit/runtime/system/process.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 /* A compiler that dies wakes nobody. */
 enum { LONGEST_WAIT_NS = 20 * NS_PER_MS };
@@ -24,6 +28,7 @@ typedef struct Compiler {
 static struct {
     Compiler each[MOST_COMPILERS];
     atomic_bool is_unavailable;
+    atomic_bool has_lost_server;
     bool is_hopeless; /* for forked children too */
     unsigned most;    /* lowered when one more cannot be started; 0 for no such bound */
     _Atomic uint64_t cpu_ns;
@@ -32,6 +37,10 @@ static struct {
 
 bool compiler_is_available(void) {
     return !compilers.is_unavailable;
+}
+
+bool compiler_is_served(void) {
+    return vm.options.server_path && !compilers.has_lost_server;
 }
 
 bool compiler_is_working(unsigned index) {
@@ -90,6 +99,8 @@ static Answer take_answer(unsigned index) {
         compiler->peak_rss_kb = exchange->peak_rss_kb;
     return (Answer){.compiled = *exchange->error ? NULL : &exchange->compiled,
                     .error = *exchange->error ? exchange->error : NULL,
+                    .bytes = exchange->records_bytes,
+                    .is_cached = exchange->is_cached,
                     .effort = {clock_now_ns() - compiler->asked_ns, exchange->cpu_ns}};
 }
 
@@ -98,8 +109,28 @@ static const char *compiler_path(void) {
     return path && *path ? path : aotjit_compiler_path;
 }
 
-/* The program can do without any but the first. */
+/* It is beside the compiler, or else where that was when the program was linked. */
+static const char *relay_path(void) {
+    static char path[PATH_MAX];
+    struct stat status;
+    snprintf(path, sizeof path, "%s-relay", compiler_path());
+    if (fstatat(AT_FDCWD, path, &status, 0) != 0)
+        snprintf(path, sizeof path, "%s-relay", aotjit_compiler_path);
+    return path;
+}
+
+static void lose_server(const char *what, const char *reason) {
+    events_server_lost(what, reason);
+    compiler_stop();
+    compilers.has_lost_server = true;
+}
+
+/* The program can do without a server, and without any compiler but the first. */
 static Readiness give_up(unsigned index, const char *reason) {
+    if (compiler_is_served()) {
+        lose_server("cannot start the relay: ", reason);
+        return COMPILER_STARTING; /* as its own will be at the next look */
+    }
     if (index) {
         end_process(index);
         compilers.most = index;
@@ -120,8 +151,12 @@ static Setback launch(unsigned index) {
     snprintf(id, sizeof id, "%d", segment);
     const char *arguments[] = {compiler_path(),           vm_version, id, aotjit_identity,
                                vm.options.dump_directory, NULL};
-    /* LLVM frees small blocks by the thousand, and wants them back at once. */
-    const char *environment[] = {"GLIBC_TUNABLES=glibc.malloc.tcache_count=4000", NULL};
+    if (compiler_is_served()) {
+        arguments[0] = relay_path();
+        arguments[4] = vm.options.server_path;
+        vm.exchanges[index]->key = disk_cache_key();
+    }
+    const char *environment[] = {COMPILER_TUNABLES, NULL};
     return keeper_start(index, arguments, environment);
 }
 
@@ -149,7 +184,8 @@ static Readiness finish_start(unsigned index) {
     Answer answer = take_answer(index);
     if (answer.error)
         return give_up(index, answer.error);
-    events_compiler_loaded(answer.effort);
+    if (!compiler_is_served())
+        events_compiler_loaded(answer.effort);
     return COMPILER_READY;
 }
 
@@ -167,11 +203,21 @@ void compiler_ask(unsigned index, const CompileRequest *request) {
 }
 
 Answer compiler_answer(unsigned index) {
-    if (has_answered(index))
-        return take_answer(index);
+    if (has_answered(index)) {
+        Answer answer = take_answer(index);
+        if (!vm.exchanges[index]->has_lost_server)
+            return answer;
+        lose_server("", answer.error);
+        return (Answer){0};
+    }
     Ending ending = end_process(index);
+    if (!ending.wait_status)
+        return (Answer){0};
     compilers.death = diagnosis_of_ending(ending);
-    return (Answer){.error = ending.wait_status ? compilers.death.text : NULL};
+    if (!compiler_is_served())
+        return (Answer){.error = compilers.death.text};
+    lose_server("the relay has ended: ", compilers.death.text);
+    return (Answer){0};
 }
 
 uint64_t compiler_cpu_ns(void) {

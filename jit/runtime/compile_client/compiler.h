@@ -1,21 +1,26 @@
 /* The compilers, as the program sees them: processes that are started when there is work for them.
- * An `index` is below MOST_COMPILERS. */
+ * With `server=` they are relays. An `index` is below MOST_COMPILERS. */
 #pragma once
 
 #include "jit/runtime/state/events.h"
 
 typedef enum Readiness { COMPILER_READY, COMPILER_STARTING, COMPILER_UNAVAILABLE } Readiness;
 
-/* With neither code nor an error, the compiler ended for lack of work just as it was asked. */
+/* With neither code nor an error, the compiler ended for lack of work just as it was asked, or the
+ * server was lost. */
 typedef struct Answer {
     const Compiled *compiled; /* both last until the next request */
     const char *error;
+    size_t bytes;   /* of `compiled` and the records after it, which a server may add */
+    bool is_cached; /* they were not compiled for this request */
     Effort effort;
 } Answer;
 
 /* On any thread. */
 
 bool compiler_is_available(void);
+/* Whether requests go to a compile server. Once that has failed, they never do again. */
+bool compiler_is_served(void);
 bool compiler_is_working(unsigned index);
 /* For one that is working. May return early. */
 void compiler_wait(void);

@@ -174,6 +174,13 @@ void events_compiler_loaded(Effort effort) {
     log_event("compiler-loaded", "", EFFORT_FORMAT, effort.duration_ns, effort.cpu_ns);
 }
 
+void events_server_lost(const char *what, const char *reason) {
+    char message[LINE_BYTES];
+    snprintf(message, sizeof message, "%s%s", what, reason);
+    events_warn("server=%.700s: %s; going on without it", vm.options.server_path, message);
+    log_event("server-lost", "", ",\"message\":%s", quote(message).text);
+}
+
 /* perf looks for exactly this path. */
 static void add_to_perf_map(const Code *code) {
     char path[64];

@@ -16,6 +16,7 @@ void events_finished(size_t code_bytes, uint64_t compiler_cpu_ns, long compiler_
 /* For the holder of the lock. */
 
 void events_compiler_loaded(Effort effort);
+void events_server_lost(const char *what, const char *reason);
 void events_compiled(const Code *code, Effort effort, bool is_cached);
 void events_code_cache_full(void);
 

@@ -20,6 +20,7 @@ typedef enum Kind {
     SIZE,
     FILE_PATH,
     DIRECTORY,
+    SOCKET_PATH,
     PASS_NAME,
     GUESS
 } Kind;
@@ -54,6 +55,7 @@ static const Option OPTIONS[] = {
     {"safepoint-interval", POSITIVE, AT(safepoint_interval_ms), ""},
     {"code-cache", SIZE, AT(settings.code_cache_bytes), ""},
     {"cache", DIRECTORY, AT(cache_directory), ""},
+    {"server", SOCKET_PATH, AT(server_path), ""},
     {"dump-ir", DIRECTORY, AT(dump_directory), ""},
     {"jitdump", DIRECTORY, AT(jitdump_directory), ""},
     {"events", FILE_PATH, AT(events_path), ""},
@@ -123,6 +125,19 @@ static const char *make_directory(const char *item, char *path) {
     return absolute;
 }
 
+/* Likewise. The socket need not exist yet. */
+static const char *absolute_path(const char *item, const char *path) {
+    char *directory = *path == '/' ? NULL : realpath(".", NULL);
+    size_t bytes = directory ? strlen(directory) + strlen(path) + 2 : 0;
+    char *absolute = directory ? malloc(bytes) : NULL;
+    if (absolute)
+        snprintf(absolute, bytes, "%s/%s", directory, path);
+    else if (*path != '/')
+        options_refuse(item, strerror(errno));
+    free(directory);
+    return absolute ? absolute : path;
+}
+
 static void apply(Options *options, const Option *option, char *item, char *value) {
     void *field = (char *)options + option->offset;
     if (option->kind == SWITCH && !value)
@@ -139,6 +154,8 @@ static void apply(Options *options, const Option *option, char *item, char *valu
         *(const char **)field = value;
     else if (option->kind == DIRECTORY)
         *(const char **)field = make_directory(item, value);
+    else if (option->kind == SOCKET_PATH)
+        *(const char **)field = absolute_path(item, value);
     else
         *(uint64_t *)field = parse_number(item, value, option->kind);
 }
@@ -171,6 +188,8 @@ static void complete(Options *options) {
         settings->opt_threshold = settings->quick_threshold = 0;
         options->background = false;
     }
+    if (options->dump_directory) /* only a compiler on this machine can write there */
+        options->server_path = NULL;
     settings->wants_lines = options->jitdump_directory != NULL;
     settings->baseline_threshold = baseline_threshold(settings);
     if (settings->quick_threshold == UNSET)

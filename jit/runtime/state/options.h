@@ -31,7 +31,7 @@ typedef struct Options {
     uint64_t decay_ms, safepoint_interval_ms;
     uint64_t window_us;
     const char *cache_directory, *dump_directory, *events_path; /* NULL if not given */
-    const char *profile_path, *jitdump_directory;               /* likewise */
+    const char *profile_path, *jitdump_directory, *server_path; /* likewise */
 } Options;
 
 /* `text` may be NULL. Creates the directories that it names. Ends the process on an error. */

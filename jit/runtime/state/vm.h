@@ -62,6 +62,7 @@ typedef struct Unit {
     Count strikes;   /* against it, for failed guards */
     Count abandoned; /* a compile of it failed */
     Count queued;
+    uint64_t last_serial; /* of the code that it last had from a server; goes with the lock */
     struct Unit *next_queued;
 } Unit;
 

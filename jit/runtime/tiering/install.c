@@ -13,6 +13,7 @@
 static struct {
     uint32_t last_id;
     _Atomic uint64_t cpu_ns;
+    uint64_t highest_serial; /* of the code that a server has sent */
     bool has_read_disk;
     atomic_bool has_final_code;
 } installs;
@@ -23,7 +24,7 @@ static size_t kept_bytes(const Compiled *compiled) {
                                       : compiled_bytes_before_object(compiled);
 }
 
-/* `effort` is what the code has cost so far; `plan` is zeros for code from the disk cache. Returns
+/* `effort` is what the code has cost so far; `plan` is zeros for cached code. Returns
  * the reason for failing, or NULL. */
 static const char *install(const Compiled *compiled, Effort effort, Plan plan) {
     bool is_cached = !plan.id;
@@ -90,16 +91,43 @@ void install_from_disk(void) {
 void install_begin(unsigned compiler, Plan *plan) {
     CompileRequest request = plan_request(*plan);
     request.id = plan->id = ++installs.last_id;
+    request.last_serial = plan->unit->last_serial;
+    request.highest_serial = installs.highest_serial;
     compiler_ask(compiler, &request);
     /* Now the program would only be waiting. */
     code_cache_sweep(SWEEP_IF_CHEAP);
 }
 
-/* With no answer at all the unit, being hot, asks again. */
+static void note_serial(const Compiled *compiled, bool is_taken) {
+    if (compiled->serial > installs.highest_serial)
+        installs.highest_serial = compiled->serial;
+    if (is_taken)
+        unit_for(compiled->function, compiled->loop)->last_serial = compiled->serial;
+}
+
+/* A server adds what others have had compiled. It does not know what has failed here. */
+static void install_servers_records(Answer answer, Plan plan) {
+    for (size_t offset = 0; offset < answer.bytes;) {
+        const Compiled *compiled = (const Compiled *)((const char *)answer.compiled + offset);
+        Unit *unit = unit_for(compiled->function, compiled->loop);
+        bool is_taken = unit == plan.unit || (!unit->code && !RELAXED_LOAD(unit->strikes));
+        note_serial(compiled, is_taken);
+        if (is_taken)
+            install_cached(compiled);
+        offset += compiled_bytes(compiled);
+    }
+}
+
+/* With no code for it in the answer the unit, being hot, asks again. */
 void install_finish(unsigned compiler, Plan plan) {
     Answer answer = compiler_answer(compiler);
-    const char *error =
-        answer.compiled ? install(answer.compiled, answer.effort, plan) : answer.error;
+    const char *error = answer.error;
+    if (answer.compiled && answer.is_cached) {
+        install_servers_records(answer, plan);
+    } else if (answer.compiled) {
+        note_serial(answer.compiled, true);
+        error = install(answer.compiled, answer.effort, plan);
+    }
     if (error) {
         RELAXED_STORE(plan.unit->abandoned, true);
         events_failed("cannot compile %s: %s", function_name(unit_function(plan.unit)), error);

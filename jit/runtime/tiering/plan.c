@@ -1,6 +1,7 @@
 #include "jit/runtime/tiering/plan.h"
 
 #include "jit/runtime/code/code_cache.h"
+#include "jit/runtime/compile_client/compiler.h"
 #include "jit/runtime/tiering/heat.h"
 #include "jit/runtime/tiering/windows.h"
 
@@ -104,9 +105,13 @@ static uint64_t urgency(Unit *unit, const Unit *compiled) {
     return heat * FIXED_COST / (FIXED_COST + unit_size(compiled));
 }
 
-/* With a disk cache, later processes gain most from the best code. */
+bool plan_is_for_others(void) {
+    return vm.options.cache_directory || compiler_is_served();
+}
+
+/* Other processes gain most from the best code. */
 static bool is_pressed(Unit *waiting) {
-    if (settings->mode != MODE_TIERED || !vm.options.background || vm.options.cache_directory)
+    if (settings->mode != MODE_TIERED || !vm.options.background || plan_is_for_others())
         return false;
     if (code_cache_baseline_bytes() >= LARGE_PROGRAM_BYTES)
         return true;
