@@ -4,4 +4,5 @@
 FAMILY_FLAGS = -flto
 
 $(PROGRAM): $(HARNESS)
-	$(COMPILE) together $@ $(COMPILER) $(ALL_FLAGS)
+	$(if $(USES_MODEL),rm -f $(OUT)/branches)
+	$(COMPILE) together $@ $(COMPILER) $(ALL_FLAGS) $(if $(USES_MODEL),$(LIST_BRANCHES))

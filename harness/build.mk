@@ -8,9 +8,9 @@
 # docs/architecture.md lists the variables that a variant or a family may set.
 
 DESCRIBED := OUT PROGRAM LAUNCH ENVIRONMENT OPTIONS_VARIABLE OPTIONS EVENTS_OPTION \
-    PATH_OPTIONS SKIP SKIP_IF_BUILD_FAILS PRIME STEADY_MS DESCRIPTION VERSION
+    PATH_OPTIONS SKIP SKIP_IF_BUILD_FAILS PRIME STEADY_MS USES_MODEL DESCRIPTION VERSION
 FOR_RECIPE := SUMMARY PROFILER HOW BOTH GENERATE MERGE USE PROFILE_WRAPS TRAINING_NS
-$(foreach name,$(DESCRIBED) COMPILER FLAGS FAMILY_FLAGS IS_HYBRID $(FOR_RECIPE),$(eval undefine $(name)))
+$(foreach name,$(DESCRIBED) COMPILER FLAGS FAMILY_FLAGS IS_HYBRID JUDGE_BY $(FOR_RECIPE),$(eval undefine $(name)))
 
 GCC ?= gcc
 LLVM_CONFIG ?= $(file <suite/llvm-config)
@@ -18,6 +18,8 @@ LLVM_BIN = $(eval LLVM_BIN := $(if $(LLVM_CONFIG),$(shell \
     command -v $(LLVM_CONFIG) >/dev/null && $(LLVM_CONFIG) --bindir)))$(LLVM_BIN)
 CLANG = $(LLVM_BIN)/clang
 NO_LLVM := LLVM 19 or later was not found; run `make setup` and `make`, or set LLVM_CONFIG
+NO_MODEL := the model of branches has not been trained; run `make model`
+MODEL := bin/../lib/aotjit/model
 NATIVE := $(if $(filter aarch64 arm% ppc%,$(shell uname -m)),-mcpu=native,-march=native)
 
 # Alike for every variant, since distributions' defaults differ: arithmetic, hardening, code model
@@ -49,6 +51,9 @@ KEY = $(firstword $(shell { echo $(COMPILER) $(ALL_FLAGS) "$$AOTJIT_SIZE"; \
     $(COMPILE) preprocess - $(PREPROCESSOR) $(ALL_FLAGS); } 2>&1 | cksum))
 OUT = $(eval OUT := $(BUILD_NAME)-$(KEY))$(OUT)
 
+# A build that lists its branches can have the model judged on them, by JUDGE_BY's counts if it has any.
+LIST_BRANCHES = --save-branches="$$PWD/$(OUT)/branches"
+
 .DELETE_ON_ERROR:
 .PHONY: describe program recipe harness FORCE
 
@@ -64,6 +69,9 @@ describe:
 	@$(foreach name,$(DESCRIBED),$(info $(name) = $(strip $($(name))))):
 
 program: $(PROGRAM)
+ifneq ($(USES_MODEL)$(JUDGE_BY),)
+	@$(dir $(MODEL))trainer judge $(MODEL) $(OUT)/branches $(JUDGE_BY) >$(OUT)/branches.json 2>/dev/null || true
+endif
 
 recipe: override OUT = @OUT@
 recipe:

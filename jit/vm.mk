@@ -10,7 +10,8 @@ VM_CPPFLAGS := -std=gnu17 -I. -D_GNU_SOURCE -isystem $(LLVM_INCLUDE) -DAOTJIT_VE
 VM_CXXFLAGS := -I. $(patsubst -I%,-isystem %,$(shell '$(LLVM_CONFIG)' --cxxflags))
 VM_LINT_FLAGS := $(VM_CPPFLAGS)
 VM_LIB := $(BUILD)/lib/aotjit
-VM_FILES := $(BUILD)/bin/aotjit-cc $(VM_LIB)/libruntime.a $(VM_LIB)/compiler $(VM_LIB)/usage.txt
+VM_FILES := $(BUILD)/bin/aotjit-cc $(VM_LIB)/libruntime.a $(VM_LIB)/compiler $(VM_LIB)/usage.txt \
+    $(VM_LIB)/trainer
 VM_SOURCES := $(sort $(shell find jit -name "*.c" -o -name "*.cpp" -o -name "*.h" -o -name "*.def"))
 VM_SETTINGS := jit/vm.mk $(BUILD)/share/aotjit/llvm-config
 
@@ -21,11 +22,11 @@ vm-version = -DVM_VERSION='"$(shell ('$(LLVM_CONFIG)' --version; cat $(VM_SOURCE
 .PHONY: vm-tsan
 vm-tsan: $(VM_LIB)/libruntime-tsan.a
 
-$(BUILD)/bin/aotjit-cc: $(call vm-objects,obj,cc image speculate frames optimise ir)
+$(BUILD)/bin/aotjit-cc: $(call vm-objects,obj,cc infer image speculate frames optimise ir)
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ -L$(LLVM_LIB) -Wl,-rpath,$(LLVM_LIB) \
-	    $$('$(LLVM_CONFIG)' --link-shared --libs) $$(pkg-config --libs glib-2.0) -lstdc++
+	    $$('$(LLVM_CONFIG)' --link-shared --libs) $$(pkg-config --libs glib-2.0) -lstdc++ -lm
 
 $(VM_LIB)/usage.txt: jit/cc/usage.txt
 	@install -D -m 644 $< $@
@@ -97,3 +98,5 @@ RUNTIME_CC = $(LLVM_BIN)/clang $(RUNTIME_FLAGS) -O2 -fPIE -ffp-contract=off -fno
 $(eval $(call vm-rule,obj,$$(CC) $$(CFLAGS)))
 $(eval $(call vm-rule,runtime,$$(RUNTIME_CC)))
 $(eval $(call vm-rule,runtime-tsan,$$(RUNTIME_CC) -g -fsanitize=thread))
+
+include jit/trainer/model.mk

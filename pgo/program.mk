@@ -11,6 +11,7 @@ else ifeq ($(PROFILER),vm)
 GENERATE =
 TRAIN_WITH = VM_PROFILE=yes
 MERGE = test -s $(OUT)/profile/vm.profile
+JUDGE_BY = $(OUT)/profile/vm.profile
 USE = --image --profile="$$PWD/$(OUT)/profile/vm.profile"
 else
 # A profile's file is named after its object's whole path, which could be too long.
@@ -20,6 +21,8 @@ USE = -fprofile-use="$$PWD/$(OUT)/profile" -fprofile-correction -Wno-missing-pro
 endif
 
 $(PROGRAM): $(HARNESS) $(if $(wildcard $(OUT)/training-failures),FORCE)
-	$(TRAIN_WITH) suite/pgo/train-program.sh $(OUT) $(COMPILER) $(ALL_FLAGS) $(BOTH) $(GENERATE)
+	$(if $(JUDGE_BY),rm -f $(OUT)/branches)
+	$(TRAIN_WITH) suite/pgo/train-program.sh $(OUT) $(COMPILER) $(ALL_FLAGS) $(BOTH) $(GENERATE) \
+	    $(if $(JUDGE_BY),$(LIST_BRANCHES))
 	$(MERGE)
 	$(COMPILE) together $@ $(COMPILER) $(ALL_FLAGS) $(BOTH) $(USE)

@@ -32,7 +32,7 @@ install uninstall: export ROOT = $(DESTDIR)$(PREFIX)
 
 install: all ## install under PREFIX (default /usr/local); DESTDIR works
 	install -d "$$ROOT/bin" "$$ROOT/share/aotjit/jit" "$$ROOT/share/man/man1"
-	tar -C $(BUILD) -c --mode=go=rX $(patsubst $(BUILD)/%,%,$(AOTJIT) $(VM_FILES)) \
+	tar -C $(BUILD) -c --mode=go=rX $(patsubst $(BUILD)/%,%,$(AOTJIT) $(VM_FILES) $(wildcard $(MODEL))) \
 	    share/aotjit/commit share/aotjit/llvm-config | \
 	    (umask 022 && tar -C "$$ROOT" -x --no-same-owner)
 	tar -c --mode=go=rX $(filter-out jit,$(DATA_FOLDERS)) jit/*.mk | \

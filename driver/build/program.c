@@ -58,6 +58,12 @@ char *program_warning(const Program *program) {
     return file_text(out, "warning");
 }
 
+json_t *program_branches(const Program *program) {
+    g_autofree char *out = program_out_path(program);
+    g_autofree char *path = g_build_filename(out, "branches.json", NULL);
+    return json_load_file(path, 0, NULL);
+}
+
 /* Linkers name the harness as the place of a missing kernel, which would mislead. */
 static char *explain_missing_function(const Workload *workload, const char *log) {
     g_autoptr(GRegex) undefined = g_regex_new("undefined (?:reference to .|(?:hidden )?symbol:? "

@@ -34,6 +34,9 @@ char *program_directory(const Program *program);
 /* What a reader should know of a program that is ok, or NULL. The caller frees it. */
 char *program_warning(const Program *program);
 
+/* How the model fares on its branches, or NULL. The caller frees it. */
+json_t *program_branches(const Program *program);
+
 /* The steps of a build. Each does nothing to a program that is no longer ok. Programs that share a
  * workspace need the first only once, and those that share PROGRAM the last. */
 void program_make_harness(Program *program);

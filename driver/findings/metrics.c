@@ -56,6 +56,24 @@ static void binary_size(const Cell *cell, GArray *values) {
     g_array_append_val(values, bytes);
 }
 
+static void add_misses(const Cell *cell, const char *key, GArray *values) {
+    const double share =
+        json_object_get(cell->branches, key) ? field_number(cell->branches, key) : NAN;
+    g_array_append_val(values, share);
+}
+
+static void model_misses(const Cell *cell, GArray *values) {
+    add_misses(cell, "by_model", values);
+}
+
+static void llvm_misses(const Cell *cell, GArray *values) {
+    add_misses(cell, "by_llvm", values);
+}
+
+static void fewest_misses(const Cell *cell, GArray *values) {
+    add_misses(cell, "at_best", values);
+}
+
 static Estimate steady_figure(const CellSummary *cell) {
     return cell->steady_ns;
 }
@@ -84,6 +102,10 @@ static const Metric METRICS[] = {
     {"peak_rss", "peak resident memory", UNIT_BYTES, .of_process = peak_rss},
     {"build", "build time", UNIT_NS, .of_cell = build, .once = true},
     {"binary_size", "size of the executable", UNIT_BYTES, .of_cell = binary_size, .once = true},
+    {"model_misses", "mispredicted by the model", UNIT_NUMBER, .of_cell = model_misses,
+     .judges_model = true, .once = true},
+    {"llvm_misses", "mispredicted by LLVM", UNIT_NUMBER, .of_cell = llvm_misses, .once = true},
+    {"fewest_misses", "mispredicted at best", UNIT_NUMBER, .of_cell = fewest_misses, .once = true},
 
     {"compiles", "compiles", UNIT_NUMBER, .of_process = vm_log_compiles},
     {"baseline_compiles", "baseline compiles", UNIT_NUMBER, .of_process = vm_log_baseline_compiles},

@@ -15,6 +15,7 @@ typedef struct Metric {
     Estimate (*figure)(const CellSummary *cell);
     bool needs_steady; /* it means nothing in a cell that has not settled */
     bool needs_work;   /* it would time the harness in a `no-work` cell */
+    bool judges_model; /* it means nothing on a program that the model was trained on */
     bool once;         /* measured once for the cell, so it has no interval */
 } Metric;
 

@@ -118,6 +118,11 @@ Sample *sample_of_cell(const Metric *metric, const CellSummary *cell, GError **e
                     cell_status_name(cell->cell->status));
         return NULL;
     }
+    if ((metric->judges_model || cell->cell->uses_model) && cell_is_familiar(cell->cell)) {
+        g_set_error(error, AOTJIT_ERROR, STATUS_FAILED, "the model was trained on the code of %s",
+                    name);
+        return NULL;
+    }
     if (metric->needs_steady && !cell->settled) {
         g_set_error(error, AOTJIT_ERROR, STATUS_FAILED, "%s has not settled", name);
         return NULL;

@@ -64,6 +64,11 @@ Trial trial_begin(const Program *program, Group *group, double timeout_s) {
     CellStatus status = program_status_for(program, group->kernel, group->size, &message);
     if (status != CELL_OK)
         trial_fail(&trial, status, "%s", message);
+    trial.cell->uses_model = *program_setting(program, "USES_MODEL") != '\0';
+    trial.cell->branches = status == CELL_OK ? program_branches(program) : NULL;
+    if (trial.cell->uses_model && cell_is_familiar(trial.cell))
+        set_message(&trial,
+                    "the model was trained on this program's code, so expect less of it elsewhere");
     g_autofree char *warning = status == CELL_OK ? program_warning(program) : NULL;
     if (warning)
         set_message(&trial, warning);

@@ -63,6 +63,7 @@ static void cell_free(void *data) {
     Cell *cell = data;
     g_free(cell->variant);
     g_free(cell->message);
+    json_decref(cell->branches);
     g_array_unref(cell->startup_ns);
     g_ptr_array_unref(cell->processes);
     g_free(cell);
@@ -176,6 +177,14 @@ const RunVariant *run_find_variant(const Run *run, const char *name) {
 
 const Cell *group_find_cell(const Group *group, const char *variant) {
     return find_named(group->cells, variant);
+}
+
+bool cell_is_familiar(const Cell *cell) {
+    return json_is_true(json_object_get(cell->branches, "familiar"));
+}
+
+Training cell_training(const Group *group, const Cell *cell) {
+    return cell->uses_model && cell_is_familiar(cell) ? TRAINING_SEEN : group->training;
 }
 
 const char *training_name(Training training) {

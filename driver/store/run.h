@@ -76,7 +76,9 @@ typedef struct {
     uint64_t checksum;
     double build_ms;      /* with training; 0 when nothing was built */
     int64_t binary_bytes; /* 0 when nothing was built */
-    GArray *startup_ns;   /* double: whole processes that set up and make one call */
+    bool uses_model;      /* it was built with a predicted profile */
+    json_t *branches;   /* how the model fares on them, as jit/trainer/main.c prints it; or NULL */
+    GArray *startup_ns; /* double: whole processes that set up and make one call */
     GPtrArray *processes; /* Process, by round. Both are empty unless cell_has_samples. */
 } Cell;
 
@@ -163,6 +165,11 @@ const char *cell_status_name(CellStatus status); /* "ok", "build-failed", ... */
 bool cell_has_samples(const Cell *cell);         /* ok or no-work */
 bool cell_failed(const Cell *cell);              /* neither of those, nor skipped */
 bool cell_has_settled(const Cell *cell);         /* at least half of its processes have */
+
+/* Whether the model of branches is known to have been trained on the cell's program. */
+bool cell_is_familiar(const Cell *cell);
+/* The group's, but a model that knows the program has seen every case. */
+Training cell_training(const Group *group, const Cell *cell);
 
 /* Whether two checksums are equal, or within `tolerance` of each other as doubles. */
 bool checksums_agree(uint64_t a, uint64_t b, double tolerance);

@@ -120,6 +120,10 @@ static const char *add_image_option(Command *command, const char *word) {
     const char *option = command->image_option = arena_printf(&command->arena, "%s", word);
     const char *value = strchr(option, '=') ? strchr(option, '=') + 1 : "";
     guint64 period;
+    if (g_str_equal(option, "--profile=inferred")) {
+        command->infers_profile = true;
+        return NULL;
+    }
     if (g_str_has_prefix(option, "--profile")) {
         LIST_PUSH(&command->arena, command->profile_paths, value);
         return *value ? NULL : "give a file, as in --profile=FILE";
@@ -164,6 +168,8 @@ static bool sort_words(Command *command, char **words, GError **error) {
             command->is_image = true;
         } else if (g_str_equal(word, "--hybrid")) {
             command->is_hybrid = true;
+        } else if (g_str_has_prefix(word, "--save-branches=")) {
+            command->branches_path = arena_printf(&command->arena, "%s", strchr(word, '=') + 1);
         } else if (is_image_option(word)) {
             const char *problem = add_image_option(command, word);
             if (problem) {

@@ -36,10 +36,12 @@ typedef struct Command {
     Goal goal;
     bool is_static;
     bool is_hybrid;
+    const char *branches_path; /* or NULL */
 
     bool is_image;
     ImageOptions image; /* but for the profile, which only a program's link reads */
     LIST(const char *) profile_paths;
+    bool infers_profile;
     bool needs_fresh_profile;
     const char *image_option; /* one that was given and needs --image, or NULL */
 } Command;

@@ -138,14 +138,16 @@ static bool link_without_bitcode(const Link *link) {
     return add_inputs(link, PART_NONE, clang) && process_run(clang, NULL, NULL, link->error);
 }
 
-static bool link_program(const Link *link, const ImageOptions *image) {
+static bool link_program(const Link *link, const ImageOptions *image, const Model *model) {
     g_autofree char *compiler = files_installed("compiler"), *messages = NULL;
     Translation translation = {.bitcode_path = scratch_path(link->scratch, "program.bc"),
                                .object_path = scratch_path(link->scratch, "program.o"),
                                .compiler_path = compiler,
                                .optimise = image && image->profile && image->profile->was_optimised,
                                .is_hybrid = link->command->is_hybrid,
-                               .image = image};
+                               .image = image,
+                               .model = model,
+                               .branches_path = link->command->branches_path};
     if (!merge_bitcode(link, translation.bitcode_path, &translation.surroundings))
         return false;
     if (!object_is_plain_bitcode(translation.bitcode_path))
@@ -168,7 +170,11 @@ static bool link_program(const Link *link, const ImageOptions *image) {
 static bool link_program_or_image(const Link *link) {
     const Command *command = link->command;
     if (!command->is_image)
-        return link_program(link, NULL);
+        return link_program(link, NULL, NULL);
+    g_autofree char *model_path = files_installed("model");
+    g_autoptr(Model) model = command->infers_profile ? model_read(model_path, link->error) : NULL;
+    if (command->infers_profile && !model)
+        return false;
     g_autoptr(Stored) profile = command->profile_paths.count ? stored_new() : NULL;
     LIST_EACH (path, command->profile_paths)
         if (!stored_read(profile, *path, link->error))
@@ -176,7 +182,7 @@ static bool link_program_or_image(const Link *link) {
     ImageOptions image = command->image;
     image.profile = profile;
     image.keep_lines = command_has(command, "-g1") || command_has(command, "-gline-tables-only");
-    if (!link_program(link, &image))
+    if (!link_program(link, &image, model))
         return false;
     if (!profile || report_profile(link, profile))
         return true;

@@ -7,6 +7,7 @@
 #include "jit/cc/prepare/walk.h"
 #include "jit/cc/program.h"
 #include "jit/image/optimise.h"
+#include "jit/infer/infer.h"
 
 #include <llvm-c/BitReader.h>
 #include <sys/stat.h>
@@ -132,8 +133,12 @@ static const char *translate(Program *program, const Translation *translation) {
         return "the VM needs a 64-bit, little-endian target";
     const char *problem =
         prepare_module(&program->ir, translation->surroundings, translation->optimise);
+    if (!problem && translation->branches_path)
+        problem = infer_save_branches(&program->ir, translation->branches_path);
     if (problem)
         return problem;
+    if (translation->model)
+        infer_weights(&program->ir, translation->model, translation->image->print_passes);
     Copies copies = translation->is_hybrid ? copies_set_aside(program) : (Copies){0};
     if (!translation->image) {
         keys_emit_tables(&program->ir, translation->optimise);

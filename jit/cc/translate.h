@@ -3,6 +3,7 @@
 
 #include "jit/cc/prepare/prepare.h"
 #include "jit/image/whole.h"
+#include "jit/infer/model.h"
 
 #include <glib.h>
 #include <stdbool.h>
@@ -16,6 +17,8 @@ typedef struct Translation {
     bool optimise;             /* see prepare_module */
     bool is_hybrid;            /* if it runs in the VM */
     const ImageOptions *image; /* NULL for a program that runs in the VM */
+    const Model *model;        /* that predicts an image's branches, or NULL */
+    const char *branches_path; /* where to list the branches for the trainer, or NULL */
 } Translation;
 
 bool translate_program(const Translation *translation, GError **error);

@@ -3,8 +3,10 @@
 #include <llvm/Analysis/AliasAnalysis.h>
 #include <llvm/Analysis/AssumptionCache.h>
 #include <llvm/Analysis/BasicAliasAnalysis.h>
+#include <llvm/Analysis/BranchProbabilityInfo.h>
 #include <llvm/Analysis/LazyValueInfo.h>
 #include <llvm/Analysis/LoopInfo.h>
+#include <llvm/Analysis/PostDominators.h>
 #include <llvm/Analysis/ScalarEvolutionExpressions.h>
 #include <llvm/Analysis/ScopedNoAliasAA.h>
 #include <llvm/Analysis/TargetLibraryInfo.h>
@@ -52,7 +54,8 @@ Bridge *bridge_open(LLVMValueRef function) {
     auto *bridge = new Bridge{*unwrap<Function>(function), {}};
     bridge->offer<PassInstrumentationAnalysis, TargetLibraryAnalysis, TargetIRAnalysis,
                   AssumptionAnalysis, DominatorTreeAnalysis, LoopAnalysis, ScalarEvolutionAnalysis,
-                  LazyValueAnalysis, BasicAA, ScopedNoAliasAA, TypeBasedAA>();
+                  LazyValueAnalysis, BasicAA, ScopedNoAliasAA, TypeBasedAA,
+                  PostDominatorTreeAnalysis, BranchProbabilityAnalysis>();
     bridge->manager.registerPass([] {
         AAManager aliases;
         aliases.registerFunctionAnalysis<BasicAA>();
@@ -85,6 +88,12 @@ LLVMBasicBlockRef bridge_loop_of(Bridge *bridge, LLVMBasicBlockRef block) {
 
 LLVMBasicBlockRef bridge_loop_around(Bridge *bridge, LLVMBasicBlockRef loop) {
     return header_of(bridge->loop_of(loop)->getParentLoop());
+}
+
+double bridge_probability(Bridge *bridge, LLVMBasicBlockRef block, unsigned successor) {
+    BranchProbability chance =
+        bridge->get<BranchProbabilityAnalysis>().getEdgeProbability(unwrap(block), successor);
+    return static_cast<double>(chance.getNumerator()) / BranchProbability::getDenominator();
 }
 
 bool bridge_dominates_use(Bridge *bridge, LLVMValueRef instruction, LLVMUseRef use) {

@@ -25,6 +25,8 @@ LLVMBasicBlockRef bridge_dominator(Bridge *bridge, LLVMBasicBlockRef block);
 LLVMBasicBlockRef bridge_loop_of(Bridge *bridge, LLVMBasicBlockRef block);
 LLVMBasicBlockRef bridge_loop_around(Bridge *bridge, LLVMBasicBlockRef loop);
 bool bridge_dominates_use(Bridge *bridge, LLVMValueRef instruction, LLVMUseRef use);
+/* The chance that `block` goes on to that successor, by its weights or else LLVM's heuristics. */
+double bridge_probability(Bridge *bridge, LLVMBasicBlockRef block, unsigned successor);
 /* Whether C lets a compiler assume that the loop ends, unless it does I/O or synchronises. */
 bool bridge_must_progress(Bridge *bridge, LLVMBasicBlockRef loop);
 

@@ -52,7 +52,7 @@ static void csv_cell(GString *csv, const CellSummary *summary) {
     g_autofree char *one_line =
         cell->message != NULL ? g_strdelimit(g_strdup(cell->message), "\r\n", ' ') : NULL;
     csv_text(csv, one_line);
-    csv_text(csv, training_name(summary->group->training));
+    csv_text(csv, training_name(cell_training(summary->group, cell)));
     csv_number(csv, summary->best_aot_speedup.value);
     csv_end_row(csv);
 }

@@ -91,15 +91,13 @@ json_t *table_standings(const Standings *standings, Palette *palette) {
     return table_unless_empty(table);
 }
 
-static const char *training_mark(const Group *group) {
-    return group->training == TRAINING_UNKNOWN ? NULL
-           : group->training == TRAINING_SEEN  ? "trained"
-                                               : "unseen";
+static const char *training_mark(Training training) {
+    return training == TRAINING_UNKNOWN ? NULL : training == TRAINING_SEEN ? "trained" : "unseen";
 }
 
-static json_t *row_add_case(json_t *row, const char *name, const Group *group) {
+static json_t *row_add_case(json_t *row, const char *name, Training training) {
     json_t *entry = row_add_text(row, name);
-    field_set(entry, "aside", training_mark(group));
+    field_set(entry, "aside", training_mark(training));
     return entry;
 }
 
@@ -109,7 +107,7 @@ static json_t *table_add_case(json_t *table, const GroupSummary *group) {
     g_autofree char *name = group_name(group->group);
     g_autofree char *page = workload_page(group->group->workload);
     json_t *row = table_add_row(table);
-    field_set(row_add_case(row, name, group->group), "link", page);
+    field_set(row_add_case(row, name, group->group->training), "link", page);
     const CellSummary *jit = summary_find_cell(group, JIT_VARIANT);
     if (jit != NULL)
         row_set_verdict(row, verdict_of(jit->best_aot_speedup));
@@ -203,7 +201,7 @@ json_t *table_brief(const Summary *summary, bool only_programs) {
     for (guint g = 0; g < summary->groups->len; g++) {
         const GroupSummary *group = summary->groups->pdata[g];
         g_autofree char *name = group_name(group->group);
-        const char *mark = training_mark(group->group);
+        const char *mark = training_mark(group->group->training);
         field_printf(row_add_text(table_add_row(table), NULL), "text",
                      mark != NULL ? "%s (%s)" : "%s", name, mark);
         for (guint i = 0; i < group->cells->len; i++) {
@@ -227,7 +225,8 @@ json_t *table_brief(const Summary *summary, bool only_programs) {
 static void add_cell_row(json_t *table, const CellSummary *cell, Palette *palette, bool shifts) {
     g_autofree char *name = group_short_name(cell->group);
     json_t *row = table_add_row(table);
-    field_set(row_add_case(row, name, cell->group), "also", cell->cell->variant);
+    field_set(row_add_case(row, name, cell_training(cell->group, cell->cell)), "also",
+              cell->cell->variant);
     row_add_variant(row, cell->cell->variant, palette);
     row_add_time(row, cell->steady_ns);
     row_add_comparison(row, cell);
@@ -284,7 +283,7 @@ static void add_attribution_row(json_t *table, const Rung *ladder, const GroupSu
         return;
     g_autofree char *name = group_short_name(group->group);
     json_t *row = table_add_row(table);
-    row_add_case(row, name, group->group);
+    row_add_case(row, name, group->group->training);
     const LadderStep *step = attribution.steps;
     for (int previous = 0, rung = 1; rung < LADDER_RUNGS; rung++) {
         if (!reached[rung])
