@@ -93,3 +93,17 @@ GBytes *archive_filter(GBytes *archive, const char *path, MemberFilter *filter) 
         return g_bytes_ref(archive);
     return has_members ? g_string_free_to_bytes(g_steal_pointer(&copy)) : NULL;
 }
+
+void archive_add_members(GBytes *archive, const char *path, GPtrArray *members) {
+    Reader reader = {archive, path, SARMAG, NULL};
+    struct ar_hdr header;
+    for (GBytes *member; (member = read_member(&reader, &header));) {
+        if (!is_table(&header))
+            g_ptr_array_add(members, member);
+        else if (header.ar_name[1] == '/' && !reader.long_names)
+            reader.long_names = member;
+        else
+            g_bytes_unref(member);
+    }
+    g_clear_pointer(&reader.long_names, g_bytes_unref);
+}

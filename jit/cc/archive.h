@@ -11,3 +11,5 @@ bool archive_is(GBytes *file);
 /* Returns an ordinary archive without an index, which lld does not need, or NULL if no member is
  * left. If none changes, or the archive is damaged, it returns a reference to `archive`. */
 GBytes *archive_filter(GBytes *archive, const char *path, MemberFilter *filter);
+/* Adds a reference to each member. */
+void archive_add_members(GBytes *archive, const char *path, GPtrArray *members);

@@ -1,6 +1,7 @@
 #include "jit/cc/compile.h"
 
 #include "jit/cc/dialect.h"
+#include "jit/cc/fixtures.h"
 #include "jit/cc/object.h"
 #include "jit/cc/process.h"
 
@@ -33,9 +34,11 @@ static void name_dependencies(const Command *command, GStrvBuilder *clang) {
 static GStrvBuilder *begin_compile(const Command *command, const CommandWord *source,
                                    bool to_bitcode, const char *output) {
     GStrvBuilder *clang = command_begin_clang(command);
-    if (to_bitcode)
+    if (to_bitcode) {
         g_strv_builder_add_many(clang, "-flto=full", "-fno-discard-value-names", "-Xclang",
                                 "-disable-llvm-passes", "-Rpass=^$", NULL);
+        fixtures_ask(clang);
+    }
     if (command->goal != GOAL_OBJECTS && command->goal != GOAL_OTHER)
         name_dependencies(command, clang);
     if (isatty(STDERR_FILENO) && !command_has(command, "-fdiagnostics-color"))
@@ -61,6 +64,13 @@ static bool rewind_source(const CommandWord *source) {
     return !g_str_equal(source->text, "-") || lseek(STDIN_FILENO, 0, SEEK_SET) == 0;
 }
 
+static bool run_compile(GStrvBuilder *clang, const CommandWord *source, const char *bitcode_path,
+                        char **messages, GError **error) {
+    g_autofree char *printed = NULL;
+    return process_run(clang, bitcode_path ? &printed : NULL, messages, error) &&
+           (!bitcode_path || fixtures_attach(printed, source->text, bitcode_path, error));
+}
+
 /* A warning that is an error, by -Werror or by clang's default, stays one only if gcc agrees. */
 static bool compile(const Command *command, const CommandWord *source, bool to_bitcode,
                     const char *output, GError **error) {
@@ -69,7 +79,8 @@ static bool compile(const Command *command, const CommandWord *source, bool to_b
     rewind_source(source);
     g_autoptr(GStrvBuilder) clang = begin_compile(command, source, to_bitcode, output);
     g_autofree char *messages = NULL;
-    bool succeeded = process_run(clang, NULL, &messages, error);
+    const char *bitcode_path = to_bitcode ? output : NULL;
+    bool succeeded = run_compile(clang, source, bitcode_path, &messages, error);
     if (!messages)
         return false;
     if (succeeded || !strstr(messages, "[-W") || !rewind_source(source) ||
@@ -79,7 +90,7 @@ static bool compile(const Command *command, const CommandWord *source, bool to_b
     }
     g_autoptr(GStrvBuilder) lenient = begin_compile(command, source, to_bitcode, output);
     g_strv_builder_add_many(lenient, "-w", "-Wno-everything", NULL);
-    return process_run(lenient, NULL, NULL, error);
+    return run_compile(lenient, source, bitcode_path, NULL, error);
 }
 
 /* NULL unless there is exactly one input. */

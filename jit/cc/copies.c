@@ -62,7 +62,7 @@ static void call_copies(const Program *program, const Copies *copies, LLVMValueR
 }
 
 static LLVMValueRef entries_of(const Ir *ir) {
-    return LLVMGetNamedGlobal(ir->module, IMAGE_PREFIX "entries");
+    return LLVMGetNamedGlobal(ir->module, IMAGE_PREFIX IMAGE_BUILT "entries");
 }
 
 /* The program starts in the copies. */

@@ -98,6 +98,17 @@ static bool passes_only_slots(LLVMValueRef call) {
            (match_is_scalar(call) || ir_has_kind(call, LLVMVoidTypeKind));
 }
 
+void emit_own_call(Emitter *emitter, LLVMValueRef call) {
+    ValueList arguments = {0};
+    Word helper = helper_for_instruction(emitter->program, emitter->ir.arena, call, &arguments);
+    LIST_PUSH(emitter->ir.arena, emitter->calls, emitter->code.count);
+    EMIT(emitter, OP_call, program_function(emitter->program, ir_callee(call)),
+         emitter->function + 1, emit_place(emitter, call)->count, 0, 0, helper);
+    emit_call_operands(emitter, abi_of_call(call), result_slot(emitter, call), arguments);
+    for (uint32_t unused = arguments.count; unused < MOST_CALL_ARGUMENTS; unused++)
+        EMIT_MORE(emitter, 0);
+}
+
 static void emit_call(Emitter *emitter, LLVMValueRef call) {
     Program *program = emitter->program;
     LLVMValueRef target = LLVMGetCalledValue(call);
@@ -113,14 +124,8 @@ static void emit_call(Emitter *emitter, LLVMValueRef call) {
         return;
     }
     if (has_bytecode && passes_only_slots(call)) {
-        ValueList arguments = {0};
-        Word helper = helper_for_instruction(program, emitter->ir.arena, call, &arguments);
-        LIST_PUSH(emitter->ir.arena, emitter->calls, emitter->code.count);
-        Word count = emit_counts(emitter, call, 1);
-        EMIT(emitter, OP_call, callee, emitter->function + 1, count, 0, 0, helper);
-        emit_call_operands(emitter, abi_of_call(call), result_slot(emitter, call), arguments);
-        for (uint32_t unused = arguments.count; unused < MOST_CALL_ARGUMENTS; unused++)
-            EMIT_MORE(emitter, 0);
+        emit_counts(emitter, call, 1);
+        emit_own_call(emitter, call);
         return;
     }
     if (has_bytecode) {

@@ -12,6 +12,13 @@ typedef struct Jump {
     const Block *to;
 } Jump;
 
+/* A call whose callee's body has been emitted in its place. */
+typedef struct LeafCall {
+    LLVMValueRef call;
+    Word kept_registers;
+    Word end; /* in code */
+} LeafCall;
+
 typedef struct Emitter {
     Program *program;
     Ir ir; /* the program's, with an arena that lasts for this function */
@@ -22,6 +29,7 @@ typedef struct Emitter {
     IndexList starts; /* of the instructions in `code` */
     IndexList calls;
     LIST(Jump) jumps;
+    LIST(LeafCall) leaf_calls;
     Word scratch;        /* a slot for use within one instruction's expansion */
     Word first_constant; /* constants follow the values, and are added as they are met */
     Word constant_slots;
@@ -51,6 +59,8 @@ Word emit_slot(Emitter *emitter, LLVMValueRef value);
 Word emit_counts(const Emitter *emitter, LLVMValueRef instruction, Word length);
 /* Adds a Call, with the slots of `operands`. */
 void emit_call_operands(Emitter *emitter, Signature signature, Word result, ValueList operands);
+/* An OP_call, for a call that has its count. */
+void emit_own_call(Emitter *emitter, LLVMValueRef call);
 /* Anything but a phi or a terminator. */
 void emit_instruction(Emitter *emitter, LLVMValueRef instruction);
 
@@ -58,6 +68,8 @@ void emit_instruction(Emitter *emitter, LLVMValueRef instruction);
 
 /* The callee must have been lowered. */
 void emit_leaf(Emitter *emitter, LLVMValueRef call, Word callee);
+/* After the function's last instruction: the calls that `reload` makes in place of those bodies. */
+void emit_leaf_calls(Emitter *emitter);
 
 /* emit_control.c */
 void emit_terminator(Emitter *emitter, const Block *block);

@@ -22,6 +22,7 @@ void emit_leaf(Emitter *emitter, LLVMValueRef call, Word callee) {
     Word result = emit_place(emitter, call)->slot, count = emit_counts(emitter, call, 1);
     EMIT(emitter, OP_count_call, callee, emitter->function + 1, count);
 
+    Word kept_registers = emitter->kept_registers;
     emitter->kept_registers = (1U << REGISTER_COUNT) - 1; /* arguments may be needed again */
 
     Body caller = emitter->body, leaf = body_number(emitter->ir.arena, ir_callee(call));
@@ -46,4 +47,15 @@ void emit_leaf(Emitter *emitter, LLVMValueRef call, Word callee) {
         EMIT(emitter, OP_move, result, emit_slot(emitter, returned), result);
     emitter->body = caller;
     emitter->places = caller_places;
+    LIST_PUSH(emitter->ir.arena, emitter->leaf_calls,
+              (LeafCall){call, kept_registers, emitter->code.count});
+}
+
+void emit_leaf_calls(Emitter *emitter) {
+    LIST_EACH (leaf, emitter->leaf_calls) {
+        emitter->kept_registers = leaf->kept_registers;
+        emit_own_call(emitter, leaf->call);
+        Word back = leaf->end - emitter->code.count;
+        EMIT(emitter, OP_jump, back);
+    }
 }

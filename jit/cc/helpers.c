@@ -30,7 +30,23 @@ static Word end_helper(const Program *program, LLVMValueRef helper, LLVMValueRef
     return program->helpers.count - 1;
 }
 
+static bool holds_address(LLVMValueRef value) {
+    if (!LLVMIsAConstant(value) || LLVMIsAGlobalValue(value))
+        return LLVMIsAGlobalValue(value);
+    for (unsigned i = 0; i < ir_operand_count(value); i++)
+        if (holds_address(LLVMGetOperand(value, i)))
+            return true;
+    return false;
+}
+
+/* A reload moves addresses in the table of constants, but cannot move one in native code. */
+static void note_addresses(Program *program, LLVMValueRef function, LLVMValueRef built_in) {
+    if (holds_address(built_in))
+        map_put(program->ir.arena, &program->pinned, function, 0);
+}
+
 Word helper_for_constant(Program *program, LLVMValueRef function, LLVMValueRef constant) {
+    note_addresses(program, function, constant);
     return end_helper(program, begin_helper(program, function), constant);
 }
 
@@ -45,7 +61,11 @@ static bool comes_from_slot(LLVMValueRef instruction, unsigned position) {
     if (is_ordinary_call(instruction))
         return position < LLVMGetNumArgOperands(instruction);
     LLVMValueRef operand = LLVMGetOperand(instruction, position);
-    return LLVMIsAInstruction(operand) || LLVMIsAArgument(operand);
+    bool is_call = LLVMIsACallInst(instruction);
+    bool must_stay = is_call && (position >= LLVMGetNumArgOperands(instruction) ||
+                                 LLVMIsAInlineAsm(LLVMGetCalledValue(instruction)));
+    return LLVMIsAInstruction(operand) || LLVMIsAArgument(operand) ||
+           (!must_stay && holds_address(operand));
 }
 
 /* LLVM keeps one copy of each type, constant and attribute, so their addresses identify them. */
@@ -95,6 +115,8 @@ Word helper_for_instruction(Program *program, Arena *arena, LLVMValueRef instruc
     for (unsigned i = 0; i < ir_operand_count(instruction); i++)
         if (comes_from_slot(instruction, i))
             LIST_PUSH(arena, *operands, LLVMGetOperand(instruction, i));
+        else if (i + 1 < ir_operand_count(instruction)) /* not a callee */
+            note_addresses(program, ir_function_of(instruction), LLVMGetOperand(instruction, i));
     if (!LLVMIsACallInst(instruction))
         return outline(program, instruction);
 

@@ -66,13 +66,19 @@ static void add_word(GStrvBuilder *clang, const CommandWord *word, const char *t
     g_strv_builder_add(clang, text);
 }
 
+/* From `word` on. */
+static bool takes_only_archives(const CommandWord *word, bool did_before) {
+    if (word->kind != WORD_FOR_LINKER)
+        return did_before;
+    return g_strv_contains(ARCHIVES_ONLY, word->text) ||
+           (did_before && !g_strv_contains(SHARED_FIRST, word->text));
+}
+
 bool inputs_add(const Command *command, Scratch *scratch, Part part, GStrvBuilder *clang,
                 GError **error) {
     bool archives_only = command->is_static;
     LIST_EACH (word, command->words) {
-        if (word->kind == WORD_FOR_LINKER)
-            archives_only = g_strv_contains(ARCHIVES_ONLY, word->text) ||
-                            (archives_only && !g_strv_contains(SHARED_FIRST, word->text));
+        archives_only = takes_only_archives(word, archives_only);
         if (word->kind == WORD_LINKER_INPUT && g_str_has_suffix(word->text, ".h"))
             continue; /* a careless Makefile's $^, which gcc precompiles and ignores */
         g_autofree char *path = path_of(command, word, archives_only);
@@ -99,4 +105,19 @@ bool inputs_are_all_bitcode(const Command *command) {
             return false;
     }
     return true;
+}
+
+GPtrArray *inputs_list(const Command *command) {
+    GPtrArray *files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    bool archives_only = command->is_static;
+    LIST_EACH (word, command->words) {
+        archives_only = takes_only_archives(word, archives_only);
+        g_autofree char *path = path_of(command, word, archives_only);
+        g_autoptr(GBytes) file = path ? files_read(path) : NULL;
+        if (archive_is(file))
+            archive_add_members(file, path, files);
+        else if (file)
+            g_ptr_array_add(files, g_bytes_ref(file));
+    }
+    return files;
 }

@@ -14,3 +14,5 @@ typedef enum Part {
 bool inputs_add(const Command *command, Scratch *scratch, Part part, GStrvBuilder *clang,
                 GError **error);
 bool inputs_are_all_bitcode(const Command *command);
+/* The GBytes of each file that the command names, or for an archive of each of its members. */
+GPtrArray *inputs_list(const Command *command);

@@ -1,5 +1,6 @@
 #include "jit/cc/link.h"
 
+#include "jit/cc/fixtures.h"
 #include "jit/cc/inputs.h"
 #include "jit/cc/object.h"
 #include "jit/cc/process.h"
@@ -73,6 +74,7 @@ static bool link_partly(const Link *link) {
     const char *merged = scratch_path(link->scratch, "merged.bc");
     Surroundings unused;
     return merge_bitcode(link, merged, &unused) &&
+           fixtures_attach_all(link->command, merged, link->error) &&
            object_write(link->command, link->scratch, merged, command_output(link->command),
                         link->error);
 }
@@ -123,7 +125,8 @@ static bool link_with_vm(const Link *link, const Translation *translation, char 
         return false;
     /* Last, as libc is, so that its hooks yield to a weak function or an archive's member. */
     g_strv_builder_add_many(clang, "-u", "aotjit_interpret", runtime, NULL);
-    return process_run(clang, NULL, messages, link->error);
+    return process_run(clang, NULL, messages, link->error) &&
+           sections_seal(command_output(link->command), link->error);
 }
 
 static bool translate_and_link(const Link *link, const Translation *translation, char **messages) {
@@ -154,6 +157,8 @@ static bool link_program(const Link *link, const ImageOptions *image, const Mode
         return link_without_bitcode(link);
     if (fails_as_probe(link, translation.bitcode_path))
         return false;
+    g_autofree char *fixtures = image ? NULL : fixtures_gather(link->command);
+    translation.fixtures = fixtures;
 
     Link first_try = {link->command, link->scratch, NULL};
     bool succeeded = translate_and_link(&first_try, &translation, &messages);

@@ -39,6 +39,15 @@ static void emit_blocks(Emitter *emitter) {
     emit_jump_targets(emitter, block_starts);
 }
 
+/* The symbol that a constant points into, as a pointer or as an integer; else NULL. */
+static LLVMValueRef symbol_in(const Ir *ir, LLVMValueRef constant) {
+    if (LLVMIsAConstantExpr(constant) && LLVMGetConstOpcode(constant) == LLVMPtrToInt &&
+        LLVMTypeOf(constant) == ir->i64)
+        constant = LLVMGetOperand(constant, 0);
+    Address address = ir_address(ir, constant);
+    return address.indexes.count ? NULL : LLVMIsAGlobalValue(address.base);
+}
+
 /* As a Slot that the linker can write, or NULL. */
 static LLVMValueRef table_constant(const Ir *ir, LLVMValueRef constant) {
     if (!match_is_scalar(constant))
@@ -53,9 +62,9 @@ static LLVMValueRef table_constant(const Ir *ir, LLVMValueRef constant) {
         return table_constant(
             ir, LLVMConstBitCast(constant,
                                  ir_has_kind(constant, LLVMFloatTypeKind) ? ir->i32 : ir->i64));
-    Address address = ir_address(ir, constant);
-    bool is_symbol = LLVMIsAGlobalValue(address.base) && !address.indexes.count;
-    return is_symbol ? LLVMConstPtrToInt(constant, ir->i64) : NULL;
+    if (!symbol_in(ir, constant))
+        return NULL;
+    return LLVMTypeOf(constant) == ir->i64 ? constant : LLVMConstPtrToInt(constant, ir->i64);
 }
 
 static void emit_constants(Emitter *emitter) {
@@ -66,14 +75,18 @@ static void emit_constants(Emitter *emitter) {
     Word slot = emitter->first_constant;
     LIST_EACH (constant, emitter->constants) {
         LLVMValueRef entry = table_constant(&emitter->ir, *constant);
+        LLVMValueRef symbol = entry ? symbol_in(&emitter->ir, *constant) : NULL;
         if (!entry) {
             Word helper = helper_for_constant(program, emitter->body.function, *constant);
             EMIT(emitter, OP_native, helper, emitter->scratch);
             emit_call_operands(emitter, (Signature){0}, slot, (ValueList){0});
         }
-        for (Word i = slots_needed(&emitter->ir, LLVMTypeOf(*constant)); i > 0; i--, slot++)
+        for (Word i = slots_needed(&emitter->ir, LLVMTypeOf(*constant)); i > 0; i--, slot++) {
             LIST_PUSH(program->ir.arena, program->constants,
                       entry ? entry : ir_i64(&emitter->ir, COMPUTED_CONSTANT));
+            LIST_PUSH(program->ir.arena, program->constant_symbols,
+                      symbol ? program_symbol(program, symbol) : NO_INDEX);
+        }
     }
 }
 
@@ -123,6 +136,8 @@ static void append_code(Program *program, IndexList code) {
 static void assemble(Emitter *emitter, FunctionInfo *info) {
     Program *program = emitter->program;
     IndexList body = pair_up(emitter);
+    emit_leaf_calls(emitter);
+    IndexList leaf_calls = {emitter->code.items + body.count, emitter->code.count - body.count, 0};
     emitter->code = (IndexList){0};
     emitter->kept_registers = (1U << REGISTER_COUNT) - 1;
     info->first_constant = emitter->first_constant;
@@ -142,10 +157,12 @@ static void assemble(Emitter *emitter, FunctionInfo *info) {
     append_code(program, prologue);
     Word start = program->code.count;
     append_code(program, body);
+    append_code(program, leaf_calls);
 
     LIST_EACH (call, emitter->calls)
         LIST_PUSH(program->ir.arena, program->calls, start + *call);
     info->places = program->places.count;
+    info->place_count = emitter->body.nodes.count;
     for (Word index = 0; index < emitter->body.nodes.count; index++) {
         emitter->places[index].pc += start;
         LIST_PUSH(program->ir.arena, program->places, emitter->places[index]);

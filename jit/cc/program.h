@@ -17,12 +17,17 @@ typedef struct Program {
     IndexList code;
     IndexList calls; /* positions in `code` of call instructions, to complete at the end */
     ValueList constants;
+    IndexList constant_symbols;
     ValueList helpers;
     GHashTable *shared_helpers;
+    IndexMap pinned;   /* the functions whose helpers have the address of a symbol in them */
     IndexMap profiled; /* the values worth a site */
     IndexList site_names;
     LIST(LineRun) line_runs;
     LIST(SourceLine) loop_lines;
+    LIST(Item) items;
+    LIST(Reference) references;
+    LIST(Fixture) fixtures;
     Word count_length;
     GString *strings;
     GString *bitcode;
@@ -51,6 +56,9 @@ Word sites_add(Program *program, LLVMValueRef value);
 
 /* lower.c: gives bytecode to every function that has no obstacle. */
 void lower_program(Program *program);
+
+/* inventory.c: fills in `items`, `references` and `fixtures`, given fixtures_gather's lines. */
+void inventory_take(Program *program, const char *fixtures);
 
 /* lines.c: fills in `line_runs` and `loop_lines`, and takes the lines out of the module. */
 void lines_record(Program *program);

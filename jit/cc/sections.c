@@ -2,7 +2,13 @@
 
 #include "jit/cc/files.h"
 
+#include "jit/cc/files.h"
+#include "jit/common/seal.h"
+
 #include <elf.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 /* Copies, since an archive's member is not aligned. */
 static bool read_item(GBytes *bytes, size_t start, size_t index, void *item, size_t item_bytes) {
@@ -58,4 +64,24 @@ guint32 sections_hash_symbols(GBytes *file) {
         if (ELF64_ST_BIND(symbol.st_info) != STB_LOCAL && symbol.st_shndx != SHN_UNDEF)
             hash += g_str_hash(string_at(names, symbol.st_name)) * ELF64_ST_BIND(symbol.st_info);
     return hash;
+}
+
+bool sections_seal(const char *path, GError **error) {
+    g_autoptr(GBytes) file = files_read(path);
+    size_t size = 0;
+    const char *bytes = file ? g_bytes_get_data(file, &size) : NULL;
+    Sections sections = seal_sections(bytes, size);
+    const Elf64_Shdr *directory = seal_find_section(sections, DIRECTORY_SECTION);
+    if (!directory) /* as in /dev/null */
+        return true;
+    uint64_t seal = seal_compute(bytes, sections);
+    int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    bool is_written = descriptor >= 0 && pwrite(descriptor, &seal, sizeof seal,
+                                                (off_t)directory->sh_offset) == sizeof seal;
+    if (!is_written)
+        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(errno), "cannot write %s: %s",
+                    path, g_strerror(errno));
+    if (descriptor >= 0)
+        close(descriptor);
+    return is_written;
 }

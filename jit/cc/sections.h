@@ -9,3 +9,5 @@ GBytes *sections_find(GBytes *file, const char *name);
 bool sections_include(GBytes *file, const char *name);
 /* A hash of the symbols that it defines for other files, in whatever order. */
 guint32 sections_hash_symbols(GBytes *file);
+/* Writes the seal of an executable that runs in the VM. */
+bool sections_seal(const char *path, GError **error);

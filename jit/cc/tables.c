@@ -15,8 +15,11 @@ LLVMValueRef tables_define(const Ir *ir, const char *name, LLVMValueRef contents
 
 static LLVMValueRef define_table(const Ir *ir, const char *name, LLVMValueRef contents,
                                  size_t length, bool is_constant) {
-    tables_define(ir, arena_printf(ir->arena, "%s_length", name), ir_i32(ir, (Word)length), true);
-    return tables_define(ir, name, contents, is_constant);
+    LLVMValueRef table =
+        tables_define(ir, arena_printf(ir->arena, IMAGE_BUILT "%s", name), contents, is_constant);
+    tables_define(ir, name, table, false);
+    tables_define(ir, arena_printf(ir->arena, "%s_length", name), ir_i32(ir, (Word)length), false);
+    return table;
 }
 
 static void define_bytes(const Ir *ir, const char *name, const void *items, size_t item_bytes,
@@ -145,6 +148,12 @@ void tables_emit(Program *program, const char *compiler_path) {
     DEFINE_LIST(ir, "code", program->code);
     DEFINE_LIST(ir, "symbol_names", symbol_names);
     DEFINE_LIST(ir, "site_names", program->site_names);
+    DEFINE_LIST(ir, "items", program->items);
+    DEFINE_LIST(ir, "references", program->references);
+    DEFINE_LIST(ir, "fixtures", program->fixtures);
+    DEFINE_LIST(ir, "constant_symbols", program->constant_symbols);
+    define_bytes(ir, "renumberings", NULL, sizeof(Word), 0);
+    define_zeros(ir, "versions", sizeof(Version), 0);
     define_bytes(ir, "bitcode", program->bitcode->str, 1, program->bitcode->len);
     define_values(ir, "constants", ir->i64, program->constants);
     define_values(ir, "helpers", ir->pointer, program->helpers);

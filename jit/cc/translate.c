@@ -46,16 +46,19 @@ static void place_in_sections(const Ir *ir, const char *list_name, const char *s
     LLVMDeleteGlobal(list);
 }
 
-static void build_image(Program *program, const char *compiler_path) {
+static void build_image(Program *program, const Translation *translation) {
     list_functions(program);
     thread_locals_wrap(program);
     sites_find(program);
     lower_program(program);
+    /* Otherwise native code or the optimiser has carried too much from one function to another. */
+    if (!translation->is_hybrid && !translation->optimise)
+        inventory_take(program, translation->fixtures);
     lines_record(program);
     for (Word index = 0; index < program->functions.count; index++)
         if (program->functions.items[index].native_reason == NO_INDEX)
             extract_function(program, index);
-    tables_emit(program, compiler_path);
+    tables_emit(program, translation->compiler_path);
 }
 
 /* LLVM turns a static that only one function uses into a local, even if that calls getcontext or
@@ -142,7 +145,7 @@ static const char *translate(Program *program, const Translation *translation) {
     Copies copies = translation->is_hybrid ? copies_set_aside(program) : (Copies){0};
     if (!translation->image) {
         keys_emit_tables(&program->ir, translation->optimise);
-        build_image(program, translation->compiler_path);
+        build_image(program, translation);
     }
     return write_object(program, &copies, translation);
 }

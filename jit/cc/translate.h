@@ -13,6 +13,7 @@
 typedef struct Translation {
     const char *bitcode_path, *object_path;
     const char *compiler_path; /* for the executable to remember */
+    const char *fixtures;      /* from fixtures_gather, if it runs in the VM */
     Surroundings surroundings;
     bool optimise;             /* see prepare_module */
     bool is_hybrid;            /* if it runs in the VM */

@@ -26,8 +26,9 @@ typedef struct Exchange {
 
     const Word *code_address; /* in the program, for image_target_value */
     Layout layout;
-    uint64_t key; /* for a relay: the same in all processes that can share code */
-    Cpu cpu;      /* with no name, the compiler's own */
+    size_t source_offset; /* with `reload`, of the source tables from the Exchange's start; or 0 */
+    uint64_t key;         /* for a relay: the same in all processes that can share code */
+    Cpu cpu;              /* with no name, the compiler's own */
     CompileRequest request;
 
     /* The first answer only says that the compiler has started. */

@@ -2,6 +2,7 @@
  * compiler to read. Records refer to each other by index, so that loading relocates few. */
 #pragma once
 
+#include "jit/common/inventory.h"
 #include "jit/common/signature.h"
 
 #include <stdatomic.h>
@@ -35,8 +36,8 @@ typedef struct FunctionInfo {
     Word name;          /* in strings */
     Word native_reason; /* in strings; NO_INDEX if it has bytecode; empty for a shell */
     Word code;
-    Word code_words;
-    Word prologue; /* in code: fills in a frame's constants and locals' addresses, then returns */
+    Word code_words; /* then, for each OP_count_call, the real call and a jump back */
+    Word prologue;   /* in code: fills in a frame's constants and locals' addresses, then returns */
     Word frame_slots;
     Word result_slots;
     Word first_constant;            /* a slot */
@@ -48,6 +49,7 @@ typedef struct FunctionInfo {
     Word bitcode;
     Word bitcode_bytes;
     Word places;
+    Word place_count;
     Word instruction_count;
     Word first_loop;
     Word first_count;
@@ -134,6 +136,16 @@ static inline int64_t image_target_value(const Word *code, const void *target) {
 
 typedef _Atomic(void *) Entry;
 
+/* With `reload`, the tables grow, and each symbol has a FunctionInfo and one of these. A changed
+ * function gets a new index, but calls and addresses go on using its first one, its identity. */
+typedef struct Version {
+    Word identity;
+    Count current;    /* in an identity's: the index that new calls reach */
+    Count epoch;      /* compiled code of the function is out of date once this has changed */
+    Word renumbering; /* in renumberings: where the symbols of its executable start, or NO_INDEX */
+    Word kind;        /* an ItemKind */
+} Version;
+
 /* Each table is listed with its name, the type of an element, and its meaning. */
 
 /* What the compiler reads from the executable. */
@@ -145,7 +157,8 @@ typedef _Atomic(void *) Entry;
     TABLE(bitcode, const char, "one LLVM module a function")                                       \
     TABLE(line_runs, const LineRun, "in the order of their places")                                \
     TABLE(loop_lines, const SourceLine, "one a loop")                                              \
-    TABLE(site_names, const Word, "in strings")
+    TABLE(site_names, const Word, "in strings")                                                    \
+    TABLE(renumberings, const Word, "the identity of each symbol of each reloaded executable")
 
 /* What only the running program knows, and sends it with each request. */
 #define LIVE_TABLES(TABLE)                                                                         \
@@ -153,7 +166,8 @@ typedef _Atomic(void *) Entry;
     TABLE(calls, CallState, "one a function")                                                      \
     TABLE(loop_states, LoopState, "one a loop")                                                    \
     TABLE(counts, Count, "how often each branch went each way, and each call was made")            \
-    TABLE(sites, Site, "value profiles")
+    TABLE(sites, Site, "value profiles")                                                           \
+    TABLE(versions, Version, "one a symbol with `reload`, and otherwise none")
 
 /* What only the runtime reads. */
 #define RUNTIME_TABLES(TABLE)                                                                      \
@@ -163,10 +177,18 @@ typedef _Atomic(void *) Entry;
     TABLE(code, const Word, "bytecode")                                                            \
     TABLE(constants, const Slot, "copied into frames")                                             \
     TABLE(helpers, const Helper, "outlined instructions")                                          \
-    TABLE(entries, Entry, "where each function's stub jumps")
+    TABLE(entries, Entry, "where each function's stub jumps")                                      \
+    TABLE(items, const Item, "one a symbol, or none if the program cannot be reloaded")            \
+    TABLE(references, const Reference, "what the items refer to")                                  \
+    TABLE(fixtures, const Fixture, "what a reload must find unchanged")                            \
+    TABLE(constant_symbols, const Word, "for each constant, the symbol that it points into")
 
-/* The executable defines `aotjit_NAME` and `aotjit_NAME_length` for each table. */
+#define ALL_TABLES(TABLE) SOURCE_TABLES(TABLE) LIVE_TABLES(TABLE) RUNTIME_TABLES(TABLE)
+
+/* For each table the executable defines `aotjit_built_NAME`, a pointer `aotjit_NAME` that starts
+ * out pointing to that, and `aotjit_NAME_length`. */
 #define IMAGE_PREFIX "aotjit_"
+#define IMAGE_BUILT "built_"
 
 /* The compiler's view. */
 typedef struct Image {
@@ -196,4 +218,10 @@ static inline Word image_symbol_index(const char *name) {
 
 static inline const char *image_function_name(const Image *image, Word function) {
     return image->strings + image->functions[function].name;
+}
+
+/* The function that a call of `function` now reaches. */
+static inline Word image_current(const Image *image, Word function) {
+    return function < image->versions_length ? RELAXED_LOAD(image->versions[function].current)
+                                             : function;
 }

@@ -79,7 +79,8 @@ Exchange *answering_start(int argc, char **argv) {
         _Exit(COMPILER_WITHOUT_EXCHANGE);
     if (chdir("/") != 0) /* the program may want to unmount its directory */
         answering_give_up("it cannot leave the program's directory");
-    executable = map_executable(argv[3]);
+    executable = exchange->source_offset ? (const char *)exchange + exchange->source_offset
+                                         : map_executable(argv[3]);
     if (!executable)
         answering_give_up("it cannot read the program from /proc/self/exe");
     return exchange;

@@ -7,6 +7,7 @@ static void add_callee(const Source *source, Calls *calls, Call *call, Word func
                        uint32_t count) {
     const Image *image = source->job->image;
     Arena *arena = source->ir->arena;
+    function = image_current(image, function);
     Callee *callee = ARENA_NEW(arena, Callee, 1);
     *callee = (Callee){.function = function, .count = count, .call = call->call};
     LIST_PUSH(arena, call->callees, callee);

@@ -3,6 +3,7 @@
 #include "jit/compiler/calls.h"
 #include "jit/compiler/lines.h"
 #include "jit/compiler/osr.h"
+#include "jit/compiler/reloading.h"
 #include "jit/speculate/marks.h"
 #include "jit/speculate/profile.h"
 
@@ -66,6 +67,8 @@ LLVMModuleRef import_module(const Image *image, Word function, LLVMContextRef co
     LLVMModuleRef module;
     bool failed = LLVMParseBitcodeInContext2(context, buffer, &module);
     LLVMDisposeMemoryBuffer(buffer);
+    if (!failed && image->versions_length)
+        reloading_adapt(image, function, module);
     return failed ? NULL : module;
 }
 
@@ -205,6 +208,8 @@ static Instance prepare(Importer *importer, LLVMValueRef function, Chain chain, 
         size += inlined.size;
         inlined_bytes += inlined.frame_bytes;
     }
+    if (job->image->versions_length)
+        reloading_check_calls(&source, &calls);
     calls_save_states(&source, &calls);
     if (source.osr_loop)
         function = osr_carve(&source);

@@ -10,7 +10,8 @@
  * memmove do, and LLVM would assume of it whatever the name promises. */
 static Word function_at(const Image *image, int64_t target_value) {
     for (Word index = 0; index < image->functions_length; index++)
-        if (image_target_value(image->code, image->symbols[index]) == target_value)
+        if (image_target_value(image->code, image->symbols[index]) == target_value &&
+            (!image->versions_length || image->versions[index].kind != ITEM_EXTERNAL))
             return index;
     return NO_INDEX;
 }
@@ -57,8 +58,8 @@ static Targets likely_targets(const Source *source, LLVMValueRef call) {
     Targets targets = {0};
     for (unsigned i = 0; list && i < LLVMGetMDNodeNumOperands(list); i++) {
         Word function = (Word)LLVMConstIntGetZExtValue(LLVMGetOperand(list, i));
-        const CallState *calls = &job->image->calls[function];
-        if (function == source->index)
+        const CallState *calls = &job->image->calls[image_current(job->image, function)];
+        if (calls == &job->image->calls[source->index])
             return (Targets){0};
         if (RELAXED_LOAD(calls->caller) != source->index + 1)
             continue;

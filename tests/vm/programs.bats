@@ -94,3 +94,7 @@ every_log_shows() {
         matches_gcc "$BATS_FILE_TMPDIR/exit_during_compile" "$TINY" "$delay_us"
     done
 }
+
+@test "programs match gcc when they are ready to be reloaded" {
+    all_match_gcc "reload,$STEPPED"
+}

@@ -1,5 +1,7 @@
 #include "jit/cc/prepare/labels.h"
 
+#include <glib.h>
+
 /* Programs tell labels from NULL, and from opcodes that they have yet to replace with labels. */
 enum { FIRST_LABEL = 1 << 24 };
 
@@ -49,16 +51,19 @@ static void replace_jump(const Ir *ir, LLVMValueRef jump) {
         ir->builder, LLVMBuildPtrToInt(ir->builder, LLVMGetOperand(jump, 0), ir->i64, "label"),
         nowhere, 0);
     IndexMap seen = {0};
+    g_autoptr(GString) names = g_string_new(NULL);
     for (unsigned i = 0; i < LLVMGetNumSuccessors(jump); i++) {
         LLVMBasicBlockRef label = LLVMGetSuccessor(jump, i);
         if (map_get(&seen, label) != UINT32_MAX)
             continue;
         LLVMValueRef number = ir_i64(ir, FIRST_LABEL + seen.count);
         map_put(ir->arena, &seen, label, 0);
+        g_string_append_printf(names, "%s ", LLVMGetBasicBlockName(label));
         LLVMAddCase(choice, number, label);
         LLVMReplaceAllUsesWith(LLVMBlockAddress(function, label),
                                LLVMConstIntToPtr(number, ir->pointer));
     }
+    ir_set_text_attribute(ir, function, LABELS_ATTRIBUTE, names->str);
     LLVMInstructionEraseFromParent(jump);
 }
 

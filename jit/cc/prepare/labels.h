@@ -5,5 +5,8 @@
 
 #include "jit/ir/ir.h"
 
+/* On a function: its labels, in the order of their numbers. */
+#define LABELS_ATTRIBUTE "aotjit-labels"
+
 /* Before any pass has run. Leaves a function alone if its labels may be meant as places in code. */
 void labels_number(const Ir *ir);

@@ -77,7 +77,7 @@ const Baseline *baseline_compile(Word function, size_t most_bytes) {
     if (!has_stencils() || info->frame_slots > MOST_FRAME_SLOTS)
         return NULL;
     if (!baselines.all)
-        baselines.all = memory_allocate(aotjit_functions_length * sizeof *baselines.all);
+        baselines.all = memory_allocate(tables_capacities.functions * sizeof *baselines.all);
     if (!baselines.workspace)
         baselines.workspace = memory_map(KEPT_WORKSPACE_BYTES);
     /* No instruction has more loose ends than words. */

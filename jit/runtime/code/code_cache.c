@@ -36,12 +36,20 @@ bool code_cache_reserve(size_t bytes) {
     return false;
 }
 
+/* The interpreter knows only a function's first bytecode, and reaches any later one by its entry.
+ */
+static void point_calls_at(Unit *unit, const Code *code) {
+    Word function = unit_function(unit), identity = function_identity(function);
+    void *entry = code ? code->linked.entry : unit->lower_entry;
+    aotjit_entries[identity] = entry;
+    if (function_unit(identity)->stub_entry)
+        *function_unit(identity)->stub_entry = entry;
+    RELAXED_STORE(aotjit_calls[identity].compiled, code || unit->baseline || function != identity);
+}
+
 static void point_at(Unit *unit, Code *code) {
-    if (unit_loop(unit) == NO_INDEX) {
-        Word function = unit_function(unit);
-        aotjit_entries[function] = code ? code->linked.entry : unit->lower_entry;
-        RELAXED_STORE(aotjit_calls[function].compiled, code || unit->baseline);
-    }
+    if (unit_loop(unit) == NO_INDEX && function_is_current(unit_function(unit)))
+        point_calls_at(unit, code);
     unit->code = code;
     counter_expire(unit_counter(unit));
     cache.changes++;
@@ -55,13 +63,21 @@ static void retire(Code *code) {
     cache.is_full = false;
 }
 
+void code_cache_redirect(Word function) {
+    point_at(function_unit(function), NULL);
+}
+
+void code_cache_add_native(Code *code) {
+    unwind_add(code);
+    code->older = vm.newest_code;
+    vm.newest_code = code;
+}
+
 static void admit(Code *code) {
     Unit *unit = code->unit;
     if (unit_loop(unit) == NO_INDEX && !unit->lower_entry)
         unit->lower_entry = aotjit_entries[unit_function(unit)];
-    unwind_add(code);
-    code->older = vm.newest_code;
-    vm.newest_code = code;
+    code_cache_add_native(code);
 }
 
 void code_cache_install(Code *code) {

@@ -10,6 +10,10 @@ bool code_cache_fits(size_t bytes);
 /* False, with a warning the first time, if the bound would be passed. */
 bool code_cache_reserve(size_t bytes);
 void code_cache_install(Code *code);
+/* Has calls go to a function that a reload has just made current. */
+void code_cache_redirect(Word function);
+/* Keeps it for good, and lets the unwinder find it. It needs no unit. */
+void code_cache_add_native(Code *code);
 size_t code_cache_baseline_bytes(void);
 /* Baseline code is never freed, so it may have only half of the cache. */
 size_t code_cache_room_for_baseline(void);

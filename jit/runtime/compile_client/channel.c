@@ -6,6 +6,7 @@
 #include "jit/runtime/system/libraries.h"
 #include "jit/runtime/system/memory.h"
 
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/shm.h>
 
@@ -39,9 +40,27 @@ static size_t place_tables(Layout *layout) {
     return sizeof(Exchange) + layout_pack_live(layout);
 }
 
+/* The same for every start of a compiler, although with `reload` the tables grow. */
 static size_t exchange_bytes(void) {
     Layout layout;
-    return place_tables(&layout);
+    if (!vm.options.reload)
+        return place_tables(&layout);
+#define ALLOW_TABLE(name, type, meaning) layout.name.length = tables_capacities.name;
+    SOURCE_TABLES(ALLOW_TABLE)
+    LIVE_TABLES(ALLOW_TABLE)
+#undef ALLOW_TABLE
+    return sizeof(Exchange) + layout_pack_live(&layout) + layout_pack_source(&layout);
+}
+
+/* No file holds tables that a reload has added to. Each reload ends the compilers. */
+static void share_source(Exchange *exchange, size_t offset) {
+    exchange->source_offset = offset;
+    layout_pack_source(&exchange->layout);
+#define SHARE_TABLE(name, type, meaning)                                                           \
+    memcpy((char *)exchange + offset + exchange->layout.name.offset, aotjit_##name,                \
+           TABLE_BYTES(name));
+    SOURCE_TABLES(SHARE_TABLE)
+#undef SHARE_TABLE
 }
 
 /* Linux lets the compiler attach the segment although it has been removed. */
@@ -55,7 +74,9 @@ int channel_open(_Atomic(Exchange *) *exchange) {
         return -1;
     /* Or a child that has dropped its privileges could still write its parent's code. */
     madvise(attached, exchange_bytes(), MADV_DONTFORK);
-    place_tables(&attached->layout);
+    size_t end = place_tables(&attached->layout);
+    if (vm.options.reload)
+        share_source(attached, end);
     attached->code_address = aotjit_code;
     attached->is_compilers_turn = true;
     *exchange = attached;

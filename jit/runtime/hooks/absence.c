@@ -1,5 +1,6 @@
 #include "jit/runtime/hooks/absence.h"
 
+#include "jit/runtime/reload/watcher.h"
 #include "jit/runtime/system/process.h"
 #include "jit/runtime/tiering/queue.h"
 #include "jit/runtime/tiering/safepoint.h"
@@ -17,6 +18,7 @@ Absence absence_of_compiler(void) {
 Absence absence_of_all(void) {
     Absence absence = absence_of_compiler();
     absence.has_stopped_safepoints = absence.has_paused_queue && safepoint_stop();
+    absence.has_stopped_watcher = absence.has_paused_queue && watcher_stop();
     return absence;
 }
 
@@ -24,6 +26,8 @@ void absence_end(Absence absence) {
     int saved_errno = errno;
     if (absence.has_stopped_safepoints)
         safepoint_start();
+    if (absence.has_stopped_watcher)
+        watcher_start();
     if (absence.has_paused_queue)
         queue_resume();
     errno = saved_errno;
@@ -36,6 +40,8 @@ void absence_make_final(void) {
     training_save();
     queue_close();
     safepoint_stop();
+    if (process_standing() == PROCESS_OWN)
+        watcher_stop();
     process_seal();
     errno = saved_errno;
 }

@@ -5,12 +5,12 @@
 #include <stdbool.h>
 
 typedef struct Absence {
-    bool has_paused_queue, has_stopped_safepoints;
+    bool has_paused_queue, has_stopped_safepoints, has_stopped_watcher;
 } Absence;
 
 /* The compiler goes. */
 Absence absence_of_compiler(void);
-/* So does the safepoint thread. */
+/* So do the threads for safepoints and reloads. */
 Absence absence_of_all(void);
 void absence_end(Absence absence);
 /* They never come back, and the VM makes no more system calls than its log needs. */

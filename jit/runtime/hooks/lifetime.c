@@ -1,6 +1,8 @@
 /* The program's start, forks and end. */
 #include "jit/runtime/code/code_cache.h"
 #include "jit/runtime/compile_client/compiler.h"
+#include "jit/runtime/reload/room.h"
+#include "jit/runtime/reload/watcher.h"
 #include "jit/runtime/state/events.h"
 #include "jit/runtime/system/libraries.h"
 #include "jit/runtime/system/lock.h"
@@ -34,6 +36,7 @@ static void after_fork_in_child(void) {
     queue_forget();
     training_forget();
     lock_release();
+    watcher_follow_fork();
 }
 
 static void start(void) {
@@ -42,7 +45,11 @@ static void start(void) {
     vm.options = options_parse(secure_getenv("AOTJIT_OPTIONS"));
     events_open();
     libraries_prepare();
-    vm.units = process_claim() ? memory_map((unit_count() + 1) * sizeof(Unit)) : NULL;
+    tables_start();
+    if (vm.options.reload)
+        room_make();
+    size_t unit_count = (size_t)tables_capacities.functions + tables_capacities.loops;
+    vm.units = process_claim() ? memory_reserve(NULL, (unit_count + 1) * sizeof(Unit)) : NULL;
     if (!vm.units)
         events_failed("cannot map the counters: %s", strerrordesc_np(errno));
     training_start();
@@ -52,6 +59,10 @@ static void start(void) {
     if (vm.options.settings.safepoints != POLLS_NONE)
         safepoint_start();
     events_started();
+    if (vm.options.reload && vm.units) {
+        watcher_prepare();
+        watcher_start();
+    }
     errno = saved_errno;
 }
 

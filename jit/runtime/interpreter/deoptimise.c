@@ -3,6 +3,8 @@
 #include "jit/runtime/code/code_cache.h"
 #include "jit/runtime/interpreter/interpreter.h"
 #include "jit/runtime/state/events.h"
+#include "jit/runtime/system/lock.h"
+#include "jit/runtime/system/process.h"
 #include "jit/runtime/tiering/heat.h"
 #include "jit/runtime/tiering/profile.h"
 
@@ -35,6 +37,17 @@ static void log_failure(const Code *code, const Blame *blame) {
     is_logging = false;
 }
 
+/* A reload must not be undone by a late store. If the lock is taken, the guard will fail again. */
+static bool invalidate(Code *code) {
+    if (!vm.options.reload || process_is_sealed())
+        return code_cache_invalidate(code);
+    if (!lock_try())
+        return false;
+    bool is_first = code->state == CODE_ALIVE && code_cache_invalidate(code);
+    lock_release();
+    return is_first;
+}
+
 /* A failure under stress says nothing about the program, so the code stays. */
 static void give_up_code(const ExitMap *map, const Blame *blame, const void *return_address) {
     static _Atomic uint64_t stress_failures;
@@ -43,7 +56,7 @@ static void give_up_code(const ExitMap *map, const Blame *blame, const void *ret
         return;
     if (blame->reason != EXIT_STRESS || stress_failures++ < LOGGED_STRESS_FAILURES)
         log_failure(code, blame);
-    if (blame->reason != EXIT_STRESS && code_cache_invalidate(code)) {
+    if (blame->reason != EXIT_STRESS && invalidate(code)) {
         record_failure(blame);
         RELAXED_ADD(code->unit->strikes, 1 + (uint32_t)(code->linked.bytes / BYTES_PER_STRIKE));
         heat_start_over(code);

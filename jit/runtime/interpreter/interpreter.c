@@ -434,6 +434,8 @@ void interpreter_resume(Word function, Word pc, Slot *frame) {
 }
 
 EXPORTED bool aotjit_interpret(Word function, Slot *frame) {
+    if (RARELY(vm.guest.interpret != NULL))
+        return vm.guest.interpret(vm.guest.indexes[function], frame);
     if (triggers_tick(function)) /* first, since a tick must leave the profile alone */
         return false;
     CallState *state = &aotjit_calls[function];

@@ -159,14 +159,14 @@ void events_finished(size_t code_bytes, uint64_t compiler_cpu_ns, long compiler_
     if (!event_log.owner || getpid() != event_log.owner)
         return;
     Word native = 0;
-    for (Word function = 0; function < aotjit_functions_length; function++)
+    for (Word function = 0; function < tables_built_functions; function++)
         native += native_reason(function) != NULL;
     struct rusage usage = {0};
     getrusage(RUSAGE_SELF, &usage);
     log_event("exit", "",
               ",\"functions\":%" PRIu32 ",\"native_functions\":%" PRIu32
               ",\"code_bytes\":%zu,\"compiler_cpu_ns\":%" PRIu64 ",\"peak_rss_kb\":%ld",
-              aotjit_functions_length, native, code_bytes, compiler_cpu_ns,
+              tables_built_functions, native, code_bytes, compiler_cpu_ns,
               usage.ru_maxrss + compiler_rss_kb);
 }
 
@@ -230,6 +230,29 @@ void events_code_cache_full(void) {
         "the code cache is full, so the rest is not optimised; code-cache=SIZE enlarges it");
     log_event("code-cache-full", "", ",\"limit_bytes\":%" PRIu64,
               vm.options.settings.code_cache_bytes);
+}
+
+void events_replaced(Word function) {
+    print_compilation(0, "   ", LEVEL_INTERPRETED, function, "  replaced");
+    log_event("replaced", "", ",\"function\":%s", quote(function_name(function)).text);
+}
+
+void events_reloaded(uint32_t number, Word changed, Word added, uint64_t duration_ns) {
+    char line[LINE_BYTES];
+    snprintf(line, sizeof line,
+             "%7" PRIu64 "             reloaded: %" PRIu32 " changed, %" PRIu32 " new\n",
+             since_start_ns(clock_now_ns()) / NS_PER_MS, changed, added);
+    if (vm.options.print_compilation)
+        write_line(STDERR_FILENO, line, "", "");
+    log_event("reloaded", "",
+              ",\"number\":%" PRIu32 ",\"changed\":%" PRIu32 ",\"added\":%" PRIu32
+              ",\"duration_ns\":%" PRIu64,
+              number, changed, added, duration_ns);
+}
+
+void events_reload_refused(const char *path, const char *reason) {
+    events_warn("cannot reload %s: %s; going on with the old code", path, reason);
+    log_event("reload-refused", "", ",\"reason\":%s", quote(reason).text);
 }
 
 void events_osr_entry(const Code *code) {

@@ -19,6 +19,9 @@ void events_compiler_loaded(Effort effort);
 void events_server_lost(const char *what, const char *reason);
 void events_compiled(const Code *code, Effort effort, bool is_cached);
 void events_code_cache_full(void);
+/* `function` is the new code. */
+void events_replaced(Word function);
+void events_reloaded(uint32_t number, Word changed, Word added, uint64_t duration_ns);
 
 /* On any thread. */
 
@@ -26,6 +29,7 @@ void events_osr_entry(const Code *code);
 void events_deoptimised(const Code *code, const Blame *blame);
 void events_retired(const Code *code, CodeState state);
 void events_safepoint(uint64_t reach_ns, uint32_t threads);
+void events_reload_refused(const char *path, const char *reason);
 void events_warn(const char *format, ...) __attribute__((format(printf, 1, 2)));
 /* A failure that is only logged, since the user can do nothing about it. */
 void events_refrained(const char *message);

@@ -42,6 +42,7 @@ static const Option OPTIONS[] = {
     {"background", SWITCH, AT(background), "0|1"},
     {"print-compilation", SWITCH, AT(print_compilation), "0|1"},
     {"perf-map", SWITCH, AT(perf_map), "0|1"},
+    {"reload", SWITCH, AT(reload), "0|1"},
     {"verify-each", SWITCH, AT(settings.verify_each), "0|1"},
     {"disable", PASS_NAME, AT(settings.disabled_passes), ""},
     {"no-guess", GUESS, AT(settings.refusals), ""},
@@ -182,6 +183,10 @@ static uint64_t baseline_threshold(const Settings *settings) {
 
 static void complete(Options *options) {
     Settings *settings = &options->settings;
+    if (options->reload &&
+        (options->cache_directory || options->server_path || options->profile_path))
+        options_refuse("reload", "it cannot go with cache, server or save-profile, which keep what "
+                                 "they learn for one executable");
     if (options->profile_path) /* optimised code would stop counting */
         settings->mode = settings->mode == MODE_INTERP ? MODE_INTERP : MODE_BASELINE;
     if (settings->mode == MODE_EAGER) {

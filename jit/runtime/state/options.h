@@ -26,7 +26,7 @@ typedef struct Settings {
 
 typedef struct Options {
     Settings settings;
-    uint64_t background, print_compilation, perf_map;
+    uint64_t background, print_compilation, perf_map, reload;
     uint64_t compilers; /* 0 for as many as there are spare CPUs */
     uint64_t decay_ms, safepoint_interval_ms;
     uint64_t window_us;

@@ -8,16 +8,7 @@
 #include "jit/common/exits.h"
 #include "jit/runtime/state/linked_code.h"
 #include "jit/runtime/state/options.h"
-
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments form declarations
-#define DECLARE_TABLE(name, type, meaning)                                                         \
-    extern type aotjit_##name[] __attribute__((visibility("hidden")));                             \
-    extern const Word aotjit_##name##_length __attribute__((visibility("hidden")));
-// NOLINTEND(bugprone-macro-parentheses)
-SOURCE_TABLES(DECLARE_TABLE)
-LIVE_TABLES(DECLARE_TABLE)
-RUNTIME_TABLES(DECLARE_TABLE)
-#undef DECLARE_TABLE
+#include "jit/runtime/state/tables.h"
 
 /* The runtime's other symbols are hidden from the program, which may use the same names. */
 #define EXPORTED __attribute__((visibility("default")))
@@ -36,6 +27,7 @@ typedef struct Code {
     _Atomic CodeState state;
     atomic_bool entered, invalidated;
     bool is_narrow;     /* made while much else was waiting */
+    bool is_outdated;   /* by a reload */
     bool is_referenced; /* as the last sweep found */
     bool is_registered; /* with libgcc's unwinder */
     LinkedCode linked;
@@ -64,6 +56,10 @@ typedef struct Unit {
     Count queued;
     uint64_t last_serial; /* of the code that it last had from a server; goes with the lock */
     struct Unit *next_queued;
+    /* These serve `reload`. */
+    Entry *stub_entry;       /* through which a function's stub jumps */
+    uint32_t count_at_look;  /* a replaced loop's, when the watcher last looked */
+    bool is_known_to_run_on; /* a replaced function, of which there has been a warning */
 } Unit;
 
 typedef struct Vm {
@@ -74,6 +70,7 @@ typedef struct Vm {
     atomic_bool compiler_is_brief;
     _Atomic(struct Exchange *) exchanges[MOST_COMPILERS]; /* the memory shared with each, or NULL */
     Unit *units; /* the functions', then the loops'; NULL until the VM has started */
+    Guest guest;
     _Atomic(Code *) newest_code; /* and through `older` all that there has been */
 } Vm;
 
@@ -87,21 +84,28 @@ static inline const char *function_name(Word function) {
     return aotjit_strings + aotjit_functions[function].name;
 }
 
+/* The index by which it is called. */
+static inline Word function_identity(Word function) {
+    return aotjit_versions_length ? aotjit_versions[function].identity : function;
+}
+
+/* False once a reload has replaced it. */
+static inline bool function_is_current(Word function) {
+    return !aotjit_versions_length ||
+           aotjit_versions[function_identity(function)].current == function;
+}
+
 static inline Unit *function_unit(Word function) {
     return &vm.units[function];
 }
 
 static inline Unit *loop_unit(Word loop) {
-    return &vm.units[aotjit_functions_length + loop];
+    return &vm.units[tables_capacities.functions + loop];
 }
 
 /* `loop` may be NO_INDEX. */
 static inline Unit *unit_for(Word function, Word loop) {
     return loop == NO_INDEX ? function_unit(function) : loop_unit(loop);
-}
-
-static inline Word unit_count(void) {
-    return aotjit_functions_length + aotjit_loops_length;
 }
 
 /* NO_INDEX for a function's unit. */

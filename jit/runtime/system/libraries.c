@@ -123,6 +123,11 @@ void *libraries_find(const char *name) {
     return find_with_lock(name);
 }
 
+void *libraries_find_global(const char *name) {
+    void *address = find_in(_r_debug.r_map, name);
+    return address ? address : find_with_lock(name);
+}
+
 bool libraries_can_see(const char *name) {
     return find_in(_r_debug.r_map, name);
 }

@@ -7,6 +7,8 @@
 
 /* NULL if no library has it. Loads libgcc_s if need be. */
 void *libraries_find(const char *name);
+/* As the loader would for a library: first among what the executable exports. */
+void *libraries_find_global(const char *name);
 /* Whether the executable exports it to them. */
 bool libraries_can_see(const char *name);
 /* Loading a library allocates, and the VM may be working inside the program's own malloc. So if it

@@ -20,6 +20,18 @@ void *memory_map(size_t bytes) {
     return pages == MAP_FAILED ? NULL : pages;
 }
 
+void *memory_reserve(void *hint, size_t bytes) {
+    void *pages = mmap(hint, bytes, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    return pages == MAP_FAILED ? NULL : pages;
+}
+
+void memory_release(const void *start, size_t bytes) {
+    size_t page = memory_page_bytes(), skipped = -(uintptr_t)start % page;
+    if (bytes >= skipped + page)
+        madvise((char *)start + skipped, (bytes - skipped) / page * page, MADV_DONTNEED);
+}
+
 void *memory_map_uninherited(size_t bytes) {
     void *pages = memory_map(bytes);
     if (!pages || madvise(pages, bytes, MADV_WIPEONFORK) == 0)

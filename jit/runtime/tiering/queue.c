@@ -173,8 +173,10 @@ static void serve_all_and_stop(void) {
 }
 
 void queue_forget(void) {
-    for (Word i = 0; queue.pending && i < unit_count(); i++)
-        vm.units[i].queued = false;
+    for (Word function = 0; queue.pending && function < aotjit_functions_length; function++)
+        function_unit(function)->queued = false;
+    for (Word loop = 0; queue.pending && loop < aotjit_loops_length; loop++)
+        loop_unit(loop)->queued = false;
     queue.incoming = queue.waiting = NULL;
     forget_plans();
     queue.spare_cpus = queue.pending = queue.pauses = queue.interruptions = 0;
@@ -263,6 +265,11 @@ static bool lock_if_ours(void) {
     return true;
 }
 
+void queue_interrupt(void) {
+    compiler_stop();
+    release_all();
+}
+
 bool queue_pause(void) {
     if (!lock_if_ours())
         return false;
@@ -270,8 +277,7 @@ bool queue_pause(void) {
     /* A program that keeps changing its user would never see a compile end. */
     if (queue.waiting && ++queue.interruptions >= MOST_INTERRUPTIONS)
         vm.compiler_is_brief = true;
-    compiler_stop();
-    release_all();
+    queue_interrupt();
     lock_release();
     return true;
 }

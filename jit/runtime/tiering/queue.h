@@ -24,3 +24,5 @@ void queue_forget(void);
 
 /* For a harness that waits for steady state: non-zero while a compile is queued or running. */
 int aotjit_vm_busy(void);
+/* For the holder of the lock: ends the compilers, and drops all requests. */
+void queue_interrupt(void);
