@@ -36,12 +36,19 @@ static void drop_positions(char *layout) {
         memmove(at, end, strlen(end) + 1);
 }
 
+/* libc's headers call a field `tm_zone` or `__tm_zone`, as the feature macros have it. */
+static void drop_underscores(char *layout) {
+    for (char *at = layout; (at = strstr(at, " __"));)
+        memmove(at + 1, at + 3, strlen(at + 3) + 1);
+}
+
 static void add_layout(GString *lines, const char *start, const char *end, uint64_t file) {
     g_autofree char *layout = g_strndup(start, (size_t)(end - start));
     drop_positions(layout);
     const char *type = layout + strcspn(layout, "|");
     type += strspn(type, "| ");
     g_autofree char *name = g_strdup_printf("the layout of %.*s", (int)strcspn(type, "\n"), type);
+    drop_underscores(layout);
     add_line(lines, name, file, fingerprint_add_text(0, layout));
 }
 

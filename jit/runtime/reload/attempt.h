@@ -31,6 +31,7 @@ typedef struct Attempt {
     Match *matches; /* one for each of its symbols */
     bool *is_fixture_new;
 
+    uint64_t stamp;     /* of the file as it was read */
     bool is_unfinished; /* the file may be in the middle of being written */
     char reason[REASON_BYTES];
     struct {
@@ -56,6 +57,9 @@ static inline const char *attempt_name(const Attempt *attempt, Word symbol) {
 static inline bool attempt_holds(const Attempt *attempt, const void *address) {
     return (uintptr_t)address - (uintptr_t)attempt->image.mapping < attempt->image.mapping_bytes;
 }
+
+/* load.c: changes when the file does; 0 if there is none. `path` may be empty, as for fstatat. */
+uint64_t load_stamp(int descriptor, const char *path);
 
 /* Each of these steps returns false, with the reason, if the attempt must end. */
 

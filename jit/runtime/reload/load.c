@@ -39,6 +39,15 @@ typedef struct File {
     size_t length;
 } File;
 
+uint64_t load_stamp(int descriptor, const char *path) {
+    struct stat status;
+    if (fstatat(descriptor, path, &status, AT_EMPTY_PATH) != 0)
+        return 0;
+    uint64_t facts[] = {status.st_dev, status.st_ino, (uint64_t)status.st_size,
+                        (uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec};
+    return hash_add_bytes(0, facts, sizeof facts) | 1;
+}
+
 static bool leave_unfinished(Attempt *attempt, const char *reason) {
     attempt->is_unfinished = true;
     return attempt_refuse(attempt, "%s", reason);
@@ -49,13 +58,15 @@ static bool read_file(Attempt *attempt, const char *path, File *file) {
     struct stat status = {0};
     if (descriptor < 0)
         return leave_unfinished(attempt, strerrordesc_np(errno));
+    attempt->stamp = load_stamp(descriptor, "");
     size_t wanted = fstat(descriptor, &status) == 0 ? (size_t)status.st_size : 0;
     char *bytes = attempt_allocate(attempt, wanted, 1);
     for (ssize_t got = 1; bytes && got > 0; file->length += got > 0 ? (size_t)got : 0)
         got = pread(descriptor, bytes + file->length, wanted - file->length, (off_t)file->length);
+    bool has_changed = load_stamp(descriptor, "") != attempt->stamp;
     files_close(descriptor);
     file->bytes = bytes;
-    return bytes;
+    return has_changed ? leave_unfinished(attempt, "it is being written") : bytes != NULL;
 }
 
 static bool check_file(Attempt *attempt, File *file) {

@@ -1,7 +1,6 @@
 #include "jit/runtime/reload/watcher.h"
 
 #include "jit/common/futex.h"
-#include "jit/common/hash.h"
 #include "jit/runtime/reload/reload.h"
 #include "jit/runtime/state/events.h"
 #include "jit/runtime/system/files.h"
@@ -12,7 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/auxv.h>
-#include <sys/stat.h>
 
 #define OWN_EXECUTABLE "/proc/self/exe"
 
@@ -26,23 +24,12 @@ enum {
 
 static struct {
     char path[2 * PATH_MAX];
-    uint64_t stamp;         /* of the file that was last looked into */
-    uint64_t settled_stamp; /* the same once that look is over; a child may be forked during one */
+    uint64_t stamp; /* of the file that was last looked into */
     pthread_t thread;
     atomic_bool has_thread;
     _Atomic uint32_t should_end; /* a futex */
     uint64_t ticks, refusal_tick, reload_tick;
 } watcher;
-
-/* Changes when the file does. 0 if there is none. */
-static uint64_t stamp_of(const char *path) {
-    struct stat status;
-    if (fstatat(AT_FDCWD, path, &status, 0) != 0)
-        return 0;
-    uint64_t facts[] = {status.st_dev, status.st_ino, (uint64_t)status.st_size,
-                        (uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec};
-    return hash_add_bytes(0, facts, sizeof facts) | 1;
-}
 
 /* The path by which it was started, so that a symbolic link may be turned to another build. */
 static void find_path(void) {
@@ -51,26 +38,25 @@ static void find_path(void) {
     bool is_relative = *given != '/' && LIBC(getcwd)(directory, sizeof directory);
     snprintf(watcher.path, sizeof watcher.path, "%s%s%s", directory, is_relative ? "/" : "",
              given + (strncmp(given, "./", 2) == 0 ? 2 : 0));
-    watcher.stamp = watcher.settled_stamp = stamp_of(OWN_EXECUTABLE);
-    if (stamp_of(watcher.path) != watcher.stamp && realpath(OWN_EXECUTABLE, directory))
+    watcher.stamp = load_stamp(AT_FDCWD, OWN_EXECUTABLE);
+    if (load_stamp(AT_FDCWD, watcher.path) != watcher.stamp && realpath(OWN_EXECUTABLE, directory))
         snprintf(watcher.path, sizeof watcher.path, "%s", directory);
 }
 
 static void look_at_file(void) {
-    uint64_t stamp = stamp_of(watcher.path);
+    uint64_t stamp = load_stamp(AT_FDCWD, watcher.path);
     bool is_last_chance = stamp == watcher.stamp && watcher.ticks == watcher.refusal_tick;
     if (!stamp || (stamp == watcher.stamp && !is_last_chance))
         return;
-    watcher.stamp = stamp;
     watcher.refusal_tick = 0;
-    Attempt attempt = {0};
+    Attempt attempt = {.stamp = stamp};
     if (reload_from(&attempt, watcher.path))
         watcher.reload_tick = watcher.ticks;
     else if (attempt.is_unfinished && !is_last_chance)
         watcher.refusal_tick = watcher.ticks + PATIENCE;
     else
         events_reload_refused(watcher.path, attempt.reason);
-    watcher.settled_stamp = stamp;
+    watcher.stamp = attempt.stamp;
 }
 
 /* The process must end when the program's last thread does. */
@@ -104,7 +90,6 @@ void watcher_start(void) {
 }
 
 void watcher_follow_fork(void) {
-    watcher.stamp = watcher.settled_stamp;
     if (watcher.has_thread)
         watcher_start();
 }
