@@ -15,18 +15,41 @@ typedef struct Inventory {
     LIST(uint64_t) files; /* for each symbol, a hash of its source file's name, or 0 */
 } Inventory;
 
-/* Of the file that was compiled, even for a function from a header. Directories may differ. */
-static uint64_t file_of(const Ir *ir, LLVMValueRef function) {
+/* The file that was compiled, even for a function from a header; NULL for any other symbol. */
+static const char *path_of(const Ir *ir, LLVMValueRef function) {
     enum { UNIT = 5 }; /* among a subprogram's operands */
     if (!LLVMIsAFunction(function) || !LLVMGetSubprogram(function))
-        return 0;
+        return NULL;
     LLVMValueRef unit =
         LLVMGetOperand(LLVMMetadataAsValue(ir->context, LLVMGetSubprogram(function)), UNIT);
     LLVMMetadataRef file = unit ? LLVMDIScopeGetFile(LLVMValueAsMetadata(unit)) : NULL;
     unsigned length = 0;
     const char *path = file ? LLVMDIFileGetFilename(file, &length) : "";
-    const char *slash = memrchr(path, '/', length), *name = slash ? slash + 1 : path;
-    return hash_add_bytes(0, name, length - (size_t)(name - path));
+    return arena_printf(ir->arena, "%.*s", (int)length, path);
+}
+
+static const char *last_part(const char *path) {
+    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+}
+
+/* A build may move to another directory, so that counts only where two files have one name. */
+static void find_files(Inventory *inventory) {
+    const Program *program = inventory->program;
+    const char **paths = ARENA_NEW(program->ir.arena, const char *, program->functions.count);
+    g_autoptr(GHashTable) only_paths = g_hash_table_new(g_str_hash, g_str_equal);
+    for (Word index = 0; index < program->functions.count; index++) {
+        const char *path = paths[index] = path_of(&program->ir, program->symbols.items[index]);
+        const char *other = path ? g_hash_table_lookup(only_paths, last_part(path)) : NULL;
+        if (path)
+            g_hash_table_insert(only_paths, (char *)last_part(path),
+                                (char *)(other && !g_str_equal(other, path) ? "" : path));
+    }
+    for (Word index = 0; index < program->functions.count; index++) {
+        const char *path = paths[index];
+        if (path && *(const char *)g_hash_table_lookup(only_paths, last_part(path)))
+            path = last_part(path);
+        LIST_PUSH(program->ir.arena, inventory->files, path ? fingerprint_add_text(0, path) : 0);
+    }
 }
 
 /* Only functions know their files, so any other symbol gets that of its first user. */
@@ -34,8 +57,7 @@ static Word list_symbol(Inventory *inventory, LLVMValueRef symbol, uint64_t user
     Program *program = inventory->program;
     Word index = program_symbol(program, symbol);
     while (inventory->files.count <= index)
-        LIST_PUSH(program->ir.arena, inventory->files,
-                  file_of(&program->ir, program->symbols.items[inventory->files.count]));
+        LIST_PUSH(program->ir.arena, inventory->files, 0);
     if (!inventory->files.items[index])
         inventory->files.items[index] = users_file;
     return index;
@@ -248,6 +270,7 @@ static void list_fixtures(Inventory *inventory, const char *of_inputs) {
 
 void inventory_take(Program *program, const char *fixtures) {
     Inventory inventory = {.program = program, .printer = {.ir = &program->ir}};
+    find_files(&inventory);
     for (Word index = 0; index < program->symbols.count; index++) {
         Arena arena = {0};
         list_symbol(&inventory, program->symbols.items[index], 0);

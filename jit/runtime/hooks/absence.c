@@ -40,8 +40,7 @@ void absence_make_final(void) {
     training_save();
     queue_close();
     safepoint_stop();
-    if (process_standing() == PROCESS_OWN)
-        watcher_stop();
+    watcher_stop();
     process_seal();
     errno = saved_errno;
 }

@@ -72,6 +72,12 @@ static void switch_over(const Attempt *attempt) {
     futex_wake(LIBC(syscall), &reloads.is_switching);
 }
 
+static void warn_of_old_call(Word function) {
+    function_unit(function)->is_known_to_run_on = true;
+    events_warn("reload: `%s` has changed, but any call that began before goes on in the old code",
+                function_name(function));
+}
+
 static void report(const Attempt *attempt, uint64_t start_ns) {
     Word changed = 0, added = 0;
     for (Word symbol = 0; symbol < attempt->tables.items_length; symbol++) {
@@ -83,6 +89,8 @@ static void report(const Attempt *attempt, uint64_t start_ns) {
         added += match->fate == FATE_NEW && symbol < attempt->tables.functions_length;
         if (match->fate == FATE_CHANGED)
             events_replaced(match->index);
+        if (match->fate == FATE_CHANGED && strcmp(name, "main") == 0)
+            warn_of_old_call(match->identity);
     }
     events_reloaded(reloads.count, changed, added, clock_now_ns() - start_ns);
 }
@@ -134,14 +142,9 @@ void reload_look_for_old_calls(bool should_warn) {
         if (function_is_current(unit_function(unit)) || function->is_known_to_run_on)
             continue;
         uint32_t count = RELAXED_LOAD(unit_counter(unit)->count);
-        const Code *code = unit->code;
-        bool is_running = count != unit->count_at_look || (code && RELAXED_LOAD(unit->osr_runs));
+        bool is_running = count != unit->count_at_look || RELAXED_LOAD(unit->osr_runs);
         unit->count_at_look = count;
-        if (!should_warn || !is_running)
-            continue;
-        function->is_known_to_run_on = true;
-        events_warn(
-            "reload: `%s` has changed, but a call that began before goes on in the old code",
-            function_name(unit_function(unit)));
+        if (should_warn && is_running)
+            warn_of_old_call(unit_function(unit));
     }
 }

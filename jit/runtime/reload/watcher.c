@@ -18,15 +18,15 @@ enum {
     INTERVAL_NS = 10 * NS_PER_MS,
     /* A file that is not whole is refused once it has stayed so for this many intervals. */
     PATIENCE = 100,
-    /* This long after a reload, a call that is still in old code is worth a warning. */
-    SHORT_CALL = 100,
+    /* After twice this many, a call that is still in old code is worth a warning. */
+    SHORT_CALL = 25,
 };
 
 static struct {
     char path[2 * PATH_MAX];
     uint64_t stamp; /* of the file that was last looked into */
     pthread_t thread;
-    atomic_bool has_thread;
+    _Atomic pid_t owner;         /* the process that has the thread, or 0 */
     _Atomic uint32_t should_end; /* a futex */
     uint64_t ticks, refusal_tick, reload_tick;
 } watcher;
@@ -86,16 +86,17 @@ void watcher_start(void) {
     if (error)
         events_warn("there are no reloads, as their thread cannot start: %s",
                     strerrordesc_np(error));
-    watcher.has_thread = !error;
+    watcher.owner = error ? 0 : getpid();
 }
 
 void watcher_follow_fork(void) {
-    if (watcher.has_thread)
+    if (watcher.owner)
         watcher_start();
 }
 
 bool watcher_stop(void) {
-    if (!atomic_exchange(&watcher.has_thread, false))
+    pid_t owner = atomic_exchange(&watcher.owner, 0);
+    if (!owner || owner != getpid())
         return false;
     watcher.should_end = true;
     futex_wake(LIBC(syscall), &watcher.should_end);

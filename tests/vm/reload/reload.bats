@@ -160,6 +160,51 @@ C
     done
 }
 
+@test "a call that is running ends in its old code, with a warning, and calls the new" {
+    start <<'C'
+#include <stdio.h>
+static int inner(void) { return 1; }
+long step(void) {
+    do
+        dprintf(1, "%d\n", 10 + inner());
+    while (getchar() != EOF);
+    return 0;
+}
+C
+    answers 11
+    edit 's/return 1/return 2/; s/10 +/20 +/'
+    until grep -q 'step. has changed, but any call that began before' errors; do
+        answers 12
+        ((SECONDS < 60))
+        sleep 0.05
+    done
+}
+
+@test "a forked child reloads too, by way of a symbolic link" {
+    inputs=(step.c)
+    cat >step.c <<'C'
+#include <stdio.h>
+#include <sys/wait.h>
+#include <unistd.h>
+static int version(void) { return 1; }
+int main(void) {
+    if (fork())
+        return wait(NULL) < 0;
+    for (int seen = 0; getchar() != EOF; dprintf(1, "%d\n", seen = version()))
+        while (version() == seen)
+            usleep(1000);
+}
+C
+    build && mv prog first && ln -s first prog
+    launch "$HOT"
+    answers 1
+    sed 's/return 1/return 2/' step.c | "$AOTJIT_CC" -x c - -o second
+    ln -sf second prog
+    answers 2
+    exec 7>&-
+    wait "$program"
+}
+
 @test "what aotjit-cc inferred from the old callee does not bind its caller" {
     start <<'C'
 static long level = 1, limit = 5;
@@ -195,12 +240,13 @@ C
 }
 
 @test "statics of one name in several files keep their own values" {
-    echo 'static long n; long other(void) { return n += 2; }' >other.c
-    inputs+=(other.c)
+    mkdir other
+    echo 'static long n; long other(void) { return n += 2; }' >other/step.c
+    inputs+=(other/step.c)
     start <<<'static long n; long other(void); long step(void) { return ++n * 1000 + other(); }'
     answers 100200
     echo 'static long n = 5; long third(void) { return n += 3; }' >third.c
-    inputs=(third.c other.c step.c "${inputs[1]}")
+    inputs=(third.c other/step.c step.c "${inputs[1]}")
     edit 's/long other(void);/& long third(void);/; s/+ other()/& + third() * 1000000/'
     answers 305200400
 }
@@ -241,6 +287,21 @@ $a__attribute__((constructor)) static void early(void) { kept = 0; }|constructor
 EDITS
     edit 's/n \* 10/n * 20/'
     answers $((2 * (expected + 1000)))
+}
+
+@test "a struct's layout is known through ld -r and archives" {
+    echo 'struct pair { int a, b; }; long first(void *p) { return ((struct pair *)p)->a; }' >part.c
+    pack() {
+        "$AOTJIT_CC" -c part.c && "$AOTJIT_CC" -r part.o -o whole.o && ar rcs libpart.a whole.o
+    }
+    pack
+    inputs+=(-L. -lpart)
+    start <<<'long first(void *); long step(void) { return first((int[]){1, 2}); }'
+    answers 1
+    sed -i 's/a, b/b, a/' part.c
+    pack
+    noticed build
+    was_refused "struct pair"
 }
 
 @test "a change in another compiler's object is refused" {
