@@ -25,6 +25,7 @@ typedef struct CompileRequest {
     Level level;
     Polls polls;
     bool is_stopgap; /* quick code that level 4 will replace */
+    bool is_narrow;  /* much else is waiting */
     bool has_profile;
     bool inline_calls;
     bool speculate;
@@ -55,6 +56,7 @@ typedef struct Compiled {
     Word function;
     Word loop;
     Level level;
+    uint32_t is_narrow; /* as its request was */
     uint32_t inlined_count;
     uint32_t line_count;
     uint32_t details_bytes;

@@ -86,6 +86,7 @@ bool result_pack(const Job *job, Compiled *result) {
     *result = (Compiled){.function = request->function,
                          .loop = request->loop,
                          .level = request->level,
+                         .is_narrow = request->is_narrow,
                          .inlined_count = job->inlined.count,
                          .line_count = lines.count};
     if (compiled_bytes(result) >= MOST_COMPILED_BYTES)

@@ -20,6 +20,7 @@ static uint64_t hash_values(const Observed *observed) {
 
 Basis basis_of(const Compiled *compiled, const CompileRequest *request, const Image *image) {
     Basis basis = {.sites = g_array_new(false, false, sizeof(Seen)),
+                   .is_stopgap = request->is_stopgap,
                    .speculate = request->speculate,
                    .drop_branches = request->drop_branches};
     uint64_t instructions = 0;
@@ -33,7 +34,7 @@ Basis basis_of(const Compiled *compiled, const CompileRequest *request, const Im
             g_array_append_val(basis.sites, seen);
         }
     }
-    basis.is_small = instructions <= SMALL_INSTRUCTIONS;
+    basis.is_small = instructions <= SMALL_INSTRUCTIONS && !request->is_narrow;
     return basis;
 }
 
@@ -63,6 +64,13 @@ bool basis_suits_values(const Basis *basis, const Image *image) {
     return true;
 }
 
-bool basis_is_too_bold(const Basis *basis, const CompileRequest *request) {
-    return basis->speculate > request->speculate || basis->drop_branches > request->drop_branches;
+/* A request for a stopgap allows no guesses, but only to save time. */
+bool basis_suits_request(const Basis *basis, const CompileRequest *request, const Image *image) {
+    if (basis->is_stopgap)
+        return request->is_stopgap;
+    if (request->is_stopgap && !request->last_serial)
+        return basis_suits_values(basis, image);
+    if (!request->speculate)
+        return !basis->speculate;
+    return basis->drop_branches <= request->drop_branches && basis_suits_values(basis, image);
 }

@@ -7,10 +7,9 @@
 #include <glib.h>
 
 typedef struct Basis {
-    GArray *sites;  /* what each site of its functions had seen */
-    bool is_small;  /* so quick to compile that each process may have code for its own values */
-    bool speculate; /* as its request said, like the next */
-    bool drop_branches;
+    GArray *sites; /* what each site of its functions had seen */
+    bool is_small; /* so quick to compile that each process may have code for its own values */
+    bool is_stopgap, speculate, drop_branches; /* as its request said */
 } Basis;
 
 /* `image` has the profile that it was compiled from. */
@@ -20,5 +19,5 @@ size_t basis_bytes(const Basis *basis);
 
 /* `image` has the other process's profile. */
 bool basis_suits_values(const Basis *basis, const Image *image);
-/* Whether the code makes a kind of guess that the request has given up. */
-bool basis_is_too_bold(const Basis *basis, const CompileRequest *request);
+/* The same, and that the code makes no kind of guess that the request has given up. */
+bool basis_suits_request(const Basis *basis, const CompileRequest *request, const Image *image);

@@ -162,14 +162,14 @@ static const Code *find_requested(const Program *program, const CompileRequest *
     const Compiled wanted = {.function = request->function, .loop = request->loop};
     for (const GList *each = program->codes.head; each; each = each->next) {
         const Code *code = each->data;
-        if (!are_of_one_unit(code->compiled, &wanted) || basis_is_too_bold(&code->basis, request) ||
-            (request->speculate && !basis_suits_values(&code->basis, image)))
-            continue;
-        return code->compiled->serial == request->last_serial ? NULL : code;
+        if (are_of_one_unit(code->compiled, &wanted) &&
+            basis_suits_request(&code->basis, request, image))
+            return code->compiled->serial == request->last_serial ? NULL : code;
     }
     return NULL;
 }
 
+/* A stopgap does not count, so a process that got one unasked would have no profile for level 4. */
 static void add_news(const Program *program, const CompileRequest *request, const Image *image,
                      GPtrArray *records, size_t room) {
     const Compiled wanted = {.function = request->function, .loop = request->loop};
@@ -179,7 +179,7 @@ static void add_news(const Program *program, const CompileRequest *request, cons
         const Code *code = each->data;
         if (code->compiled->serial <= request->highest_serial)
             break;
-        if (g_hash_table_contains(settled, code->compiled) ||
+        if (code->basis.is_stopgap || g_hash_table_contains(settled, code->compiled) ||
             compiled_bytes(code->compiled) > room || !basis_suits_values(&code->basis, image))
             continue;
         g_hash_table_add(settled, (void *)code->compiled);

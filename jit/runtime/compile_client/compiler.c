@@ -39,7 +39,8 @@ bool compiler_is_available(void) {
     return !compilers.is_unavailable;
 }
 
-bool compiler_is_served(void) {
+/* Whether requests go to a compile server. Once that has failed, they never do again. */
+static bool is_served(void) {
     return vm.options.server_path && !compilers.has_lost_server;
 }
 
@@ -120,14 +121,15 @@ static const char *relay_path(void) {
 }
 
 static void lose_server(const char *what, const char *reason) {
+    if (atomic_exchange(&compilers.has_lost_server, true)) /* by another relay too */
+        return;
     events_server_lost(what, reason);
     compiler_stop();
-    compilers.has_lost_server = true;
 }
 
 /* The program can do without a server, and without any compiler but the first. */
 static Readiness give_up(unsigned index, const char *reason) {
-    if (compiler_is_served()) {
+    if (is_served()) {
         lose_server("cannot start the relay: ", reason);
         return COMPILER_STARTING; /* as its own will be at the next look */
     }
@@ -151,7 +153,7 @@ static Setback launch(unsigned index) {
     snprintf(id, sizeof id, "%d", segment);
     const char *arguments[] = {compiler_path(),           vm_version, id, aotjit_identity,
                                vm.options.dump_directory, NULL};
-    if (compiler_is_served()) {
+    if (is_served()) {
         arguments[0] = relay_path();
         arguments[4] = vm.options.server_path;
         vm.exchanges[index]->key = disk_cache_key();
@@ -184,7 +186,7 @@ static Readiness finish_start(unsigned index) {
     Answer answer = take_answer(index);
     if (answer.error)
         return give_up(index, answer.error);
-    if (!compiler_is_served())
+    if (!is_served())
         events_compiler_loaded(answer.effort);
     return COMPILER_READY;
 }
@@ -214,7 +216,7 @@ Answer compiler_answer(unsigned index) {
     if (!ending.wait_status)
         return (Answer){0};
     compilers.death = diagnosis_of_ending(ending);
-    if (!compiler_is_served())
+    if (!is_served())
         return (Answer){.error = compilers.death.text};
     lose_server("the relay has ended: ", compilers.death.text);
     return (Answer){0};

@@ -19,8 +19,6 @@ typedef struct Answer {
 /* On any thread. */
 
 bool compiler_is_available(void);
-/* Whether requests go to a compile server. Once that has failed, they never do again. */
-bool compiler_is_served(void);
 bool compiler_is_working(unsigned index);
 /* For one that is working. May return early. */
 void compiler_wait(void);

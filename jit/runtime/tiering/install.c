@@ -42,7 +42,7 @@ static const char *install(const Compiled *compiled, Effort effort, Plan plan) {
     }
     *code = (Code){.unit = unit_for(compiled->function, compiled->loop),
                    .id = is_cached ? ++installs.last_id : plan.id,
-                   .is_narrow = plan.is_pressed,
+                   .is_narrow = compiled->is_narrow,
                    .level = compiled->level,
                    .linked = linked,
                    .compiled = memcpy(code + 1, compiled, kept_bytes(compiled))};
@@ -98,21 +98,25 @@ void install_begin(unsigned compiler, Plan *plan) {
     code_cache_sweep(SWEEP_IF_CHEAP);
 }
 
-static void note_serial(const Compiled *compiled, bool is_taken) {
+/* A server adds what others have had compiled, and does not know what has failed here. So final
+ * code may also have come while this was under way. */
+static bool take(const Compiled *compiled, Plan plan) {
+    Unit *unit = unit_for(compiled->function, compiled->loop);
+    const Code *code = unit->code;
     if (compiled->serial > installs.highest_serial)
         installs.highest_serial = compiled->serial;
-    if (is_taken)
-        unit_for(compiled->function, compiled->loop)->last_serial = compiled->serial;
+    if ((code && !code_is_stopgap(code)) || (unit != plan.unit && RELAXED_LOAD(unit->strikes)))
+        return false;
+    unit->last_serial = compiled->serial;
+    return true;
 }
 
-/* A server adds what others have had compiled. It does not know what has failed here. */
 static void install_servers_records(Answer answer, Plan plan) {
     for (size_t offset = 0; offset < answer.bytes;) {
         const Compiled *compiled = (const Compiled *)((const char *)answer.compiled + offset);
-        Unit *unit = unit_for(compiled->function, compiled->loop);
-        bool is_taken = unit == plan.unit || (!unit->code && !RELAXED_LOAD(unit->strikes));
-        note_serial(compiled, is_taken);
-        if (is_taken)
+        if (compiled->is_narrow)
+            plan_note_backlog();
+        if (take(compiled, plan))
             install_cached(compiled);
         offset += compiled_bytes(compiled);
     }
@@ -122,12 +126,10 @@ static void install_servers_records(Answer answer, Plan plan) {
 void install_finish(unsigned compiler, Plan plan) {
     Answer answer = compiler_answer(compiler);
     const char *error = answer.error;
-    if (answer.compiled && answer.is_cached) {
+    if (answer.compiled && answer.is_cached)
         install_servers_records(answer, plan);
-    } else if (answer.compiled) {
-        note_serial(answer.compiled, true);
+    else if (answer.compiled && (!answer.compiled->serial || take(answer.compiled, plan)))
         error = install(answer.compiled, answer.effort, plan);
-    }
     if (error) {
         RELAXED_STORE(plan.unit->abandoned, true);
         events_failed("cannot compile %s: %s", function_name(unit_function(plan.unit)), error);

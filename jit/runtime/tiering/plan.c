@@ -1,7 +1,6 @@
 #include "jit/runtime/tiering/plan.h"
 
 #include "jit/runtime/code/code_cache.h"
-#include "jit/runtime/compile_client/compiler.h"
 #include "jit/runtime/tiering/heat.h"
 #include "jit/runtime/tiering/windows.h"
 
@@ -25,6 +24,12 @@ enum {
 };
 
 static const Settings *const settings = &vm.options.settings;
+
+static bool others_had_backlog;
+
+void plan_note_backlog(void) {
+    others_had_backlog = true;
+}
 
 static const FunctionInfo *info_of(const Unit *unit) {
     return &aotjit_functions[unit_function(unit)];
@@ -105,15 +110,11 @@ static uint64_t urgency(Unit *unit, const Unit *compiled) {
     return heat * FIXED_COST / (FIXED_COST + unit_size(compiled));
 }
 
-bool plan_is_for_others(void) {
-    return vm.options.cache_directory || compiler_is_served();
-}
-
-/* Other processes gain most from the best code. */
+/* With a disk cache, later processes gain most from the best code. */
 static bool is_pressed(Unit *waiting) {
-    if (settings->mode != MODE_TIERED || !vm.options.background || plan_is_for_others())
+    if (settings->mode != MODE_TIERED || !vm.options.background || vm.options.cache_directory)
         return false;
-    if (code_cache_baseline_bytes() >= LARGE_PROGRAM_BYTES)
+    if (others_had_backlog || code_cache_baseline_bytes() >= LARGE_PROGRAM_BYTES)
         return true;
     uint64_t instructions = 0;
     for (Unit *unit = waiting; unit && instructions < BACKLOG; unit = unit->next_queued) {
@@ -191,6 +192,7 @@ CompileRequest plan_request(Plan plan) {
         .level = plan.level,
         .polls = (Polls)settings->safepoints,
         .is_stopgap = plan.is_pressed && plan.level == LEVEL_QUICK,
+        .is_narrow = plan.is_pressed,
         .has_profile = settings->mode != MODE_EAGER,
         .inline_calls = settings->inline_calls,
         .speculate = speculate,

@@ -15,8 +15,9 @@ typedef struct Plan {
 /* `waiting` is a list through `next_queued`. There is a Plan under way, or a zeroed one, for each
  * of MOST_COMPILERS. */
 Plan plan_next(Unit *waiting, const Plan *under_way);
-/* Whether code is shared with other processes, by a disk cache or a server. On any thread. */
-bool plan_is_for_others(void);
+/* Another process of this program had one, so this one is sure to, but for the code that it gets.
+ */
+void plan_note_backlog(void);
 /* Whether the compile will take so long that more urgent ones should not wait for it. */
 bool plan_is_huge(Plan plan);
 CompileRequest plan_request(Plan plan);

@@ -4,7 +4,6 @@
 #include "jit/runtime/state/events.h"
 #include "jit/runtime/system/threads.h"
 #include "jit/runtime/tiering/heat.h"
-#include "jit/runtime/tiering/plan.h"
 #include "jit/runtime/tiering/queue.h"
 #include "jit/runtime/tiering/windows.h"
 #include "jit/runtime/training/training.h"
@@ -35,7 +34,7 @@ static uint64_t waiting_quantum(uint64_t last_quantum, uint64_t now_ns) {
 }
 
 static bool should_wait(Unit *unit, uint64_t now_ns) {
-    bool is_in_a_hurry = plan_is_for_others() ||
+    bool is_in_a_hurry = vm.options.cache_directory || vm.options.server_path ||
                          vm.options.settings.opt_threshold < DEFAULT_THRESHOLD ||
                          vm.options.settings.osr_threshold < DEFAULT_THRESHOLD;
     bool is_young = now_ns < RELAXED_LOAD(vm.born_ns) + YOUNG_PROCESS_NS && !is_in_a_hurry;
