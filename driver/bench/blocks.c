@@ -92,6 +92,8 @@ static bool measure_block(const GArray *block, double timeout_s, Budget *budget,
         g_array_append_val(contests, contest);
     }
     rounds_measure(contests, &effort, progress);
+    for (guint i = 0; i < block->len; i++)
+        contest_stop_servers(&g_array_index(contests, Contest, i));
     effort_end(&effort, budget);
     for (guint i = 0; i < block->len; i++)
         if (!admit(&entries[i], g_array_index(contests, Contest, i).group, error))

@@ -328,12 +328,14 @@ Contest task_begin(const Task *task, double timeout_s) {
         workload_trains_on(task->workload, task->size) ? TRAINING_SEEN : TRAINING_UNSEEN;
     for (guint i = 0; i < task->programs->len; i++) {
         Trial trial = trial_begin(task->programs->pdata[i], contest.group, timeout_s);
+        trial_start_server(&trial);
         g_array_append_val(contest.trials, trial);
     }
     return contest;
 }
 
 void contest_clear(Contest *contest) {
+    contest_stop_servers(contest);
     g_array_unref(contest->trials);
     group_free(contest->group);
 }

@@ -74,7 +74,9 @@ static bool run_cell(const Workload *workload, const Variant *variant, const cha
     g_autoptr(Group) group =
         group_new(plan_record_workload(run, workload, variant->name), kernel, size);
     Trial trial = trial_begin(program, group, request->timeout_s);
+    trial_start_server(&trial);
     (workload_is_program(workload) ? run_program : run_kernel)(&trial, request);
+    trial_stop_server(&trial);
     const Cell *cell = trial.cell;
     if (cell->message && trial_is_alive(&trial))
         fprintf(stderr, "aotjit: warning: %s\n", cell->message);

@@ -30,7 +30,9 @@ static void take_profiles(const Study *study, const GPtrArray *programs) {
     g_autoptr(Group) group = group_new(subject->record, subject->kernel, subject->size);
     for (guint i = 0; i < programs->len; i++) {
         Trial trial = trial_begin(programs->pdata[i], group, subject->timeout_s);
+        trial_start_server(&trial);
         Profile *profile = profile_take(&trial);
+        trial_stop_server(&trial);
         if (trial_is_alive(&trial)) {
             g_ptr_array_add(study->programs, programs->pdata[i]);
             g_ptr_array_add(study->profiles, profile);

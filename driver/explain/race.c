@@ -29,6 +29,7 @@ Group *race_run(const Case *subject, const GPtrArray *programs) {
     g_autoptr(GArray) contests = g_array_new(false, false, sizeof(Contest));
     g_array_append_val(contests, contest);
     rounds_measure(contests, &effort, progress);
+    contest_stop_servers(&contest);
     g_array_unref(contest.trials);
     return contest.group;
 }

@@ -74,6 +74,11 @@ static void fewest_misses(const Cell *cell, GArray *values) {
     add_misses(cell, "at_best", values);
 }
 
+static void server_cpu(const Cell *cell, GArray *values) {
+    const double cpu_ns = cell->server_cpu_ns > 0 ? (double)cell->server_cpu_ns : NAN;
+    g_array_append_val(values, cpu_ns);
+}
+
 static Estimate steady_figure(const CellSummary *cell) {
     return cell->steady_ns;
 }
@@ -101,6 +106,7 @@ static const Metric METRICS[] = {
     {"recovery", "shift to new peak", UNIT_NS, .of_process = recovery},
     {"peak_rss", "peak resident memory", UNIT_BYTES, .of_process = peak_rss},
     {"build", "build time", UNIT_NS, .of_cell = build, .once = true},
+    {"server_cpu", "the compile server's CPU time", UNIT_NS, .of_cell = server_cpu, .once = true},
     {"binary_size", "size of the executable", UNIT_BYTES, .of_cell = binary_size, .once = true},
     {"model_misses", "mispredicted by the model", UNIT_NUMBER, .of_cell = model_misses,
      .judges_model = true, .once = true},
@@ -124,6 +130,7 @@ static const Metric METRICS[] = {
     {"running_baseline", "baseline code", UNIT_NS, .of_process = vm_log_running_baseline_ns},
     {"loading_compiler", "loading the compiler", UNIT_NS, .of_process = vm_log_loading_ns},
     {"compiling", "compiling", UNIT_NS, .of_process = vm_log_compiling_ns},
+    {"compile_cpu", "CPU time for getting code", UNIT_NS, .of_process = vm_log_compile_cpu_ns},
     {"late_compiling", "compiling late", UNIT_NS, .of_process = vm_log_late_compiling_ns},
     {"running_compiled", "compiled code", UNIT_NS, .of_process = vm_log_running_compiled_ns},
     {"exiting", "exit", UNIT_NS, .of_process = vm_log_exiting_ns},

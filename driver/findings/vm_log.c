@@ -141,6 +141,10 @@ double vm_log_compiling_ns(const ProcessSummary *summary) {
     return total_from(summary->process, "compiled", 0, "cpu_ns");
 }
 
+double vm_log_compile_cpu_ns(const ProcessSummary *summary) {
+    return total_from(summary->process, "exit", 0, "compiler_cpu_ns");
+}
+
 double vm_log_late_compiling_ns(const ProcessSummary *summary) {
     const Process *process = summary->process;
     return total_from(process, "compiled", (double)process->exit_at_ns / 2, "cpu_ns");

@@ -32,5 +32,8 @@ double vm_log_compiling_ns(const ProcessSummary *summary);
 double vm_log_running_compiled_ns(const ProcessSummary *summary);
 double vm_log_exiting_ns(const ProcessSummary *summary);
 
+/* All that the process spent on getting code: its compiler or relay, linking and baseline code. */
+double vm_log_compile_cpu_ns(const ProcessSummary *summary);
+
 /* The part of the compiling that ended in the second half of the process's life. */
 double vm_log_late_compiling_ns(const ProcessSummary *summary);

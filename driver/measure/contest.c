@@ -49,6 +49,11 @@ void contest_pair(const Contest *contest, const Contest *other) {
     }
 }
 
+void contest_stop_servers(const Contest *contest) {
+    for (guint i = 0; i < contest->trials->len; i++)
+        trial_stop_server(contest_trial(contest, i));
+}
+
 static void compare_checksums(Trial *trial, uint64_t own, const Trial *reference, uint64_t expected,
                               const char *when) {
     const double tolerance = trial->group->workload->tolerance;

@@ -19,6 +19,9 @@ Trial *contest_reference(const Contest *contest);
 /* Pairs the cells of one group at two revisions, so that they take part in the same rounds. */
 void contest_pair(const Contest *contest, const Contest *other);
 
+/* Once its last process has ended. */
+void contest_stop_servers(const Contest *contest);
+
 /* Runs each cell once, until it is warm, and compares the checksums. */
 void contest_check(const Contest *contest, const Progress *progress);
 

@@ -91,6 +91,19 @@ bool trial_empty_cache(const Trial *trial) {
     return true;
 }
 
+void trial_start_server(Trial *trial) {
+    if (!trial_is_alive(trial) || !*program_setting(trial->program, "SERVER"))
+        return;
+    g_autofree char *cache = cache_path(trial);
+    g_autofree char *socket = g_strconcat(cache, ".socket", NULL);
+    trial->server = server_start(socket);
+}
+
+void trial_stop_server(Trial *trial) {
+    if (trial->server)
+        trial->cell->server_cpu_ns = server_stop(g_steal_pointer(&trial->server));
+}
+
 Launch *trial_launch(const Trial *trial, int round, const char *events_path) {
     const char *variable = program_setting(trial->program, "OPTIONS_VARIABLE");
     const char *options =
@@ -108,6 +121,8 @@ Launch *trial_launch(const Trial *trial, int round, const char *events_path) {
 
 /* Only the check is sure to have run alone. */
 void trial_kill_strays(Trial *trial, const Child *child, int round) {
+    if (trial->server)
+        server_await_rest(trial->server);
     if (child_kill_strays() && child_succeeded(child) &&
         (round == CHECK_ROUND || trial->interactive))
         trial_warn(
@@ -142,6 +157,9 @@ void trial_judge_events(Trial *trial, const Process *process) {
         if (g_str_equal(event->kind, "failed"))
             trial_fail(trial, CELL_CRASHED,
                        "the VM could not compile, and went on without its compiler: %s",
+                       message ? message : "no reason given");
+        else if (g_str_equal(event->kind, "server-lost"))
+            trial_fail(trial, CELL_CRASHED, "the VM went on without its compile server: %s",
                        message ? message : "no reason given");
     }
 }

@@ -5,6 +5,7 @@
 #include "driver/analyse/levels.h"
 #include "driver/analyse/span.h"
 #include "driver/measure/launch.h"
+#include "driver/measure/server.h"
 
 typedef enum {
     SPAN_UNKNOWN, /* there was no survey, or it saw too few calls */
@@ -26,6 +27,8 @@ typedef struct Trial {
     bool interactive; /* for `aotjit run`: show the output, and obey options in the environment */
     const char *more_options; /* for `aotjit explain`, like the next; or NULL */
     const char *const *more_assignments;
+
+    Server *server; /* NULL unless it is running */
 
     bool has_shifted;
     uint64_t shifted_checksum;
@@ -65,6 +68,10 @@ void trial_warn(Trial *trial, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Returns whether the variant starts on a cache, which a process must then fill. */
 bool trial_empty_cache(const Trial *trial);
+
+/* Around all of a cell's processes. They do nothing unless its variant has a compile server. */
+void trial_start_server(Trial *trial);
+void trial_stop_server(Trial *trial);
 
 enum { CHECK_ROUND = -1, NO_ROUND = -2 };
 

@@ -67,12 +67,14 @@ static json_t *encode_cell(const Cell *cell) {
         json_array_append_new(startups, json_real(g_array_index(cell->startup_ns, double, i)));
     for (guint i = 0; i < cell->processes->len; i++)
         json_array_append_new(processes, encode_process(cell->processes->pdata[i]));
-    return json_pack("{ss ss ss* so* sf sI so* sO* so so}", "variant", cell->variant,         //
+    return json_pack("{ss ss ss* so* sf sI so* so* sO* so so}", "variant", cell->variant,     //
                      "status", cell_status_name(cell->status), "message", cell->message,      //
                      "checksum", cell->has_checksum ? encode_checksum(cell->checksum) : NULL, //
                      "build_ms", cell->build_ms, "binary_bytes", (json_int_t)cell->binary_bytes,
-                     "uses_model", cell->uses_model ? json_true() : NULL, "branches",
-                     cell->branches, "startup_ns", startups, "processes", processes);
+                     "server_cpu_ns",
+                     cell->server_cpu_ns ? json_integer(cell->server_cpu_ns) : NULL, "uses_model",
+                     cell->uses_model ? json_true() : NULL, "branches", cell->branches,
+                     "startup_ns", startups, "processes", processes);
 }
 
 json_t *codec_encode_group(const Group *group) {
@@ -212,6 +214,7 @@ static bool decode_cell(json_t *json, const Run *run, Group *group, json_error_t
     cell->checksum = checksum ? g_ascii_strtoull(checksum, NULL, 16) : 0;
     cell->build_ms = build_ms;
     cell->binary_bytes = binary_bytes;
+    cell->server_cpu_ns = json_integer_value(json_object_get(json, "server_cpu_ns"));
     cell->uses_model = json_is_true(json_object_get(json, "uses_model"));
     cell->branches = json_incref(json_object_get(json, "branches"));
     for (size_t i = 0; i < json_array_size(startups); i++) {

@@ -77,9 +77,10 @@ typedef struct {
     double build_ms;      /* with training; 0 when nothing was built */
     int64_t binary_bytes; /* 0 when nothing was built */
     bool uses_model;      /* it was built with a predicted profile */
-    json_t *branches;   /* how the model fares on them, as jit/trainer/main.c prints it; or NULL */
-    GArray *startup_ns; /* double: whole processes that set up and make one call */
-    GPtrArray *processes; /* Process, by round. Both are empty unless cell_has_samples. */
+    json_t *branches; /* how the model fares on them, as jit/trainer/main.c prints it; or NULL */
+    int64_t server_cpu_ns; /* of its compile server, for all its processes; 0 if it had none */
+    GArray *startup_ns;    /* double: whole processes that set up and make one call */
+    GPtrArray *processes;  /* Process, by round. Both are empty unless cell_has_samples. */
 } Cell;
 
 typedef struct {

@@ -16,9 +16,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { KEPT_BYTES = 1 << 16, CHANNEL_DESCRIPTOR = 3, STRAY_GRACE_MS = 100 };
+enum { KEPT_BYTES = 1 << 16, CHANNEL_DESCRIPTOR = 3, STRAY_GRACE_MS = 100, HELPER_GRACE_S = 10 };
 
 static int living_children;
+static GSList *helpers; /* their ids */
 
 /* Those that we had before we started any, such as the `tee` of `aotjit 2> >(tee log)`. */
 static GStrv inherited_children;
@@ -144,7 +145,8 @@ static void close_pipes(const Child *child) {
     }
 }
 
-Child *child_start(const ChildSpec *spec) {
+/* `log` is a descriptor for all of its output, or -1. */
+static Child *start(const ChildSpec *spec, int log) {
     Child *child = g_new0(Child, 1);
     child->out = g_string_new(NULL);
     child->err = g_string_new(NULL);
@@ -156,7 +158,7 @@ Child *child_start(const ChildSpec *spec) {
         [OUTPUT_KEEP_ERRORS] = {-1, -1, child->err_pipe[1]},
         [OUTPUT_SHOW] = {-1, STDERR_FILENO, STDERR_FILENO},
     };
-    const pid_t pid = launch(spec, streams[spec->output], child);
+    const pid_t pid = launch(spec, log < 0 ? streams[spec->output] : (int[]){-1, log, log}, child);
     if (child->start_errno) {
         close_pipes(child);
         return child;
@@ -165,6 +167,10 @@ Child *child_start(const ChildSpec *spec) {
     child->pidfd = open_pidfd(pid);
     g_atomic_int_inc(&living_children);
     return child;
+}
+
+Child *child_start(const ChildSpec *spec) {
+    return start(spec, -1);
 }
 
 static void reap(Child *child) {
@@ -212,6 +218,24 @@ Child *child_run(const ChildSpec *spec) {
     return child;
 }
 
+Child *child_start_helper(const char *const *argv, int log) {
+    Child *child = start(&(ChildSpec){.argv = argv, .timeout_s = HELPER_GRACE_S}, log);
+    if (child->pid) {
+        helpers = g_slist_prepend(helpers, GINT_TO_POINTER(child->pid));
+        g_atomic_int_add(&living_children, -1);
+    }
+    return child;
+}
+
+void child_stop_helper(Child *child) {
+    if (!child->pid)
+        return;
+    helpers = g_slist_remove(helpers, GINT_TO_POINTER(child->pid));
+    g_atomic_int_inc(&living_children);
+    kill(child->pid, SIGTERM);
+    child_await(child, -1);
+}
+
 void child_free(Child *child) {
     g_string_free(child->out, true);
     g_string_free(child->err, true);
@@ -257,7 +281,8 @@ bool child_kill_strays(void) {
         g_auto(GStrv) children = list_children();
         for (char **id = children; *id; id++) {
             const pid_t pid = (pid_t)strtol(*id, NULL, 10);
-            if (pid == watchdog() || g_strv_contains((const char **)inherited_children, *id))
+            if (pid == watchdog() || g_slist_find(helpers, GINT_TO_POINTER(pid)) ||
+                g_strv_contains((const char **)inherited_children, *id))
                 continue;
             found = true;
             any_running |= !ends_by(pid, deadline_ns);

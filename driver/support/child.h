@@ -44,6 +44,11 @@ Child *child_run(const ChildSpec *spec);
 Child *child_start(const ChildSpec *spec);
 bool child_await(Child *child, int descriptor);
 
+/* A child that lives beside the others, and is no stray. Its output goes to the descriptor `log`.
+ * child_stop_helper sends it SIGTERM and waits for its end. For the main thread. */
+Child *child_start_helper(const char *const *argv, int log);
+void child_stop_helper(Child *child);
+
 /* The child must have ended. */
 void child_free(Child *child);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Child, child_free)
