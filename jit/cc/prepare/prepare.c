@@ -4,6 +4,7 @@
 #include "jit/cc/prepare/arithmetic.h"
 #include "jit/cc/prepare/assembly.h"
 #include "jit/cc/prepare/constant_arguments.h"
+#include "jit/cc/prepare/dispatch.h"
 #include "jit/cc/prepare/jumps.h"
 #include "jit/cc/prepare/labels.h"
 #include "jit/cc/prepare/library.h"
@@ -172,5 +173,6 @@ const char *prepare_module(const Ir *ir, Surroundings surroundings, bool optimis
     if (!is_strict) /* or else libm also raises exceptions */
         memory_describe_library(ir);
     recursion_mark(ir, surroundings.call_main);
-    return find_forbidden_call(ir);
+    error = dispatch_skip_tables(ir);
+    return error ? error : find_forbidden_call(ir);
 }

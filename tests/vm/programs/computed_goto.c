@@ -18,6 +18,45 @@ halt:
     return value;
 }
 
+/* The table repeats a label, has a hole, and lacks a label whose address is taken. */
+static uint64_t by_sparse_table(int round) {
+    static const void *const labels[] = {&&stir, NULL, &&add, &&stir, &&stop, &&stir};
+    static const void *volatile kept;
+    const uint8_t code[] = {2, round % 3 ? 3 : 0, 5, round % 5 ? 2 : 4, 0, 4}, *next = code;
+    uint64_t value = round;
+    kept = &&unlisted;
+    if (round % 7 == 0)
+        goto stir;
+    goto *labels[*next++];
+unlisted:
+    value = 0;
+add:
+    value += 11;
+    goto *labels[*next++];
+stir:
+    value = triple(value);
+    goto *labels[*next++];
+stop:
+    return value;
+}
+
+/* Each handler picks the table for the next jump, and the program changes one of them. */
+static uint64_t by_two_tables(int round) {
+    static const void *const fixed[] = {&&first, &&second, &&stop};
+    static const void *changing[] = {&&second, &&first, &&stop};
+    const uint8_t code[] = {round & 1, 0, 1, 0, 2}, *next = code;
+    uint64_t value = round;
+    changing[0] = round % 3 ? &&first : &&second;
+first:
+    value += 5;
+    goto *fixed[*next++];
+second:
+    value = triple(value);
+    goto *changing[*next++];
+stop:
+    return value;
+}
+
 static uint64_t by_differences(int round) {
     static const int offsets[] = {&&even - &&even, &&odd - &&even, &&done - &&even};
     uint64_t value = round + 1;
@@ -58,6 +97,8 @@ static uint64_t programs(int round) {
 
 int main(void) {
     RUN_HOT(programs);
+    RUN_HOT(by_sparse_table);
+    RUN_HOT(by_two_tables);
     RUN_HOT(by_differences);
     RUN_HOT(by_patching);
     return 0;
