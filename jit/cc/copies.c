@@ -79,6 +79,14 @@ static void define_choices(const Ir *ir, const Copies *copies) {
     tables_define(ir, "interpreted_entries", interpreted, true);
 }
 
+static LLVMValueRef add_copy(const Ir *ir, Copies *copies, LLVMValueRef twin) {
+    bool is_private = LLVMGetLinkage(twin) == LLVMInternalLinkage && ir_is_only_called(twin);
+    LLVMValueRef copy = take_body(ir, twin);
+    if (!is_private)
+        map_put(ir->arena, &copies->has_hidden_callers, copy, 0);
+    return copy;
+}
+
 void copies_add(const Program *program, Copies *copies) {
     const Ir *ir = &program->ir;
     ValueList twins = list_globals(ir->arena, copies->twin);
@@ -88,7 +96,7 @@ void copies_add(const Program *program, Copies *copies) {
         if (index != NO_INDEX)
             LIST_PUSH(ir->arena, copies->functions,
                       program->functions.items[index].native_reason == NO_INDEX
-                          ? take_body(ir, twins.items[i])
+                          ? add_copy(ir, copies, twins.items[i])
                           : NULL);
         LLVMReplaceAllUsesWith(twins.items[i], original);
     }
@@ -139,16 +147,39 @@ static void add_tick(const Ir *ir, LLVMValueRef copy, LLVMValueRef countdown,
     tables_build_forwarding(ir, copy, interpreted, LLVMTailCallKindMustTail);
 }
 
+static bool invites_guess(LLVMValueRef instruction) {
+    return ir_is_indirect_call(instruction) ||
+           (ir_is_division(instruction) && !LLVMIsConstant(LLVMGetOperand(instruction, 1)));
+}
+
+/* Any other function is too short to repay a tick and an indirect call. The JIT still gets it once
+ * it has a caller, since the VM's tiers always call through the entries. */
+static bool is_worth_steering(const Ir *ir, const Copies *copies, LLVMValueRef copy) {
+    EACH_BLOCK (block, copy)
+        EACH_INSTRUCTION (instruction, block)
+            if (invites_guess(instruction) || ir_callee(instruction) == copy)
+                return true;
+    Cfg cfg = cfg_analyse(ir->arena, copy);
+    return cfg.loops.count || cfg.irreducible ||
+           map_get(&copies->has_hidden_callers, copy) != NO_INDEX;
+}
+
 void copies_connect(const Program *program, const Copies *copies) {
     const Ir *ir = &program->ir;
     LLVMValueRef countdown = declare_countdown(ir);
     LLVMValueRef interpreted =
         LLVMGetInitializer(LLVMGetNamedGlobal(ir->module, IMAGE_PREFIX "interpreted_entries"));
+    IndexList steered = {0};
     for (Word index = 0; index < copies->functions.count; index++) {
         LLVMValueRef copy = copies->functions.items[index];
-        if (!copy)
-            continue;
-        LLVMSetLinkage(copy, LLVMInternalLinkage);
+        if (copy)
+            LLVMSetLinkage(copy, LLVMInternalLinkage);
+        if (copy && is_worth_steering(ir, copies, copy))
+            LIST_PUSH(ir->arena, steered, index);
+    }
+    LIST_EACH (at, steered) {
+        Word index = *at;
+        LLVMValueRef copy = copies->functions.items[index];
         call_through_entry(ir, copy, index);
         if (!ir_passes_by_value(copy)) /* which could not jump */
             add_tick(ir, copy, countdown, LLVMGetAggregateElement(interpreted, index));

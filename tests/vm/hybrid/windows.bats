@@ -55,3 +55,16 @@ load hybrid
     run -1 "$REAL_CC" --hybrid --image takeover.o -o both
     [[ $output == *"give --image or --hybrid, not both"* && ! -e both ]]
 }
+
+@test "a copy calls a plain function directly, and one with a guess to make through its entry" {
+    cat >calls.c <<'END'
+__attribute__((noinline)) long plain(long n) { return n * 3 + 1; }
+__attribute__((noinline)) long divides(long n, long by) { return n / by; }
+int main(int count, char **words) { return (int)divides(plain(count), count); }
+END
+    "$REAL_CC" --hybrid calls.c -o calls
+    run -4 ./calls
+    objdump --disassemble=main.native calls >main.s
+    grep -q '<plain\.native>' main.s
+    run -1 grep '<divides\.native>' main.s
+}
