@@ -30,6 +30,9 @@ COMMON_FLAGS := -ffp-contract=off -fPIE -fno-stack-protector -fno-stack-clash-pr
 COMPILE := suite/harness/compile.sh
 HARNESS := $(patsubst suite/harness/%.c,%.o,$(wildcard suite/harness/*.c))
 
+# Why aotjit-cc cannot be used; empty if it can.
+WHY_NO_VM = $(if $(and $(wildcard bin/aotjit-cc),$(LLVM_BIN)),,$(NO_LLVM))
+
 COMPILER = $(GCC)
 PREPROCESSOR = $(COMPILER)
 ALL_FLAGS = $(strip $(FLAGS) $(FAMILY_FLAGS) $(COMMON_FLAGS) $(if $(WANTS_LINES),$(LINE_FLAGS)))

@@ -9,7 +9,7 @@ EVENTS_OPTION = events={events}
 PATH_OPTIONS = cache dump-ir events jitdump server
 # Its executables always know their lines.
 LINE_FLAGS =
-SKIP = $(if $(and $(wildcard $(COMPILER)),$(LLVM_BIN)),,$(NO_LLVM))
+SKIP = $(WHY_NO_VM)
 
 $(PROGRAM): $(HARNESS) $(wildcard $(COMPILER) bin/../lib/aotjit/*)
 	$(COMPILE) together $@ $(COMPILER) $(ALL_FLAGS)

@@ -4,4 +4,4 @@ COMPILER = bin/aotjit-cc
 PREPROCESSOR = $(CLANG)
 PROFILER = vm
 FLAGS = $(NATIVE)
-SKIP = $(if $(and $(wildcard $(COMPILER)),$(LLVM_BIN)),,$(NO_LLVM))
+SKIP = $(WHY_NO_VM)

@@ -7,14 +7,10 @@
 /* A kernel's jobs reach this length, or this many times its shortest. */
 static const double LONGEST_NS = 10e9, LEAST_SPAN = 100;
 
-static double length_ns(const GroupSummary *job) {
-    return job->baseline->steady_ns.value;
-}
-
 /* As many calls as the baseline gets through in that time, and at least one. */
 static double kernel_share(const GroupSummary *group, const char *variant, double job_ns) {
     const double shortest_ns = total_time_ns(group->baseline, 1);
-    const double calls = 1 + fmax(job_ns - shortest_ns, 0) / length_ns(group);
+    const double calls = 1 + fmax(job_ns - shortest_ns, 0) / overtake_length_ns(group);
     return total_time_ns(summary_find_cell(group, variant), calls) /
            total_time_ns(group->baseline, calls);
 }
@@ -26,13 +22,14 @@ static double job_time_ns(const GroupSummary *job, const char *variant) {
 /* On a straight line between the jobs on either side, and beyond them that of the nearest. */
 static double program_share(const GPtrArray *jobs, const char *variant, double job_ns) {
     guint next = 0;
-    while (next + 1 < jobs->len && length_ns(jobs->pdata[next]) < job_ns)
+    while (next + 1 < jobs->len && overtake_length_ns(jobs->pdata[next]) < job_ns)
         next++;
     const GroupSummary *longer = jobs->pdata[next];
-    if (next == 0 || job_ns >= length_ns(longer))
-        return job_time_ns(longer, variant) / length_ns(longer);
+    if (next == 0 || job_ns >= overtake_length_ns(longer))
+        return job_time_ns(longer, variant) / overtake_length_ns(longer);
     const GroupSummary *shorter = jobs->pdata[next - 1];
-    const double along = (job_ns - length_ns(shorter)) / (length_ns(longer) - length_ns(shorter));
+    const double along = (job_ns - overtake_length_ns(shorter)) /
+                         (overtake_length_ns(longer) - overtake_length_ns(shorter));
     return ((1 - along) * job_time_ns(shorter, variant) + along * job_time_ns(longer, variant)) /
            job_ns;
 }
@@ -65,8 +62,8 @@ static bool choose_lengths(JobRace *race, const GPtrArray *workloads, bool of_pr
     for (guint i = 0; i < workloads->len; i++) {
         const GPtrArray *jobs = workloads->pdata[i];
         const GroupSummary *first = jobs->pdata[0];
-        shortest[i] = of_programs ? length_ns(first) : total_time_ns(first->baseline, 1);
-        longest[i] = of_programs ? length_ns(jobs->pdata[jobs->len - 1])
+        shortest[i] = of_programs ? overtake_length_ns(first) : total_time_ns(first->baseline, 1);
+        longest[i] = of_programs ? overtake_length_ns(jobs->pdata[jobs->len - 1])
                                  : fmax(LONGEST_NS, LEAST_SPAN * shortest[i]);
     }
     const double low = median_of(shortest, workloads->len),

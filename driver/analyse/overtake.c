@@ -1,12 +1,12 @@
 #include "driver/analyse/overtake.h"
 
-static double length_ns(const GroupSummary *job) {
+double overtake_length_ns(const GroupSummary *job) {
     return job->baseline->steady_ns.value;
 }
 
 static int compare_lengths(const void *a, const void *b) {
-    const double first = length_ns(*(GroupSummary *const *)a);
-    const double second = length_ns(*(GroupSummary *const *)b);
+    const double first = overtake_length_ns(*(GroupSummary *const *)a);
+    const double second = overtake_length_ns(*(GroupSummary *const *)b);
     return (first > second) - (first < second);
 }
 
@@ -22,7 +22,7 @@ GPtrArray *overtake_jobs(const WorkloadSummary *workload) {
 /* NAN if it has no time. */
 static double lead_ns(const GroupSummary *job, const char *variant) {
     const CellSummary *cell = summary_find_ok(job, variant);
-    return cell != NULL ? length_ns(job) - cell->steady_ns.value : NAN;
+    return cell != NULL ? overtake_length_ns(job) - cell->steady_ns.value : NAN;
 }
 
 /* A fixed cost and a steady gain make the lead a straight line between two jobs. */
@@ -35,8 +35,9 @@ double overtake_at_ns(const GPtrArray *jobs, const char *variant) {
         const GroupSummary *shorter = jobs->pdata[i - 1], *longer = jobs->pdata[i];
         const double behind_ns = -lead_ns(shorter, variant);
         if (!(behind_ns <= 0))
-            return length_ns(shorter) + (length_ns(longer) - length_ns(shorter)) * behind_ns /
-                                            (behind_ns + lead_ns(longer, variant));
+            return overtake_length_ns(shorter) +
+                   (overtake_length_ns(longer) - overtake_length_ns(shorter)) * behind_ns /
+                       (behind_ns + lead_ns(longer, variant));
     }
     return NAN;
 }

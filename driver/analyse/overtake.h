@@ -3,6 +3,9 @@
 
 #include "driver/analyse/summary.h"
 
+/* A job is as long as the baseline takes for it. */
+double overtake_length_ns(const GroupSummary *job);
+
 /* The workload's groups (GroupSummary) whose baseline is steady, shortest job first. */
 GPtrArray *overtake_jobs(const WorkloadSummary *workload);
 

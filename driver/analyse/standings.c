@@ -94,10 +94,6 @@ static Estimate best_aot_speedup_of(const CellSummary *cell) {
     return cell->best_aot_speedup;
 }
 
-static Estimate startup_of(const CellSummary *cell) {
-    return cell->startup_ns;
-}
-
 static Estimate time_to_peak_of(const CellSummary *cell) {
     return cell->time_to_peak_ns;
 }
@@ -133,7 +129,7 @@ static void add_standing(Standings *standings, const char *variant) {
         .variant = variant,
         .over_baseline = record_of(standings, speedup_of, variant),
         .over_best_aot = record_of(standings, best_aot_speedup_of, variant),
-        .startup_ns = median_figure(standings, startup_of, variant),
+        .startup_ns = median_figure(standings, summary_startup, variant),
         .time_to_peak_ns = median_figure(standings, time_to_peak_of, variant),
         .break_even_calls = median_figure(standings, break_even_calls_of, variant).value,
         .break_even_ns = median_figure(standings, break_even_time_of, variant).value,

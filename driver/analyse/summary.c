@@ -94,6 +94,14 @@ static CellSummary *summarise_cell(const Group *group, const Cell *cell) {
     return summary;
 }
 
+Estimate summary_steady(const CellSummary *cell) {
+    return cell->steady_ns;
+}
+
+Estimate summary_startup(const CellSummary *cell) {
+    return cell->startup_ns;
+}
+
 bool summary_is_ok(const CellSummary *cell) {
     return cell != NULL && cell->cell->status == CELL_OK;
 }

@@ -90,6 +90,10 @@ bool summary_has_shift(const WorkloadSummary *workload);
 
 bool summary_any_cell(const WorkloadSummary *workload, bool (*test)(const CellSummary *cell));
 
+/* For tables of figures. */
+Estimate summary_steady(const CellSummary *cell);
+Estimate summary_startup(const CellSummary *cell);
+
 /* Both are false for NULL too. A steady cell is ok, and has settled. */
 bool summary_is_ok(const CellSummary *cell);
 bool summary_is_steady(const CellSummary *cell);

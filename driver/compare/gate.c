@@ -8,14 +8,6 @@
 
 enum { MOST_LISTED = 25, LEAST_ADVISED_PROCESSES = 20 };
 
-static Estimate time_of(const CellSummary *cell) {
-    return cell->steady_ns;
-}
-
-static Estimate startup_of(const CellSummary *cell) {
-    return cell->startup_ns;
-}
-
 static const struct {
     const char *option;
     const char *label;
@@ -25,9 +17,10 @@ static const struct {
     Figure (*format)(double);
     double one_process_factor; /* one process gives no interval, and is trusted within this */
 } COSTS[] = {
-    [COST_TIME] = {"fail-if-slower", "slower", "time", "takes", "longer", time_of, format_time, 2},
+    [COST_TIME] = {"fail-if-slower", "slower", "time", "takes", "longer", summary_steady,
+                   format_time, 2},
     [COST_STARTUP] = {"fail-if-startup-slower", "start-up", "start-up time", "takes",
-                      "longer to start", startup_of, format_time, 2},
+                      "longer to start", summary_startup, format_time, 2},
     [COST_MEMORY] = {"fail-if-more-memory", "memory", "memory", "needs", "more memory",
                      cell_memory_bytes, format_bytes, 1.2},
 };

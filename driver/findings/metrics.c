@@ -79,22 +79,14 @@ static void server_cpu(const Cell *cell, GArray *values) {
     g_array_append_val(values, cpu_ns);
 }
 
-static Estimate steady_figure(const CellSummary *cell) {
-    return cell->steady_ns;
-}
-
 static Estimate shifted_figure(const CellSummary *cell) {
     return cell->shifted_ns;
 }
 
-static Estimate startup_figure(const CellSummary *cell) {
-    return cell->startup_ns;
-}
-
 static const Metric METRICS[] = {
-    {"steady", "time per call", UNIT_NS, .of_process = steady, .figure = steady_figure,
+    {"steady", "time per call", UNIT_NS, .of_process = steady, .figure = summary_steady,
      .needs_steady = true, .needs_work = true},
-    {"startup", "start-up", UNIT_NS, .of_cell = startup, .figure = startup_figure},
+    {"startup", "start-up", UNIT_NS, .of_cell = startup, .figure = summary_startup},
     {"first_call", "first call", UNIT_NS, .of_process = first_call},
     {"first_result", "launch to first result", UNIT_NS, .of_process = first_result},
     {"time_to_peak", "time to peak", UNIT_NS, .of_process = time_to_peak},

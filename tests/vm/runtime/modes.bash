@@ -13,3 +13,8 @@ in_every_mode() {
 needs() {
     "$@" &>/dev/null || skip "cannot run: $*"
 }
+
+# fits WHICH: the recursion of that name in $STEM fits in every mode, and gcc's build does not merely crash alike.
+fits() {
+    [[ $(transcript "$STEM.gcc" "$1") == *"exit status 0" ]] && in_every_mode matches_gcc "$STEM" "$1"
+}

@@ -9,11 +9,6 @@ setup_file() {
     build_both "$STEM" "$BATS_TEST_DIRNAME/scenarios/supplied_stacks.c" -O0
 }
 
-# fits WHICH: in every mode, and gcc's build does not merely crash alike.
-fits() {
-    [[ $(transcript "$STEM.gcc" "$1") == *"exit status 0" ]] && in_every_mode matches_gcc "$STEM" "$1"
-}
-
 @test "in a coroutine" {
     fits coroutine
 }
