@@ -1,8 +1,6 @@
 #include "jit/cc/sections.h"
 
 #include "jit/cc/files.h"
-
-#include "jit/cc/files.h"
 #include "jit/common/seal.h"
 
 #include <elf.h>

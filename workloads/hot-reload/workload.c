@@ -4,7 +4,6 @@
  * `restart` ends gcc's build, rebuilds it and starts it again. `reload` rebuilds with aotjit-cc
  * under a program that goes on running. For both, full speed is within a fifth of gcc's build's
  * usual speed. */
-#define _GNU_SOURCE
 #include <poll.h>
 #include <signal.h>
 #include <stdint.h>

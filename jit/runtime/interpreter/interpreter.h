@@ -4,9 +4,6 @@
 
 #include "jit/common/image.h"
 
-/* What a function's stub leads to until it has machine code. False if it has some now, and the
- * call is to be made again. */
-__attribute__((visibility("default"))) bool aotjit_interpret(Word function, Slot *frame);
 /* Gives a frame that will resume in the middle its constants, and its locals' addresses. */
 void interpreter_run_prologue(Word function, Slot *frame);
 /* Runs from `pc` until the function returns: in its baseline code, if it has some. */

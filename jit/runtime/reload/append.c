@@ -51,9 +51,11 @@ static char *moved_address(const Appender *appender, Word symbol, const char *ad
 
 /* Bytecode. */
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the first argument is declared
 #define EACH_INSTRUCTION(instruction, start, end)                                                  \
     for (Word *instruction = (start); instruction < (end);                                         \
          instruction += instruction_words(instruction))
+// NOLINTEND(bugprone-macro-parentheses)
 
 static Word words_with_leaf_calls(const Word *code, const FunctionInfo *info) {
     Word words = info->code_words;

@@ -91,9 +91,11 @@ static bool check_file(Attempt *attempt, File *file) {
     return true;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the first argument is declared
 #define EACH_SECTION(section, file)                                                                \
     for (const Elf64_Shdr *section = (file)->sections.all;                                         \
          section < (file)->sections.all + (file)->sections.count; section++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* By sections, which the seal covers. Their alignment may be more than a page's. */
 static char *map_sections(Attempt *attempt, const File *file) {

@@ -2,7 +2,6 @@
 
 #include "jit/common/futex.h"
 #include "jit/runtime/code/code_cache.h"
-#include "jit/runtime/interpreter/interpreter.h"
 #include "jit/runtime/state/events.h"
 #include "jit/runtime/system/libraries.h"
 #include "jit/runtime/system/lock.h"

@@ -1,4 +1,5 @@
 # `reload`. Each test edits step.c as a user would, rebuilds, and asks the running program.
+# shellcheck disable=SC2030,SC2031,SC2119,SC2120 # Each test has its own inputs; `edit` passes options.
 load ../helpers
 
 HOT=$REPEATABLE,quick-threshold=10,opt-threshold=40,osr-threshold=40,verify-each

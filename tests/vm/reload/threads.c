@@ -7,6 +7,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#ifndef BUILD
+#define BUILD 0
+#endif
+
 enum { THREADS = 3, BUILDS = 4, ROUNDS = 300 };
 
 static const char NAME[] = {'a' + BUILD, 0};

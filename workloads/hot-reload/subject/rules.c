@@ -1,6 +1,10 @@
 /* The file that is edited: each build has another EDITION, and so another constant in `score`. */
 #include "rules.h"
 
+#ifndef EDITION
+#define EDITION 1
+#endif
+
 int rules_edition(void) {
     return EDITION;
 }
