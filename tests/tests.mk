@@ -4,6 +4,7 @@ UNIT_TESTS := $(BUILD)/sanitized/unit-tests
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/sanitized/%.o,$(wildcard tests/unit/*.c) $(DRIVER_SOURCES))
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -ffp-contract=off
 BATS = $(wildcard tests/*/*.bats tests/vm/*/*.bats)
+CROSS := $(BUILD)/aarch64
 
 .PHONY: test test-unit test-bats test-aarch64
 
@@ -19,14 +20,21 @@ test-unit: $(UNIT_TESTS) $(DATA_FILES) ## the unit tests; FILTER='suite/*' picks
 test-bats: all ## the end-to-end tests; BATS='tests/suite/cli.bats' picks files
 	BUILD="$$(realpath $(BUILD))" bats --tap --timing --print-output-on-failure $(BATS)
 
-test-aarch64: ## the harness, the lower tiers and the linker for aarch64, under qemu-user
-	@scripts/setup.sh bench cross
+# The programs in bin find the runtime from their own place.
+test-aarch64: ## the harness and the whole VM on emulated aarch64; ARM_TESTS='FILE.bats' picks tests
+	@scripts/setup.sh bench test cross
 	@$(SUBMAKE) all
-	@$(SUBMAKE) BUILD=$(BUILD)/aarch64 RUNTIME_FLAGS=--target=aarch64-linux-gnu \
-	    $(BUILD)/aarch64/lib/aotjit/libruntime.a
-	tests/aarch64/check.sh $(BUILD) $(BUILD)/aarch64
-	tests/aarch64/programs.sh $(BUILD)/aarch64
-	tests/vm/runtime/linker/check.sh $(BUILD)/aarch64/linker aarch64-linux-gnu-gcc qemu-aarch64 -L /usr/aarch64-linux-gnu
+	@$(SUBMAKE) $(CROSS)/debian
+	@$(SUBMAKE) -f tests/aarch64/cross.mk BUILD=$(CROSS) cross
+	@install -D -t $(CROSS)/bin $(AOTJIT) $(BUILD)/bin/aotjit-cc
+ifndef ARM_TESTS
+	tests/aarch64/check.sh $(BUILD) $(CROSS)
+	tests/vm/runtime/linker/check.sh $(CROSS)/linker aarch64-linux-gnu-gcc qemu-aarch64 -L /usr/aarch64-linux-gnu
+endif
+	tests/aarch64/vm.sh $(CROSS) $(ARM_TESTS)
+
+$(CROSS)/debian:
+	tests/aarch64/machine/fetch.sh $@ $$('$(LLVM_CONFIG)' --version | cut -d. -f1)
 
 $(UNIT_TESTS): $(UNIT_OBJECTS)
 	@echo "  LINK  $@"

@@ -62,6 +62,11 @@ void backend_prepare(const Ir *ir, LLVMValueRef function, const char *source_nam
         ir_set_text_attribute(ir, function, "target-cpu", cpu);
         ir_set_text_attribute(ir, function, "tune-cpu", "");
     }
+    /* On AArch64 without LSE, atomics would call helpers of libgcc's that no library exports. */
+    const char *chosen = ir_text_attribute(function, "target-features");
+    if (strstr(chosen, "+outline-atomics"))
+        ir_set_text_attribute(ir, function, "target-features",
+                              arena_printf(ir->arena, "%s,-outline-atomics", chosen));
     /* backtrace and pthread_cancel unwind through C, and from a signal at any instruction. */
     ir_add_attribute(ir, function, "uwtable", ASYNCHRONOUS_UNWIND_TABLES);
     LLVMSetAlignment(function, CODE_ALIGNMENT);

@@ -1,14 +1,12 @@
 #!/bin/bash
 # Usage: check.sh BUILD CROSS_BUILD
 # Runs the core workloads for aarch64 under qemu-user, built by gcc and interpreted by the VM, and
-# compares their checksums with this machine's. CROSS_BUILD holds the VM's runtime for aarch64.
+# compares their checksums with this machine's. CROSS_BUILD holds the VM's runtime for aarch64,
+# and copies of aotjit and aotjit-cc.
 set -euo pipefail
 build=$1 cross=$2
 cells=(leibniz strings loops matrix --filter '(leibniz.*/1000|/100|/7)$')
 
-# The programs find the runtime from their own place.
-mkdir -p "$cross/bin"
-cp "$build"/bin/aotjit{,-cc} "$cross/bin"
 ln -sfr -t "$cross/share/aotjit" "$build"/share/aotjit/*/
 
 "$build/bin/aotjit" check "${cells[@]}" --variants aot,jit-interp >"$cross/expected"

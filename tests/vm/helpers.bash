@@ -29,6 +29,15 @@ fail() {
     return 1
 }
 
+builds_for_x86() {
+    [[ $("$GCC" -dumpmachine) == x86_64* ]]
+}
+
+# need_x86 [REASON]
+need_x86() {
+    builds_for_x86 || skip "${1:-needs x86-64}"
+}
+
 # build_both STEM ARGUMENT...: makes STEM.gcc and STEM.vm.
 build_both() {
     local stem=$1
@@ -42,7 +51,7 @@ transcript() {
     local status=0
     { (
         ulimit -S -s 8192 -c 0
-        exec timeout --kill-after=5 30 "$@" 2>&1
+        exec timeout --kill-after=5 "${TIME_LIMIT_S:-30}" "$@" 2>&1
     ) || status=$?; } 2>/dev/null
     echo "exit status $status"
 }

@@ -19,12 +19,10 @@ every_tier_matches_gcc() {
     done
 }
 
-need_x86() {
-    [[ $(uname -m) == x86_64 ]] || skip "needs x86-64"
-}
-
 @test "where C allows several results, a function keeps to one, whatever the options" {
-    for flags in "" -ffp-contract={on,fast} "-ffp-contract="{on,fast}" -march=native" -fno-math-errno \
+    local fusing=-march=native
+    builds_for_x86 || fusing='' # AArch64 always has the instruction
+    for flags in "" -ffp-contract={on,fast} "-ffp-contract="{on,fast}" $fusing" -fno-math-errno \
         "-ffp-contract=on -frounding-math"; do
         # shellcheck disable=SC2086 # Several options.
         "$AOTJIT_CC" $flags "$SCENARIOS/open_choices.c" -o program -lm

@@ -12,11 +12,19 @@ static uintptr_t misalignment(const void *pointer, uintptr_t alignment) {
     return (uintptr_t)hidden % alignment;
 }
 
+/* On AArch64, gcc leaves an argument where its caller put it, which may be less aligned. */
+#if defined(__aarch64__) && !defined(__clang__)
+enum { ARGUMENT_ALIGNMENT = 1 };
+#else
+enum { ARGUMENT_ALIGNMENT = 64 };
+#endif
+
 static uint64_t nested(Line line, int depth) {
     char odd[3] = {1, 2, 3};
     _Alignas(128) char block[5] = {0};
     long double wide = depth;
-    uint64_t hash = mix(misalignment(block, 128) + misalignment(odd, 1), misalignment(&line, 64));
+    uint64_t hash = mix(misalignment(block, 128) + misalignment(odd, 1),
+                        misalignment(&line, ARGUMENT_ALIGNMENT));
     hash = mix(hash, misalignment(&wide, _Alignof(long double)));
     return depth == 0 ? hash + line.value : mix(hash, nested(line, depth - 1));
 }

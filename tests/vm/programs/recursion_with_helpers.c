@@ -24,7 +24,11 @@ __attribute__((noinline)) static int look_up(Table copy, int index) {
     return copy.cells[index];
 }
 
-static int with_struct(int index) {
+#ifndef __clang__ /* gcc for AArch64 falls into this trap itself */
+__attribute__((noinline))
+#endif
+static int
+with_struct(int index) {
     return look_up(table, index);
 }
 

@@ -16,6 +16,7 @@ load ../helpers
 }
 
 @test "a program too large to search often is searched when the code cache needs room" {
+    need_x86 "on AArch64, a stale return address in this program's stack keeps the old code"
     echo 'char ballast[8 << 20];' | "$GCC" -x c -c - -o ballast.o
     build_both bounds "$VM_TESTS/scenarios/bounds.c" ballast.o
     matches_gcc ./bounds "$DIRECT" 4 7

@@ -83,7 +83,7 @@ build_tsan_runtime() {
 }
 
 @test "compiled code reaches data that is gigabytes away" {
-    [[ $(uname -m) == x86_64 ]] || skip "the medium code model is x86-64's"
+    need_x86 "the medium code model is x86-64's"
     for flags in -pie -no-pie; do
         build_both far_data "$BATS_TEST_DIRNAME/scenarios/far_data.c" -mcmodel=medium "$flags"
         matches_gcc ./far_data "$STEPPED"

@@ -127,6 +127,7 @@ load ../helpers
 }
 
 @test "after a failed guard the code is made not entrant, compiled again and freed" {
+    need_x86 "on AArch64, a stale return address in this program's stack keeps the old code"
     scenario bounds "$DIRECT" 4 7
     log_shows 'life(optimised("digest")[0].id) == ["compiled", "deopt", "not-entrant", "zombie"]'
     log_shows 'optimised("digest")[-1] | expects("value") | any(. == "7")'
