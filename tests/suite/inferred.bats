@@ -156,7 +156,9 @@ END
             'test = model_misses(main/5/image-pgo) < llvm_misses(main/5/image-pgo)' >$name/claims.ini
     done
     printf '%s\n' 'test = binary_size(main/5/image-inferred) > 1 bytes' >>known/claims.ini
-    brief known agrees differs --variants image-inferred,image-pgo --filter '/5$'
+    run -0 brief known agrees differs --variants image-inferred,image-pgo --filter '/5$'
+    says 'known/main/5 image-inferred: the model was trained on this'
+    [[ $(grep -c 'image-inferred (trained)' <<<"$output") == 1 ]]
     cells workload variant status | grep -c ' ok$' | lines_are 6
     awk -F, 'NR > 1 && $(NF - 1) != "no" { print $1, $4, $(NF - 1) }' results/latest/summary.csv |
         lines_are 'known image-inferred yes'

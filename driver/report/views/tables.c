@@ -208,7 +208,9 @@ json_t *table_brief(const Summary *summary, bool only_programs) {
             const CellSummary *cell = group->cells->pdata[i];
             g_autofree char *indented = g_strconcat("  ", cell->cell->variant, NULL);
             json_t *row = table_add_row(table);
-            row_add_text(row, indented);
+            const Training training = cell_training(group->group, cell->cell);
+            field_set(row_add_text(row, indented), "aside",
+                      training != group->group->training ? "(trained)" : NULL);
             row_add_time(row, cell->steady_ns);
             row_add_comparison(row, cell);
             if (only_programs) {
