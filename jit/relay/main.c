@@ -14,7 +14,7 @@
 #include <unistd.h>
 
 /* Longer than a server lets a request wait and compile. */
-static const uint64_t LONGEST_ANSWER_NS = UINT64_C(90) * NS_PER_SECOND;
+static const uint64_t LONGEST_ANSWER_NS = UINT64_C(100) * NS_PER_SECOND;
 
 static Exchange *exchange;
 static int server = -1;

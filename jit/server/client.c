@@ -1,10 +1,12 @@
 #include "jit/server/client.h"
 
 #include "jit/common/clock.h"
+#include "jit/server/heartbeat.h"
 #include "jit/server/log.h"
 #include "jit/server/store.h"
 
 #include <inttypes.h>
+#include <poll.h>
 #include <string.h>
 #include <sys/utsname.h>
 
@@ -13,7 +15,7 @@ enum {
     LARGEST_SHARE = 4,   /* of the room, for one message */
 };
 
-static const uint64_t LONGEST_WAIT_NS = UINT64_C(10) * NS_PER_SECOND;
+static const uint64_t LONGEST_WAIT_NS = UINT64_C(30) * NS_PER_SECOND;
 static const char NONSENSE[] = "a message makes no sense";
 static const char NO_ROOM[] = "it has no room for the program; see `aotjit serve --memory`";
 
@@ -39,9 +41,9 @@ static bool hold_room(Client *client, size_t bytes) {
     return (room.held_bytes += growth) <= room.bytes;
 }
 
-static bool tell(Client *client, MessageKind kind, const struct iovec *parts, size_t count) {
+static void tell(Client *client, MessageKind kind, const struct iovec *parts, size_t count) {
+    heartbeat_stop(client->socket);
     client->has_left = client->has_left || wire_send(client->socket, kind, parts, count);
-    return !client->has_left;
 }
 
 static void tell_text(Client *client, MessageKind kind, const char *text) {
@@ -55,8 +57,8 @@ static void tell_records(Client *client, MessageKind kind, GBytes **records, siz
     tell(client, kind, parts, count);
 }
 
-static bool tell_working(void *client) {
-    return tell(client, MESSAGE_WORKING, NULL, 0);
+static bool has_hung_up(const Client *client) {
+    return poll(&(struct pollfd){client->socket, POLLRDHUP, 0}, 1, 0) > 0;
 }
 
 /* Like the functions below, this returns why the connection must end, or NULL. The caller frees
@@ -67,6 +69,7 @@ static const char *receive(Client *client, MessageKind kind, size_t bytes, char 
     const char *error = wire_receive_header(client->socket, &header);
     if (error)
         return error;
+    heartbeat_start(client->socket); /* until it is told anything */
     if (header.kind != kind || header.bytes != bytes)
         return NONSENSE;
     if (bytes > room.bytes / LARGEST_SHARE || !hold_room(client, bytes) ||
@@ -128,15 +131,15 @@ static const char *welcome(Client *client) {
     return error;
 }
 
-/* The turn ends before the client is told, since it may be slow to read. */
+/* If the client leaves meanwhile, a later one gains. The turn ends before it is told, since it may
+ * be slow to read. */
 static const char *compile(Client *client, const Query *query, const Image *image, char *live) {
     const Subject *subject = store_subject(client->program);
     Worker *worker = store_worker(client->program);
     const char *name = image_function_name(image, query->request.function);
     log_line("compiling %s for %.*s", name, (int)sizeof subject->cpu.name, subject->cpu.name);
     store_share_profile(client->program, image);
-    const char *error =
-        worker_compile(worker, subject, query, live, (Heartbeat){tell_working, client});
+    const char *error = worker_compile(worker, subject, query, live);
     g_autofree char *failure = g_strdup(error ? error : worker->exchange->error);
     g_autoptr(GBytes) record = NULL;
     if (*failure) {
@@ -173,7 +176,7 @@ static const char *answer_request(Client *client) {
     Outcome outcome;
     while ((outcome = store_look_up(client->program, &query->request, &image, records)) ==
            OUTCOME_WAITED)
-        if (!tell_working(client) || clock_now_ns() > until_ns)
+        if (has_hung_up(client) || clock_now_ns() > until_ns)
             return "it is too busy";
     if (outcome == OUTCOME_YOUR_TURN)
         return compile(client, query, &image, live);

@@ -1,10 +1,11 @@
 /* The compile server, which `aotjit serve` runs as `server SOCKET MEGABYTES COMPILER`. */
 #include "jit/server/client.h"
+#include "jit/server/heartbeat.h"
 #include "jit/server/listener.h"
 #include "jit/server/log.h"
 #include "jit/server/store.h"
 
-#include <errno.h>
+#include <fcntl.h>
 #include <malloc.h>
 #include <poll.h>
 #include <pthread.h>
@@ -78,6 +79,14 @@ static void serve_until_signalled(int listener, int signals) {
     }
 }
 
+/* Or the log might be written to a client. */
+static void fill_closed_streams(void) {
+    int file;
+    while ((file = open("/dev/null", O_RDWR)) >= 0 && file <= STDERR_FILENO)
+        continue;
+    close(file);
+}
+
 static void allow_many_clients(void) {
     struct rlimit files;
     getrlimit(RLIMIT_NOFILE, &files);
@@ -96,6 +105,7 @@ int main(int argc, char **argv) {
     store_start(half_bytes);
     client_set_room(half_bytes);
     worker_set_compiler(argv[3]);
+    fill_closed_streams();
     allow_many_clients();
     int signals = open_signals(), listener;
     const char *error = listener_open(argv[1], &listener);
@@ -103,6 +113,7 @@ int main(int argc, char **argv) {
         fprintf(stderr, "aotjit: cannot listen on \"%s\": %s\n", argv[1], error);
         return 1;
     }
+    heartbeat_start_thread();
     log_line("listening on %s", argv[1]);
     serve_until_signalled(listener, signals);
     listener_remove();

@@ -200,7 +200,7 @@ Outcome store_look_up(Program *program, const CompileRequest *request, const Ima
         return OUTCOME_FOUND;
     if (program->is_compiling || !store.free_cpus) {
         g_cond_wait_until(&store.turn_ended, &store.lock,
-                          g_get_monotonic_time() + HEARTBEAT_MS * G_TIME_SPAN_MILLISECOND);
+                          g_get_monotonic_time() + G_TIME_SPAN_SECOND);
         return OUTCOME_WAITED;
     }
     program->is_compiling = true;

@@ -28,7 +28,7 @@ void store_share_profile(Program *program, const Image *image);
 typedef enum Outcome { OUTCOME_FOUND, OUTCOME_YOUR_TURN, OUTCOME_WAITED } Outcome;
 
 /* Adds to `records` (GBytes) the code that suits the request, and all that is new to its process.
- * If there is none, it gives the caller the turn to compile, or waits for up to a heartbeat. */
+ * If there is none, it gives the caller the turn to compile, or waits for up to a second. */
 Outcome store_look_up(Program *program, const CompileRequest *request, const Image *image,
                       GPtrArray *records);
 /* For the thread whose turn it is. Returns a copy of the code with its serial, which the caller

@@ -74,6 +74,12 @@ const char *wire_send(int socket, MessageKind kind, const struct iovec *parts, s
     return error;
 }
 
+/* So few bytes go whole or not at all. */
+void wire_send_heartbeat(int socket) {
+    const Header header = header_of(MESSAGE_WORKING);
+    send(socket, &header, sizeof header, MSG_NOSIGNAL | MSG_DONTWAIT);
+}
+
 static const char *receive_all(int socket, char *bytes, size_t left) {
     while (left > 0) {
         ssize_t received = TEMP_FAILURE_RETRY(recv(socket, bytes, left, 0));

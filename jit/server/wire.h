@@ -1,8 +1,8 @@
 /* Messages between a relay and a compile server. Only bytes cross, so that ssh can forward them.
  *
  * The relay says HELLO. If the server lacks the program it says WANTS_PROGRAM, and gets a PROGRAM.
- * It then says WELCOME. From there on each REQUEST gets any number of WORKING, and then one of
- * COMPILED, CACHED and FAILED. In place of any answer, a REFUSAL ends the connection.
+ * It then says WELCOME. From there on each REQUEST gets one of COMPILED, CACHED and FAILED. Any
+ * number of WORKING may come before an answer, and in its place a REFUSAL ends the connection.
  *
  * Functions that can fail return what is wrong with the other side, or NULL. */
 #pragma once
@@ -58,6 +58,8 @@ void wire_set_patience(int socket, int patience_ms);
 const char *wire_check_peer(int socket);
 
 const char *wire_send(int socket, MessageKind kind, const struct iovec *parts, size_t count);
+/* WORKING, unless that would block. */
+void wire_send_heartbeat(int socket);
 const char *wire_receive_header(int socket, Header *header);
 /* `body` has room for the header's bytes. */
 const char *wire_receive_body(int socket, const Header *header, void *body);

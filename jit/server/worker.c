@@ -11,6 +11,8 @@
 #include <sys/shm.h>
 #include <sys/wait.h>
 
+enum { LOOK_NS = 100 * NS_PER_MS }; /* a compiler that dies wakes nobody */
+
 static const uint64_t LONGEST_COMPILE_NS = UINT64_C(60) * NS_PER_SECOND;
 static const char HAS_ENDED[] = "its compiler ended without an answer";
 
@@ -85,11 +87,11 @@ static void spawn(Worker *worker, int segment, const char *identity, int source)
     posix_spawn_file_actions_destroy(&actions);
 }
 
-static const char *await_answer(Worker *worker, Heartbeat heartbeat) {
+static const char *await_answer(Worker *worker) {
     _Atomic uint32_t *turn = &worker->exchange->is_compilers_turn;
     uint64_t until_ns = clock_now_ns() + LONGEST_COMPILE_NS;
     for (;;) {
-        futex_wait(syscall, turn, true, (uint64_t)HEARTBEAT_MS * NS_PER_MS);
+        futex_wait(syscall, turn, true, LOOK_NS);
         bool is_gone = has_ended(worker, false);
         if (!*turn)
             return NULL;
@@ -97,38 +99,36 @@ static const char *await_answer(Worker *worker, Heartbeat heartbeat) {
             return HAS_ENDED;
         if (clock_now_ns() > until_ns)
             return "its compiler takes too long";
-        heartbeat.beat(heartbeat.context); /* if this client has gone, a later one gains */
     }
 }
 
-static const char *start(Worker *worker, const Subject *subject, Heartbeat heartbeat) {
+static const char *start(Worker *worker, const Subject *subject) {
     worker_stop(worker);
     int segment = open_exchange(worker, subject), source = memfd_create("program", MFD_CLOEXEC);
     if (segment >= 0 &&
         write(source, subject->tables, subject->table_bytes) == (ssize_t)subject->table_bytes)
         spawn(worker, segment, subject->hello.identity, source);
     close(source);
-    bool is_ready = worker->id && !await_answer(worker, heartbeat) && !*worker->exchange->error;
+    bool is_ready = worker->id && !await_answer(worker) && !*worker->exchange->error;
     return is_ready ? NULL : "it cannot start its compiler, which may have changed since it began";
 }
 
-static const char *ask(Worker *worker, const Subject *subject, const Query *query, const char *live,
-                       Heartbeat heartbeat) {
+static const char *ask(Worker *worker, const Subject *subject, const Query *query,
+                       const char *live) {
     Exchange *exchange = worker->exchange;
     memcpy(exchange_live_tables(exchange), live, subject->live_bytes);
     exchange->code_address = query->code_address;
     exchange->request = query->request;
     exchange->is_compilers_turn = true;
     futex_wake(syscall, &exchange->is_compilers_turn);
-    return await_answer(worker, heartbeat);
+    return await_answer(worker);
 }
 
 const char *worker_compile(Worker *worker, const Subject *subject, const Query *query,
-                           const char *live, Heartbeat heartbeat) {
+                           const char *live) {
     /* One that is running may end for lack of work just as it is asked. */
-    const char *error =
-        has_ended(worker, false) ? HAS_ENDED : ask(worker, subject, query, live, heartbeat);
-    if (error == HAS_ENDED && !(error = start(worker, subject, heartbeat)))
-        error = ask(worker, subject, query, live, heartbeat);
+    const char *error = has_ended(worker, false) ? HAS_ENDED : ask(worker, subject, query, live);
+    if (error == HAS_ENDED && !(error = start(worker, subject)))
+        error = ask(worker, subject, query, live);
     return error;
 }

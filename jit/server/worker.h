@@ -20,19 +20,13 @@ typedef struct Subject {
     size_t table_bytes, live_bytes;
 } Subject;
 
-/* Is called every HEARTBEAT_MS while a compile lasts. */
-typedef struct Heartbeat {
-    bool (*beat)(void *context);
-    void *context;
-} Heartbeat;
-
 /* `path` must last. */
 void worker_set_compiler(const char *path);
 
 /* Starts the process if need be. Returns why there is no answer, or NULL if the worker's Exchange
  * has one. */
 const char *worker_compile(Worker *worker, const Subject *subject, const Query *query,
-                           const char *live, Heartbeat heartbeat);
+                           const char *live);
 /* A compiler ends by itself when it has no work. */
 void worker_tidy(Worker *worker);
 void worker_stop(Worker *worker);

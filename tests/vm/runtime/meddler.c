@@ -55,7 +55,7 @@ static bool pass_on(int from, int to) {
     bool stalls = does("stall") && header.kind == MESSAGE_REQUEST;
     send(to, &header, sizeof header, MSG_NOSIGNAL);
     send(to, body, is_cut || stalls ? header.bytes / 2 : header.bytes, MSG_NOSIGNAL);
-    if (stalls)
+    if (stalls && puts("stalled") >= 0 && fflush(stdout) == 0)
         pause();
     return !is_cut;
 }

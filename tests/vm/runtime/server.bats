@@ -227,7 +227,8 @@ has_lines() {
 @test "a client that stalls or sends nonsense harms no other" {
     serve
     meddle stall
-    goes_on meddled 'does not answer'
+    AOTJIT_OPTIONS=$DIRECT,server=meddled "$(built bounds).vm" 4 3>&- &
+    await grep -q stalled meddler.log
     meddle garbage
     goes_on meddled 'makes no sense'
     scenario bounds "$SERVED" 4
