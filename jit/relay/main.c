@@ -19,11 +19,14 @@ static const uint64_t LONGEST_ANSWER_NS = UINT64_C(100) * NS_PER_SECOND;
 static Exchange *exchange;
 static int server = -1;
 
-static void check(const char *error) {
-    if (!error)
-        return;
+static _Noreturn void lose_server(const char *reason) {
     exchange->has_lost_server = true;
-    answering_give_up(error);
+    answering_give_up(reason);
+}
+
+static void check(const char *error) {
+    if (error)
+        lose_server(error);
 }
 
 static void connect_to(const char *path) {
@@ -31,7 +34,8 @@ static void connect_to(const char *path) {
     int error = wire_approach(path, &address);
     check(error ? strerror(error) : NULL);
     server = socket(AF_UNIX, SOCK_STREAM, 0);
-    check(server < 0 ? strerror(errno) : NULL);
+    if (server < 0)
+        lose_server(strerror(errno));
     wire_set_patience(server, RELAY_PATIENCE_MS);
     if (TEMP_FAILURE_RETRY(connect(server, (struct sockaddr *)&address, sizeof address)) != 0)
         check(errno == ECONNREFUSED ? "no server is listening there"

@@ -29,6 +29,8 @@ static int lock_directory(void) {
 
 static bool is_stale(void) {
     int probe = socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    if (probe < 0)
+        return false;
     bool is_refused =
         connect(probe, (struct sockaddr *)&address, sizeof address) != 0 && errno == ECONNREFUSED;
     close(probe);

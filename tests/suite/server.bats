@@ -6,7 +6,7 @@ no_server_left() {
 }
 
 @test "a kernel's processes get their code from a server, whose CPU time a claim can count" {
-    AOTJIT_BUILD_DIR=$BATS_TEST_TMPDIR/$(printf '%0200d' 0) # longer than a socket's address
+    AOTJIT_BUILD_DIR+=/$(printf '%0200d' 0) # longer than a socket's address
     good plain 'variants = jit, jit-server'
     printf '%s\n' 'claim = It compiles.' 'runtime = jit' \
         'test = server_cpu(*/*/jit-server) + compile_cpu(*/*/jit-server) > 0 ms' >plain/claims.ini

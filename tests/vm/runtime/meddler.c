@@ -71,13 +71,16 @@ int main(int argc, char **argv) {
         return 2;
     how = argv[1];
     int server = socket(AF_UNIX, SOCK_STREAM, 0), listener = socket(AF_UNIX, SOCK_STREAM, 0);
-    if (connect(server, address_of(argv[2]), sizeof(struct sockaddr_un)) != 0 ||
+    if (server < 0 || listener < 0 ||
+        connect(server, address_of(argv[2]), sizeof(struct sockaddr_un)) != 0 ||
         bind(listener, address_of(argv[3]), sizeof(struct sockaddr_un)) != 0 ||
         (does("stranger") && setuid(ANOTHER_USER) != 0) || listen(listener, 1) != 0)
         return 1;
     puts("listening");
     fflush(stdout);
     int client = accept(listener, NULL, NULL);
+    if (client < 0)
+        return 1;
     for (struct pollfd ends[] = {{client, POLLIN, 0}, {server, POLLIN, 0}}; poll(ends, 2, -1) > 0;)
         if (!(ends[1].revents ? pass_on(server, client) : pass_on(client, server)))
             break;
