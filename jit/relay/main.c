@@ -29,19 +29,20 @@ static void check(const char *error) {
         lose_server(error);
 }
 
-static void connect_to(const char *path) {
+static int connect_to(const char *path) {
     struct sockaddr_un address;
     int error = wire_approach(path, &address);
     check(error ? strerror(error) : NULL);
-    server = socket(AF_UNIX, SOCK_STREAM, 0);
-    if (server < 0)
+    int connection = socket(AF_UNIX, SOCK_STREAM, 0);
+    if (connection < 0)
         lose_server(strerror(errno));
-    wire_set_patience(server, RELAY_PATIENCE_MS);
-    if (TEMP_FAILURE_RETRY(connect(server, (struct sockaddr *)&address, sizeof address)) != 0)
+    wire_set_patience(connection, RELAY_PATIENCE_MS);
+    if (TEMP_FAILURE_RETRY(connect(connection, (struct sockaddr *)&address, sizeof address)) != 0)
         check(errno == ECONNREFUSED ? "no server is listening there"
               : errno == EAGAIN     ? "it does not answer"
                                     : strerror(errno));
-    check(chdir("/") != 0 ? strerror(errno) : wire_check_peer(server));
+    check(chdir("/") != 0 ? strerror(errno) : wire_check_peer(connection));
+    return connection;
 }
 
 /* The answer's body goes where the program looks for code. */
@@ -113,7 +114,7 @@ int main(int argc, char **argv) {
     answering_reply(argc > 4 ? NULL : "it was given no socket");
     while (answering_await_request()) {
         if (server < 0) {
-            connect_to(argv[4]);
+            server = connect_to(argv[4]);
             introduce_program();
         }
         answering_reply(pass_request_on());
