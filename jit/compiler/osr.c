@@ -23,12 +23,23 @@ static LLVMValueRef add_function(const Source *source) {
     return function;
 }
 
+/* The frame's locals are no longer allocas here. Unless LLVM is told that they can always be read,
+ * it keeps no field in a register that only some ways round the loop touch. */
+static void describe_local(const Ir *ir, LLVMValueRef local, LLVMValueRef address) {
+    ir_append_metadata(ir, address, "dereferenceable",
+                       LLVMValueAsMetadata(ir_i64(ir, (int64_t)ir_local_bytes(ir, local))));
+    ir_append_metadata(ir, address, "align",
+                       LLVMValueAsMetadata(ir_i64(ir, LLVMGetAlignment(local))));
+}
+
 static LLVMValueRef build_live_value(const Source *source, LLVMValueRef function, Word index,
                                      Word start) {
     const Ir *ir = source->ir;
-    LLVMValueRef value =
-        slots_build_load(ir, LLVMTypeOf(source_value(source, index)), LLVMGetParam(function, 0),
-                         ir_i64(ir, source->places[index].slot));
+    LLVMValueRef old = source_value(source, index);
+    LLVMValueRef value = slots_build_load(ir, LLVMTypeOf(old), LLVMGetParam(function, 0),
+                                          ir_i64(ir, source->places[index].slot));
+    if (ir_is_local(old))
+        describe_local(ir, old, value);
     if (source->job->request->speculate)
         marks_add_value(source, index, value, start);
     return value;

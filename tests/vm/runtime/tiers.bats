@@ -135,6 +135,14 @@ load ../helpers
     scenario arrays_in_loops "$STEPPED,stress-deopt=5"
 }
 
+@test "OSR code reads a local's field once, though only some ways round the loop touch it" {
+    scenario local_field "$STEPPED,dump-ir=ir"
+    local code=(ir/*-main.ll)
+    [[ $(grep -c 'load i16' "${code[0]}") == 1 ]]
+    run -1 grep 'load i16' <(sed -n '/ = phi /,$p' "${code[0]}")
+    scenario local_field "$STEPPED,stress-deopt=5"
+}
+
 @test "hot callees are inlined, unless inline=0" {
     scenario bounds "$DIRECT" 4
     log_shows 'optimised("digest")[0].inlined | any(. == "mix")'
