@@ -145,6 +145,28 @@ static void answer_why(json_t *answers, const Standings *standings) {
                      "from %s", largest_cause);
 }
 
+static bool has_only_baselines(const Summary *summary) {
+    for (guint i = 0; i < summary->cells->len; i++)
+        if (!summary_is_baseline(summary->cells->pdata[i]))
+            return false;
+    return true;
+}
+
+static bool has_claims(const Summary *summary) {
+    for (guint i = 0; i < summary->workloads->len; i++)
+        if (((const WorkloadSummary *)summary->workloads->pdata[i])->workload->claims != NULL)
+            return true;
+    return false;
+}
+
+/* No rival was asked for, so nothing is missing. */
+static void answer_alone(json_t *answers, const Summary *summary) {
+    g_autoptr(GString) sentence = g_string_new(NULL);
+    g_string_printf(sentence, "Each case has one variant, so this run gives %s.",
+                    has_claims(summary) ? "times and the findings on its claims" : "times alone");
+    add_answer(answers, "One variant", "", sentence);
+}
+
 static void answer_without_rivals(json_t *answers, const Standings *standings) {
     g_autoptr(GString) sentence = g_string_new(NULL);
     if (standings->variants->len == 0)
@@ -198,7 +220,10 @@ static void answer_unsettled(json_t *answers, const Summary *summary) {
 json_t *answer_view(const Summary *summary, const Standings *standings) {
     json_t *answers = json_array();
     if (standings->variants->len < 2) {
-        answer_without_rivals(answers, standings);
+        if (standings->variants->len == 1 && has_only_baselines(summary))
+            answer_alone(answers, summary);
+        else
+            answer_without_rivals(answers, standings);
         if (!standings->of_programs)
             answer_unsettled(answers, summary);
         return answers;
