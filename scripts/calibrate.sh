@@ -84,7 +84,7 @@ check_empty() {
 
 check_longer() {
     local cells=(leibniz strings loops matrix --variants 'aot,pgo-native,jit'
-        --filter '(scalar|builder|concat|sum_int)/1000$|multiply/(4|64)$')
+        --filter '(scalar|builder|concat|sum_int)/1000$|multiply/(4|16)$')
     measure usual "${cells[@]}"
     measure longer "${cells[@]}" --min-time 1 --processes 8
     expect 'speed-ups differ from those with --min-time 1 by' '<=' 3 "$(figure '
