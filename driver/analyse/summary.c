@@ -188,7 +188,7 @@ static void free_cell(void *data) {
     g_free(cell);
 }
 
-static void free_group(void *data) {
+void summary_free_group(void *data) {
     GroupSummary *group = data;
     g_ptr_array_unref(group->cells);
     g_free(group);
@@ -293,7 +293,7 @@ static void compare_cells(guint index, void *data, GError **error G_GNUC_UNUSED)
 Summary *summary_new(const Run *run) {
     Summary *summary = g_new(Summary, 1);
     *summary = (Summary){run, g_ptr_array_new_with_free_func(free_workload),
-                         g_ptr_array_new_with_free_func(free_group), g_ptr_array_new()};
+                         g_ptr_array_new_with_free_func(summary_free_group), g_ptr_array_new()};
     WorkloadSummary *workload = NULL;
     for (guint i = 0; i < run->groups->len; i++) {
         GroupSummary *group = g_new(GroupSummary, 1);

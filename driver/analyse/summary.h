@@ -64,6 +64,9 @@ Summary *summary_new(const Run *run);
 void summary_free(Summary *summary);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Summary, summary_free)
 
+/* A GroupSummary, as a GDestroyNotify. */
+void summary_free_group(void *data);
+
 /* Sets the best_aot of a group that has none yet, and each cell's speed-up over it. */
 void summary_compare_with_best_aot(GroupSummary *group);
 

@@ -3,6 +3,7 @@
 #include "driver/compare/noise.h"
 #include "driver/report/common/machine.h"
 #include "driver/report/common/names.h"
+#include "driver/report/views/findings_view.h"
 #include "driver/text/table.h"
 
 /* A table with a heading for the thing compared, and one for each run. */
@@ -44,12 +45,6 @@ json_t *table_changed_verdicts(const Pair *pair) {
     return table_unless_empty(table);
 }
 
-static void row_add_outcome(json_t *row, const Finding *finding) {
-    json_t *entry = row_add_text(row, outcome_name(finding->outcome));
-    field_set(entry, "tone", outcome_name(finding->outcome));
-    field_set(entry, "hint", finding->evidence);
-}
-
 json_t *table_changed_findings(const Pair *pair) {
     json_t *table = pair_table_new(pair, "claim");
     for (guint b = 0; b < pair->first->findings->len; b++) {
@@ -61,8 +56,8 @@ json_t *table_changed_findings(const Pair *pair) {
         json_t *name = row_add_text(row, before->experiment);
         field_printf(name, "aside", "on %s", before->runtime);
         field_set(name, "hint", before->claim);
-        row_add_outcome(row, before);
-        row_add_outcome(row, after);
+        field_set(row_add_outcome(row, before->outcome), "hint", before->evidence);
+        field_set(row_add_outcome(row, after->outcome), "hint", after->evidence);
     }
     return table_unless_empty(table);
 }

@@ -1,11 +1,5 @@
 #include "driver/compare/shared.h"
 
-static void group_copy_free(void *data) {
-    GroupSummary *group = data;
-    g_ptr_array_unref(group->cells);
-    g_free(group);
-}
-
 static bool is_shared(const Change *change) {
     return change != NULL && change->before->verdict != VERDICT_NONE &&
            change->after->verdict != VERDICT_NONE &&
@@ -29,7 +23,7 @@ static GroupSummary *copy_shared(const Pair *pair, const GroupSummary *original,
             group->baseline = cell;
     }
     if (group->cells->len < 2) {
-        group_copy_free(group);
+        summary_free_group(group);
         return NULL;
     }
     summary_compare_with_best_aot(group);
@@ -37,7 +31,7 @@ static GroupSummary *copy_shared(const Pair *pair, const GroupSummary *original,
 }
 
 Shared shared_part(const Pair *pair, Side side) {
-    const Summary part = {.groups = g_ptr_array_new_with_free_func(group_copy_free)};
+    const Summary part = {.groups = g_ptr_array_new_with_free_func(summary_free_group)};
     for (guint i = 0; i < pair->first->summary->groups->len; i++) {
         GroupSummary *group = copy_shared(pair, pair->first->summary->groups->pdata[i], side);
         if (group != NULL)

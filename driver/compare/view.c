@@ -150,7 +150,7 @@ static json_t *pair_view(const Pair *pair, bool in_full, Palette *palette, Galle
     return view;
 }
 
-static void row_add_outcome(json_t *row, const CellSummary *cell) {
+static void row_add_time_or_status(json_t *row, const CellSummary *cell) {
     if (is_unsettled(cell))
         row_add_text(row, "not settled");
     else if (cell == NULL || summary_is_ok(cell))
@@ -182,11 +182,11 @@ static json_t *table_side_by_side(const Pair *pairs, guint count) {
         g_autofree char *name = cell_name(cell);
         json_t *row = table_add_row(table);
         row_add_text(row, name);
-        row_add_outcome(row, cell);
+        row_add_time_or_status(row, cell);
         for (guint p = 0; p < count; p++) {
             const Change *change = pair_find_change(&pairs[p], cell);
             const Estimate speedup = change != NULL ? change->speedup : NO_ESTIMATE;
-            row_add_outcome(row, change != NULL ? change->after : NULL);
+            row_add_time_or_status(row, change != NULL ? change->after : NULL);
             row_add_speedup(row, speedup);
             if (p + 1 == count)
                 row_set_verdict(row, verdict_of(speedup));

@@ -27,7 +27,6 @@ enum { X_TICK_SPACING = 85, Y_TICK_SPACING = 38 };
 
 typedef struct {
     const Plot *plot;
-    const Axis *position_axis;
     const Axis *value_axis;
     bool sideways;
     Layout layout;
@@ -274,7 +273,6 @@ void script_write(const Plot *plot, const Layout *layout, const char *folder, co
     g_autoptr(Palette) own_palette = palette_copy(palette);
     Writer writer = {
         .plot = plot,
-        .position_axis = plot_position_axis(plot),
         .value_axis = plot_value_axis(plot),
         .sideways = plot_is_sideways(plot),
         .layout = *layout,

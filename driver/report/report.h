@@ -4,9 +4,9 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* Reads the run in `results_directory` and writes summary.csv, summary.md, findings.csv and
- * benchmark.json there. Makes `plots_directory` and puts the plots and pages in it. Prints
- * the summary and the page's path on standard output. Failed cells are no error here. */
+/* Reads the run in `results_directory` and writes the CSV files, summary.md and benchmark.json
+ * there. Makes `plots_directory` and puts the plots and pages in it. Prints the summary and the
+ * page's path on standard output. Failed cells are no error here. */
 bool report_run(const char *results_directory, const char *plots_directory, GError **error);
 
 /* The same in the run's usual place, printing only where that is. */

@@ -13,7 +13,7 @@ static char *finding_id(const Finding *finding) {
     return g_strconcat("finding-", escaped, NULL);
 }
 
-static json_t *row_add_outcome(json_t *row, Outcome outcome) {
+json_t *row_add_outcome(json_t *row, Outcome outcome) {
     json_t *entry = row_add_text(row, outcome_name(outcome));
     field_set(entry, "tone", outcome_name(outcome));
     return entry;

@@ -11,7 +11,7 @@
 #include "driver/report/views/setup.h"
 #include "driver/report/views/tables.h"
 #include "driver/report/views/workload.h"
-#include "driver/text/table.h"
+#include "driver/text/units.h"
 
 /* A summary lists every cell of a run up to the first size, and every case up to the second. */
 enum { MOST_CELLS_IN_SUMMARY = 48, MOST_CASES_IN_SUMMARY = 100 };
