@@ -8,7 +8,8 @@ setup() {
 }
 
 @test "the labels of Barrett et al.'s series are reproduced" {
-    cd "$BATS_TEST_DIRNAME/../../../shared/data/warmup-series" || skip "the series are not here"
+    [[ ${WARMUP_SERIES:-} ]] || skip "WARMUP_SERIES does not name their folder; see docs/method.md"
+    cd "$WARMUP_SERIES"
     mapfile -t files < <(tail -n +2 labels.tsv | cut -f1)
     [ "${#files[@]}" -eq 22 ]
     diff <(aotjit classify --tolerance 0.001 "${files[@]}" | cut -f1,2) \
