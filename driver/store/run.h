@@ -126,7 +126,7 @@ typedef struct {
     char *started;        /* ISO 8601, UTC */
     json_t *machine;      /* machine.json; docs/reference.md lists its keys */
     json_t *settings;     /* the options of `bench`: "quick", "processes", "min_time", ... */
-    GPtrArray *variants;  /* RunVariant, the default ones first in the ladder's order */
+    GPtrArray *variants;  /* RunVariant, the default ones first */
     GPtrArray *workloads; /* RunWorkload */
     GPtrArray *groups;    /* Group, by workload, then kernel, then size; finished ones only */
     int planned_groups;   /* more than groups->len when the run was interrupted */

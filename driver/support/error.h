@@ -10,7 +10,7 @@ typedef enum {
     STATUS_OK = 0,
     STATUS_FAILED = 1,    /* a cell, a comparison or the machine failed */
     STATUS_USAGE = 2,     /* wrong usage or invalid input */
-    STATUS_UNDECIDED = 3, /* noise leaves `compare --fail-if-slower` unable to tell */
+    STATUS_UNDECIDED = 3, /* noise leaves a gate of `compare` unable to tell */
 } ExitStatus;
 
 /* Sets `error` and returns false, for `return fail(error, ...)`. */
