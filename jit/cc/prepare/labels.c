@@ -1,9 +1,17 @@
 #include "jit/cc/prepare/labels.h"
 
-#include <glib.h>
+#include "jit/common/hash.h"
 
-/* Programs tell labels from NULL, and from opcodes that they have yet to replace with labels. */
-enum { FIRST_LABEL = 1 << 24 };
+#include <glib.h>
+#include <string.h>
+
+enum {
+    /* Programs tell labels from NULL, and from opcodes that they have yet to replace with labels.
+     */
+    FIRST_LABEL = 1 << 24,
+    LABELS_PER_RANGE = 1 << 16,
+    HASHED_RANGES = 1 << 14, /* so that a label fits in an instruction's 32 bits */
+};
 
 /* clang gives a function one such jump, which lists every label whose address is taken. */
 static LLVMValueRef find_only_jump(LLVMValueRef function) {
@@ -38,10 +46,22 @@ static bool can_number(LLVMValueRef jump) {
         if (LLVMIsAPHINode(LLVMGetFirstInstruction(LLVMGetSuccessor(jump, i))))
             return false;
     bool is_reached = LLVMGetFirstUse(LLVMBasicBlockAsValue(LLVMGetInstructionParent(jump)));
-    return is_reached && !gives_label_to_assembly(ir_function_of(jump));
+    return is_reached && LLVMGetNumSuccessors(jump) <= LABELS_PER_RANGE &&
+           !gives_label_to_assembly(ir_function_of(jump));
 }
 
-static void replace_jump(const Ir *ir, LLVMValueRef jump) {
+/* Returns the first number of a range that no other function has. It follows from the name in the
+ * source, so that edits elsewhere leave a profile valid and a reload possible. */
+static int64_t claim_range(const Ir *ir, LLVMValueRef function, IndexMap *claimed) {
+    const char *name = ir_name(function);
+    int64_t range = (int64_t)(hash_bytes(HASH_START, name, strcspn(name, ".")) % HASHED_RANGES);
+    while (map_get(claimed, ir_i64(ir, range)) != UINT32_MAX)
+        range++;
+    map_put(ir->arena, claimed, ir_i64(ir, range), 0);
+    return FIRST_LABEL + range * LABELS_PER_RANGE;
+}
+
+static void replace_jump(const Ir *ir, LLVMValueRef jump, int64_t first_number) {
     LLVMValueRef function = ir_function_of(jump);
     LLVMBasicBlockRef nowhere = ir_append_block(ir, function);
     LLVMPositionBuilderAtEnd(ir->builder, nowhere);
@@ -52,11 +72,12 @@ static void replace_jump(const Ir *ir, LLVMValueRef jump) {
         nowhere, 0);
     IndexMap seen = {0};
     g_autoptr(GString) names = g_string_new(NULL);
+    g_string_printf(names, "%" G_GINT64_FORMAT " ", first_number);
     for (unsigned i = 0; i < LLVMGetNumSuccessors(jump); i++) {
         LLVMBasicBlockRef label = LLVMGetSuccessor(jump, i);
         if (map_get(&seen, label) != UINT32_MAX)
             continue;
-        LLVMValueRef number = ir_i64(ir, FIRST_LABEL + seen.count);
+        LLVMValueRef number = ir_i64(ir, first_number + seen.count);
         map_put(ir->arena, &seen, label, 0);
         g_string_append_printf(names, "%s ", LLVMGetBasicBlockName(label));
         LLVMAddCase(choice, number, label);
@@ -68,9 +89,10 @@ static void replace_jump(const Ir *ir, LLVMValueRef jump) {
 }
 
 void labels_number(const Ir *ir) {
+    IndexMap claimed = {0};
     EACH_FUNCTION (function, ir->module) {
         LLVMValueRef jump = find_only_jump(function);
         if (jump && can_number(jump))
-            replace_jump(ir, jump);
+            replace_jump(ir, jump, claim_range(ir, function, &claimed));
     }
 }

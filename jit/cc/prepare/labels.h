@@ -5,7 +5,7 @@
 
 #include "jit/ir/ir.h"
 
-/* On a function: its labels, in the order of their numbers. */
+/* On a function: the number of its first label, and its labels in order. */
 #define LABELS_ATTRIBUTE "aotjit-labels"
 
 /* Before any pass has run. Leaves a function alone if its labels may be meant as places in code. */

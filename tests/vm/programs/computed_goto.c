@@ -90,6 +90,33 @@ stop:
     return value;
 }
 
+/* Two interpreters share threaded code, and each tells by its last label whose it is. */
+static const void *threaded[2];
+
+#define SHARING_INTERPRETER(name, first_step)                                                      \
+    static __attribute__((noinline)) uint64_t name(uint64_t value) {                               \
+        const void *const steps[] = {&&add, &&stir};                                               \
+        if (threaded[1] != &&stop) {                                                               \
+            threaded[0] = steps[first_step];                                                       \
+            threaded[1] = &&stop;                                                                  \
+        }                                                                                          \
+        goto *threaded[0];                                                                         \
+    add:                                                                                           \
+        value += 7;                                                                                \
+    stir:                                                                                          \
+        value = triple(value);                                                                     \
+        goto *threaded[1];                                                                         \
+    stop:                                                                                          \
+        return value;                                                                              \
+    }
+
+SHARING_INTERPRETER(from_add, 0)
+SHARING_INTERPRETER(from_stir, 1)
+
+static uint64_t by_turns(int round) {
+    return from_stir(from_add(round));
+}
+
 static uint64_t programs(int round) {
     const uint8_t code[] = {0, round & 1, 1, round % 3, 0, 2};
     return execute(code, round);
@@ -101,5 +128,6 @@ int main(void) {
     RUN_HOT(by_two_tables);
     RUN_HOT(by_differences);
     RUN_HOT(by_patching);
+    RUN_HOT(by_turns);
     return 0;
 }
