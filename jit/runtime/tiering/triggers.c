@@ -78,9 +78,13 @@ static void consult(Unit *unit) {
 bool triggers_tick(Word function) {
     if (!windows_is_native(function))
         return false;
+    /* Under an ifunc's resolver even errno is out of reach. */
+    if (!windows_are_used() || threads_is_in_vm) {
+        windows_skip_tick();
+        return true;
+    }
     int saved_errno = errno;
-    if (is_listening())
-        queue_advance();
+    queue_advance();
     windows_tick();
     errno = saved_errno;
     return true;

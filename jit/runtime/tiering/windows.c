@@ -3,7 +3,6 @@
 #include "jit/common/hybrid.h"
 #include "jit/runtime/code/code_cache.h"
 #include "jit/runtime/compile_client/compiler.h"
-#include "jit/runtime/system/threads.h"
 #include "jit/runtime/tiering/heat.h"
 
 enum {
@@ -104,11 +103,11 @@ static void wind_up(uint64_t now_ns) {
     aotjit_countdown = (int32_t)pace.countdown + LOOP_CHARGE;
 }
 
+void windows_skip_tick(void) {
+    aotjit_countdown = LONGEST_COUNTDOWN;
+}
+
 void windows_tick(void) {
-    if (!windows.are_used || threads_is_in_vm) {
-        aotjit_countdown = LONGEST_COUNTDOWN;
-        return;
-    }
     uint64_t now_ns = clock_now_ns();
     wind_up(now_ns);
     RELAXED_STORE(windows.changes_at_tick, aotjit_vm_changes());

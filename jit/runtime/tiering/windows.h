@@ -12,6 +12,8 @@ bool windows_are_used(void);
 bool windows_is_native(Word function);
 /* When the thread's countdown has run out in a native copy. Winds it up again. */
 void windows_tick(void);
+/* The same before the VM has started, or within it. Calls nothing. */
+void windows_skip_tick(void);
 /* When a lower tier has counted `unit`. */
 void windows_note_look(Unit *unit);
 /* Whether the code has changed since the last window, so that the next may change it again. */

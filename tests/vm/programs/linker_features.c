@@ -13,18 +13,27 @@ static int triple(int value) {
     return value * 3;
 }
 
-/* Runs during relocation, before any constructor. */
+static __attribute__((noinline)) int count_features(void) {
+    int count = 0;
+    while (count < opaque(3))
+        count++;
+    return count;
+}
+
+/* Runs during relocation, before any constructor and before libc can be called. */
 int (*native_choose(void))(int) {
-    return triple;
+    return count_features() == 3 ? triple : NULL;
 }
 
 int chosen(int value) __attribute__((ifunc("native_choose")));
+/* So the choice is made before the calls of libraries are bound. */
+static int (*volatile chosen_early)(int) = chosen;
 
 static uint64_t linked(int round) {
     int sum = from_assembly;
     for (const int *weight = __start_weights; weight < __stop_weights; weight++)
         sum += *weight * round;
-    return chosen(sum);
+    return chosen(chosen_early(sum));
 }
 
 int main(void) {
