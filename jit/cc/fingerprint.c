@@ -6,7 +6,7 @@
 
 typedef struct Walk {
     Fingerprinter *printer;
-    Arena *arena;
+    Ir ir; /* with the caller's arena */
     Fingerprint result;
     IndexMap numbers; /* of a function's parameters, blocks and instructions */
 } Walk;
@@ -87,6 +87,15 @@ static uint64_t layout_of(Fingerprinter *printer, LLVMTypeRef type) {
                     LLVMTypeIsSized(type) ? LLVMABISizeOfType(printer->ir->layout, type) : 0);
 }
 
+uint32_t fingerprint_dimensions(LLVMValueRef variable) {
+    LLVMTypeRef type = LLVMGlobalGetValueType(variable);
+    uint64_t hash = 0;
+    for (; LLVMGetTypeKind(type) == LLVMArrayTypeKind; type = LLVMGetElementType(type))
+        hash = hash_add(hash, LLVMGetArrayLength2(type));
+    bool may_be_split = LLVMGetTypeKind(type) == LLVMStructTypeKind && LLVMIsLiteralStruct(type);
+    return may_be_split ? 0 : (uint32_t)hash | 1;
+}
+
 /* Attributes. */
 
 static uint64_t add_attribute(Fingerprinter *printer, uint64_t hash, LLVMAttributeRef attribute) {
@@ -147,8 +156,8 @@ static uint64_t symbol_hash(Walk *walk, LLVMValueRef symbol, uint32_t offset) {
     bool has_no_address =
         LLVMIsAFunction(symbol) ? LLVMGetIntrinsicID(symbol) != 0 : LLVMIsThreadLocal(symbol);
     if (has_no_address)
-        return fingerprint_add_text(0, fingerprint_stem(walk->arena, ir_name(symbol)));
-    LIST_PUSH(walk->arena, walk->result.mentions, (Mention){symbol, offset});
+        return fingerprint_add_text(0, fingerprint_stem(walk->ir.arena, ir_name(symbol)));
+    LIST_PUSH(walk->ir.arena, walk->result.mentions, (Mention){symbol, offset});
     return 0;
 }
 
@@ -168,9 +177,7 @@ static uint32_t offset_of_part(const Ir *ir, LLVMValueRef whole, uint32_t offset
 /* The types of a struct's fields do not show where each starts. */
 static uint64_t steps_hash(const Walk *walk, LLVMValueRef gep) {
     Address address = {.base = gep};
-    Ir ir = *walk->printer->ir;
-    ir.arena = walk->arena;
-    ir_expand_address(&ir, &address);
+    ir_expand_address(&walk->ir, &address);
     uint64_t hash = hash_add((uint64_t)address.offset, (uint64_t)LLVMIsInBounds(gep));
     LIST_EACH (term, address.indexes)
         hash = hash_add(hash, (uint64_t)term->scale);
@@ -220,9 +227,31 @@ static uint64_t operand_hash(Walk *walk, LLVMValueRef operand) {
 
 /* Instructions. */
 
-static uint64_t details_of(Walk *walk, LLVMValueRef value) {
+/* The types by which it may alias, which -fno-strict-aliasing and `may_alias` change. A variable's
+ * depend on the rest of the program, and the compiler ignores them. */
+static uint64_t aliasing_hash(const Walk *walk, LLVMValueRef access) {
+    enum { OUTER_TYPE, ACCESSED_TYPE };
+    LLVMValueRef tag = ir_is_plain_access(access)
+                           ? LLVMGetMetadata(access, ir_metadata_kind(&walk->ir, "tbaa"))
+                           : NULL;
+    if (!tag || LLVMIsAGlobalVariable(ir_address(&walk->ir, ir_accessed_address(access)).base))
+        return 0;
     uint64_t hash = 0;
+    for (unsigned type = OUTER_TYPE; type <= ACCESSED_TYPE; type++) {
+        unsigned length;
+        const char *name = LLVMGetMDString(LLVMGetOperand(LLVMGetOperand(tag, type), 0), &length);
+        hash = hash_add_bytes(hash, name ? name : "", length);
+    }
+    return hash;
+}
+
+static uint64_t details_of(Walk *walk, LLVMValueRef value) {
+    uint64_t hash = aliasing_hash(walk, value);
     switch (LLVMGetInstructionOpcode(value)) {
+    case LLVMSwitch: /* From LLVM 22 on these are not among its operands. */
+        for (unsigned i = 1; i < LLVMGetNumSuccessors(value); i++)
+            hash = hash_add(hash, number_hash(ir_switch_case_value(value, i)));
+        return hash;
     case LLVMAdd:
     case LLVMSub:
     case LLVMMul:
@@ -275,7 +304,7 @@ static uint64_t details_of(Walk *walk, LLVMValueRef value) {
 /* A phi's order follows that of the uses of its block, which linking can change. */
 static uint64_t phi_hash(Walk *walk, LLVMValueRef phi) {
     unsigned count = LLVMCountIncoming(phi);
-    uint64_t hash = 0, *order = ARENA_NEW(walk->arena, uint64_t, count);
+    uint64_t hash = 0, *order = ARENA_NEW(walk->ir.arena, uint64_t, count);
     for (unsigned i = 0; i < count; i++) {
         uint64_t entry = (uint64_t)map_get(&walk->numbers, LLVMGetIncomingBlock(phi, i)) << 32 | i;
         unsigned place = i;
@@ -305,13 +334,13 @@ static uint64_t code_hash(Walk *walk, LLVMValueRef function) {
     uint64_t hash = fingerprint_add_text(ir_attribute(function, WHOLE_FUNCTION, "noinline") != NULL,
                                          ir_text_attribute(function, "target-features"));
     for (unsigned i = 0; i < LLVMCountParams(function); i++) {
-        map_put(walk->arena, &walk->numbers, LLVMGetParam(function, i), walk->numbers.count);
+        map_put(walk->ir.arena, &walk->numbers, LLVMGetParam(function, i), walk->numbers.count);
         hash = hash_add(hash, ir_attribute(function, i + 1, "noalias") != NULL); /* restrict */
     }
     EACH_BLOCK (block, function) {
-        map_put(walk->arena, &walk->numbers, block, walk->numbers.count);
+        map_put(walk->ir.arena, &walk->numbers, block, walk->numbers.count);
         EACH_INSTRUCTION (value, block)
-            map_put(walk->arena, &walk->numbers, value, walk->numbers.count);
+            map_put(walk->ir.arena, &walk->numbers, value, walk->numbers.count);
     }
     EACH_BLOCK (block, function)
         EACH_INSTRUCTION (value, block)
@@ -320,7 +349,8 @@ static uint64_t code_hash(Walk *walk, LLVMValueRef function) {
 }
 
 Fingerprint fingerprint_of(Fingerprinter *printer, Arena *arena, LLVMValueRef symbol) {
-    Walk walk = {.printer = printer, .arena = arena};
+    Walk walk = {.printer = printer, .ir = *printer->ir};
+    walk.ir.arena = arena;
     bool is_function = LLVMIsAFunction(symbol), is_variable = LLVMIsAGlobalVariable(symbol);
     uint64_t contents =
         is_function ? code_hash(&walk, symbol)

@@ -24,6 +24,8 @@ typedef struct Fingerprinter {
 
 /* Of a function, variable, alias or ifunc that the module defines. The list is in `arena`. */
 Fingerprint fingerprint_of(Fingerprinter *printer, Arena *arena, LLVMValueRef symbol);
+/* As in an Item. They are not known if clang has shaped the type after the initialiser. */
+uint32_t fingerprint_dimensions(LLVMValueRef variable);
 /* What has been inferred about a function, and what has been declared. */
 uint64_t fingerprint_promises(Fingerprinter *printer, Arena *arena, LLVMValueRef function);
 /* A name without the numbers that clang and the linker add to tell equal names apart. */

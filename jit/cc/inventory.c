@@ -1,4 +1,5 @@
 /* Describes each symbol, for a running program that is to take the changes of a rebuilt one. */
+#include "jit/cc/debug_types.h"
 #include "jit/cc/fingerprint.h"
 #include "jit/cc/fixtures.h"
 #include "jit/cc/prepare/labels.h"
@@ -14,6 +15,34 @@ typedef struct Inventory {
     Fingerprinter printer;
     LIST(uint64_t) files; /* for each symbol, a hash of its source file's name, or 0 */
 } Inventory;
+
+static void note_type(Program *program, LLVMValueRef symbol) {
+    uint32_t type = debug_types_hash(symbol);
+    if (type)
+        map_put(program->ir.arena, &program->source_types, g_intern_string(ir_name(symbol)), type);
+}
+
+void inventory_note_declarations(Program *program) {
+    const Ir *ir = &program->ir;
+    EACH_VARIABLE (variable, ir->module)
+        note_type(program, variable);
+    EACH_FUNCTION (function, ir->module) {
+        note_type(program, function);
+        if (!LLVMIsDeclaration(function) && ir_attribute(function, WHOLE_FUNCTION, "noreturn"))
+            map_put(ir->arena, &program->never_return, g_intern_string(ir_name(function)), 0);
+    }
+}
+
+/* A caller that is running has no code after its call of a _Noreturn function. */
+static void add_declaration(const Program *program, LLVMValueRef symbol, Item *item) {
+    const char *name = g_intern_string(ir_name(symbol));
+    uint32_t type = map_get(&program->source_types, name);
+    item->source_type = type == NO_INDEX ? 0 : type;
+    if (map_get(&program->never_return, name) != NO_INDEX)
+        item->shape = hash_add(item->shape, true);
+    if (LLVMIsAGlobalVariable(symbol))
+        item->dimensions = fingerprint_dimensions(symbol);
+}
 
 /* The file that was compiled, even for a function from a header; NULL for any other symbol. */
 static const char *path_of(const Ir *ir, LLVMValueRef function) {
@@ -176,7 +205,7 @@ static Item describe(Inventory *inventory, Arena *arena, Word index) {
     const char *name = is_external ? ir_name(symbol) : fingerprint_stem(arena, ir_name(symbol));
     Fingerprint print =
         is_external ? (Fingerprint){0} : fingerprint_of(&inventory->printer, arena, symbol);
-    uint64_t sort = hash_add(hash_add(LLVMGetValueKind(symbol), is_external), is_thread_local);
+    uint64_t sort = hash_add(LLVMGetValueKind(symbol), is_external);
     Item item = {.key = fingerprint_add_text(sort, name),
                  .shape = print.shape,
                  .contents = print.contents,
@@ -185,6 +214,8 @@ static Item describe(Inventory *inventory, Arena *arena, Word index) {
                  .kind = is_thread_local ? ITEM_THREAD_LOCAL
                          : is_external   ? ITEM_EXTERNAL
                                          : ITEM_NATIVE};
+    if (!is_external)
+        add_declaration(program, symbol, &item);
     if (index < program->functions.count)
         describe_function(inventory, arena, index, &print, &item);
     else if (item.kind == ITEM_NATIVE && LLVMIsAGlobalVariable(symbol))
@@ -220,14 +251,35 @@ static void tell_namesakes_apart(const Inventory *inventory) {
     }
 }
 
-static void add_fixture(Program *program, GHashTable *names, const char *name, uint64_t key,
+typedef struct FixtureList {
+    Program *program;
+    GHashTable *names; /* to their places in the strings */
+    GHashTable *seen;  /* hashes of a name with its contents */
+} FixtureList;
+
+static void add_fixture(const FixtureList *list, const char *name, uint64_t key,
                         uint64_t contents) {
-    if (!g_hash_table_contains(names, name))
-        g_hash_table_insert(names, g_strdup(name),
+    Program *program = list->program;
+    if (!g_hash_table_contains(list->names, name))
+        g_hash_table_insert(list->names, g_strdup(name),
                             GUINT_TO_POINTER(program_add_string(program, name)));
-    Word text = GPOINTER_TO_UINT(g_hash_table_lookup(names, name));
+    Word text = GPOINTER_TO_UINT(g_hash_table_lookup(list->names, name));
     LIST_PUSH(program->ir.arena, program->fixtures,
               (Fixture){fingerprint_add_text(key, name), contents, text, 0});
+}
+
+/* Once for its file, and once for the program, in which it may move to another file. */
+static void add_line(const FixtureList *list, FixtureLine line) {
+    if (line.file)
+        add_fixture(list, line.name, line.file, line.contents);
+    uint64_t whole = fingerprint_add_text(line.contents, line.name);
+    if (g_hash_table_add(list->seen, g_memdup2(&whole, sizeof whole)))
+        add_fixture(list, line.name, 0, line.contents);
+}
+
+static void add_enumerator(void *list, const char *path, const char *name, uint64_t value) {
+    g_autofree char *text = g_strdup_printf("the value of `%s`", name);
+    add_line(list, (FixtureLine){text, fingerprint_add_text(0, last_part(path)), value});
 }
 
 /* The loader and the linker gather these, and would have to do so again. */
@@ -251,21 +303,16 @@ static uint64_t hash_what_is_gathered(Inventory *inventory) {
 static void list_fixtures(Inventory *inventory, const char *of_inputs) {
     Program *program = inventory->program;
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    FixtureList list = {program, names, seen};
     size_t length;
     const char *assembly = LLVMGetModuleInlineAsm(program->ir.module, &length);
-    add_fixture(program, names, "the assembly at file scope", 0,
-                hash_add_bytes(0, assembly, length));
-    add_fixture(program, names, "the set of constructors, destructors and variables in sections", 0,
+    add_fixture(&list, "the assembly at file scope", 0, hash_add_bytes(0, assembly, length));
+    add_fixture(&list, "the set of constructors, destructors and variables in sections", 0,
                 hash_what_is_gathered(inventory));
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    for (FixtureLine line; fixtures_read_line(&of_inputs, program->ir.arena, &line);) {
-        /* Once for its file, and once for the program, in which it may move to another file. */
-        if (line.file)
-            add_fixture(program, names, line.name, line.file, line.contents);
-        uint64_t whole = fingerprint_add_text(line.contents, line.name);
-        if (g_hash_table_add(seen, g_memdup2(&whole, sizeof whole)))
-            add_fixture(program, names, line.name, 0, line.contents);
-    }
+    for (FixtureLine line; fixtures_read_line(&of_inputs, program->ir.arena, &line);)
+        add_line(&list, line);
+    debug_types_visit_enumerators(program->ir.module, add_enumerator, &list);
 }
 
 void inventory_take(Program *program, const char *fixtures) {

@@ -25,6 +25,7 @@ typedef struct Program {
     IndexList site_names;
     LIST(LineRun) line_runs;
     LIST(SourceLine) loop_lines;
+    IndexMap source_types, never_return; /* by interned name, as the source declares them */
     LIST(Item) items;
     LIST(Reference) references;
     LIST(Fixture) fixtures;
@@ -57,7 +58,12 @@ Word sites_add(Program *program, LLVMValueRef value);
 /* lower.c: gives bytecode to every function that has no obstacle. */
 void lower_program(Program *program);
 
-/* inventory.c: fills in `items`, `references` and `fixtures`, given fixtures_gather's lines. */
+/* inventory.c */
+
+/* Fills in `source_types` and `never_return`, before prepare_module drops one and infers the other.
+ */
+void inventory_note_declarations(Program *program);
+/* Fills in `items`, `references` and `fixtures`, given fixtures_gather's lines. */
 void inventory_take(Program *program, const char *fixtures);
 
 /* lines.c: fills in `line_runs` and `loop_lines`, and takes the lines out of the module. */

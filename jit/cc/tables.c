@@ -136,6 +136,9 @@ void tables_emit(Program *program, const char *compiler_path) {
                       (gssize)program->bitcode->len);
     g_checksum_update(identity, (const guchar *)program->strings->str,
                       (gssize)program->strings->len);
+    /* Compiled code says which lines it and its guesses come from. */
+    g_checksum_update(identity, (const guchar *)program->line_runs.items,
+                      (gssize)(program->line_runs.count * sizeof(LineRun)));
 
     define_text(ir, "identity", g_checksum_get_string(identity));
     define_text(ir, "compiler_path", compiler_path);

@@ -134,6 +134,7 @@ static const char *translate(Program *program, const Translation *translation) {
     if (LLVMPointerSize(program->ir.layout) != sizeof(Slot) ||
         LLVMByteOrder(program->ir.layout) != LLVMLittleEndian)
         return "the VM needs a 64-bit, little-endian target";
+    inventory_note_declarations(program);
     const char *problem =
         prepare_module(&program->ir, translation->surroundings, translation->optimise);
     if (!problem && translation->branches_path)

@@ -27,6 +27,9 @@ typedef struct Item {
     uint32_t first_reference, reference_count;
     uint32_t kind;       /* an ItemKind */
     uint32_t may_escape; /* whether the program may keep a constant's address */
+    /* What `shape` does not show. Each is 0 if it is not known. */
+    uint32_t dimensions;  /* of an array */
+    uint32_t source_type; /* as the source declares it, which takes -g */
 } Item;
 
 typedef struct Reference {

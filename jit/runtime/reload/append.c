@@ -293,6 +293,10 @@ static void number_symbols(Appender *appender) {
     count_symbols(count);
 }
 
+static void keep_what_is_known(uint32_t *old, uint32_t *new) {
+    *old = *new = *new ? *new : *old;
+}
+
 /* The next executable is compared with this. A variable stays one, even if it is no longer written.
  */
 static void update_item(const Appender *appender, Word symbol) {
@@ -302,6 +306,8 @@ static void update_item(const Appender *appender, Word symbol) {
         WRITABLE(Item, items)[match->namesake].kind = ITEM_NONE;
     item->place = built.place;
     item->may_escape |= built.may_escape;
+    keep_what_is_known(&item->dimensions, &built.dimensions);
+    keep_what_is_known(&item->source_type, &built.source_type);
     if (match->fate == FATE_SAME)
         return;
     if (match->fate != FATE_NEW)

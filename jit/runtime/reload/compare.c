@@ -33,9 +33,9 @@ static void chains_add(const Chains *chains, uint64_t hash, Word record) {
  * keeps those of every build that it has taken, since its data may date from any of them. */
 
 static bool has_fixture(Chains chains, const Fixture *all, const Fixture *wanted) {
-    EACH_CANDIDATE(index, chains, wanted->key)
-    if (all[index].key == wanted->key && all[index].contents == wanted->contents)
-        return true;
+    EACH_CANDIDATE (index, chains, wanted->key)
+        if (all[index].key == wanted->key && all[index].contents == wanted->contents)
+            return true;
     return false;
 }
 
@@ -53,10 +53,10 @@ static bool compare_fixtures(Attempt *attempt) {
     for (Word index = 0; index < built->fixtures_length; index++) {
         const Fixture *fixture = &built->fixtures[index];
         attempt->is_fixture_new[index] = !has_fixture(old, aotjit_fixtures, fixture);
-        EACH_CANDIDATE(other, old, fixture->key)
-        if (attempt->is_fixture_new[index] && aotjit_fixtures[other].key == fixture->key &&
-            !has_fixture(new, built->fixtures, &aotjit_fixtures[other]))
-            return attempt_refuse(attempt, "%s has changed", built->strings + fixture->name);
+        EACH_CANDIDATE (other, old, fixture->key)
+            if (attempt->is_fixture_new[index] && aotjit_fixtures[other].key == fixture->key &&
+                !has_fixture(new, built->fixtures, &aotjit_fixtures[other]))
+                return attempt_refuse(attempt, "%s has changed", built->strings + fixture->name);
     }
     return true;
 }
@@ -73,9 +73,9 @@ static void pair_by_place(const Pairing *pairing, Word symbol) {
     const Item *item = &pairing->attempt->tables.items[symbol];
     Match *match = &pairing->attempt->matches[symbol];
     match->namesake = NO_INDEX;
-    EACH_CANDIDATE(index, pairing->old, item->key)
-    if (aotjit_items[index].key == item->key && aotjit_items[index].place == item->place)
-        match->namesake = index;
+    EACH_CANDIDATE (index, pairing->old, item->key)
+        if (aotjit_items[index].key == item->key && aotjit_items[index].place == item->place)
+            match->namesake = index;
     if (match->namesake != NO_INDEX)
         pairing->is_taken[match->namesake] = true;
 }
@@ -86,7 +86,7 @@ static bool pair_by_name(const Pairing *pairing, Word symbol) {
     const Item *items = attempt->tables.items, *item = &items[symbol];
     Word old_count = 0, new_count = 0, found = NO_INDEX;
     bool is_free_of_state = item->kind == ITEM_CONSTANT;
-    EACH_CANDIDATE(index, pairing->old, item->key) {
+    EACH_CANDIDATE (index, pairing->old, item->key) {
         if (aotjit_items[index].key != item->key || pairing->is_taken[index])
             continue;
         old_count++;
@@ -94,8 +94,8 @@ static bool pair_by_name(const Pairing *pairing, Word symbol) {
         is_free_of_state &=
             aotjit_items[index].kind == ITEM_CONSTANT && !aotjit_items[index].may_escape;
     }
-    EACH_CANDIDATE(index, pairing->new, item->key)
-    new_count += items[index].key == item->key && attempt->matches[index].namesake == NO_INDEX;
+    EACH_CANDIDATE (index, pairing->new, item->key)
+        new_count += items[index].key == item->key && attempt->matches[index].namesake == NO_INDEX;
     if (old_count == 1 && new_count == 1)
         attempt->matches[symbol].namesake = found;
     else if (old_count && !is_free_of_state)
@@ -221,16 +221,28 @@ static bool admit(Attempt *attempt, Word symbol) {
     return true;
 }
 
+static bool are_known_to_differ(uint32_t a, uint32_t b) {
+    return a && b && a != b;
+}
+
 static bool judge(Attempt *attempt, Word symbol) {
     Match *match = &attempt->matches[symbol];
     const Item *item = &attempt->tables.items[symbol], *old = &aotjit_items[match->namesake];
     const char *name = attempt_name(attempt, symbol);
     bool has_state = old->kind == ITEM_VARIABLE || old->kind == ITEM_THREAD_LOCAL;
     bool is_function = symbol < attempt->tables.functions_length;
-    if (item->shape != old->shape && !is_function)
-        return attempt_refuse(attempt, "the layout of the variable `%s` has changed", name);
-    if (item->shape != old->shape)
+    bool has_other_shape =
+        item->shape != old->shape || are_known_to_differ(item->dimensions, old->dimensions);
+    bool has_other_type = are_known_to_differ(item->source_type, old->source_type);
+    if (is_function && (has_other_shape || has_other_type))
         return attempt_refuse(attempt, "the signature of `%s` has changed", name);
+    if ((item->kind == ITEM_THREAD_LOCAL) != (old->kind == ITEM_THREAD_LOCAL))
+        return attempt_refuse(attempt, "`%s` is %s thread-local", name,
+                              item->kind == ITEM_THREAD_LOCAL ? "now" : "no longer");
+    if (has_other_shape)
+        return attempt_refuse(attempt, "the layout of the variable `%s` has changed", name);
+    if (has_other_type && has_state)
+        return attempt_refuse(attempt, "the type of the variable `%s` has changed", name);
     if (item->labels != old->labels)
         return attempt_refuse(attempt, "the labels whose addresses `%s` takes have changed", name);
     if (has_same_contents(attempt, item, old))

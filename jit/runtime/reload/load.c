@@ -70,17 +70,17 @@ static bool read_file(Attempt *attempt, const char *path, File *file) {
 }
 
 static bool check_file(Attempt *attempt, File *file) {
-    file->sections = seal_sections(file->bytes, file->length);
+    file->sections = elf_sections(file->bytes, file->length);
     if (!file->sections.count)
         return leave_unfinished(attempt, "it is not an executable, or only part of one");
-    const Elf64_Shdr *directory = seal_find_section(file->sections, DIRECTORY_SECTION);
+    const Section *directory = seal_find_directory(file->sections);
     if (!directory)
         return attempt_refuse(attempt, "it was not built by this aotjit-cc to run in the VM");
     uint64_t seal;
     memcpy(&seal, file->bytes + directory->sh_offset, sizeof seal);
     const Elf64_Ehdr *header = (const Elf64_Ehdr *)file->bytes;
     if (seal != seal_compute(file->bytes, file->sections) ||
-        !seal_is_within(header->e_phoff, header->e_phnum * sizeof(Elf64_Phdr), file->length))
+        !elf_is_within(header->e_phoff, header->e_phnum * sizeof(Elf64_Phdr), file->length))
         return leave_unfinished(attempt, "it is damaged, or has been altered since it was linked");
     if (header->e_machine != __ehdr_start.e_machine)
         return attempt_refuse(attempt, "it is for another kind of CPU");
@@ -91,16 +91,10 @@ static bool check_file(Attempt *attempt, File *file) {
     return true;
 }
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the first argument is declared
-#define EACH_SECTION(section, file)                                                                \
-    for (const Elf64_Shdr *section = (file)->sections.all;                                         \
-         section < (file)->sections.all + (file)->sections.count; section++)
-// NOLINTEND(bugprone-macro-parentheses)
-
 /* By sections, which the seal covers. Their alignment may be more than a page's. */
 static char *map_sections(Attempt *attempt, const File *file) {
     size_t end = 0, alignment = memory_page_bytes();
-    EACH_SECTION(section, file) {
+    EACH_SECTION (section, file->sections) {
         if (section->sh_flags & SHF_ALLOC && section->sh_addr + section->sh_size > end)
             end = section->sh_addr + section->sh_size;
         if (section->sh_flags & SHF_ALLOC && section->sh_addralign > alignment)
@@ -113,24 +107,24 @@ static char *map_sections(Attempt *attempt, const File *file) {
     }
     attempt->image = (LinkedCode){.mapping = mapping, .mapping_bytes = end + alignment};
     char *base = mapping + -(uintptr_t)mapping % alignment;
-    EACH_SECTION(section, file)
-    if (section->sh_flags & SHF_ALLOC && section->sh_type != SHT_NOBITS)
-        memcpy(base + section->sh_addr, file->bytes + section->sh_offset, section->sh_size);
-    const Elf64_Shdr *unwind_table = seal_find_section(file->sections, ".eh_frame");
-    if (unwind_table) {
+    EACH_SECTION (section, file->sections)
+        if (section->sh_flags & SHF_ALLOC && section->sh_type != SHT_NOBITS)
+            memcpy(base + section->sh_addr, file->bytes + section->sh_offset, section->sh_size);
+    const Section *unwind_table = elf_find_section(file->sections, ".eh_frame");
+    if (unwind_table && unwind_table->sh_size) {
         attempt->image.unwind_table = base + unwind_table->sh_addr;
         attempt->image.unwind_table_bytes = unwind_table->sh_size - sizeof(uint32_t); /* its 0 */
     }
     return base;
 }
 
-static const char *linked_contents(const File *file, const Elf64_Shdr *section) {
+static const char *linked_contents(const File *file, const Section *section) {
     return file->bytes + file->sections.all[section->sh_link % file->sections.count].sh_offset;
 }
 
 /* Such as libm, if the program did without it before. */
 static void load_libraries(const File *file) {
-    EACH_SECTION(section, file) {
+    EACH_SECTION (section, file->sections) {
         const Elf64_Dyn *entry = (const Elf64_Dyn *)(file->bytes + section->sh_offset);
         for (; section->sh_type == SHT_DYNAMIC && entry->d_tag != DT_NULL; entry++)
             if (entry->d_tag == DT_NEEDED)
@@ -139,7 +133,7 @@ static void load_libraries(const File *file) {
     }
 }
 
-static bool find_symbol(Attempt *attempt, const File *file, const Elf64_Shdr *relocations,
+static bool find_symbol(Attempt *attempt, const File *file, const Section *relocations,
                         size_t index, char *base, char **address) {
     const Elf64_Sym *symbol = (const Elf64_Sym *)linked_contents(file, relocations) + index;
     const char *name =
@@ -155,7 +149,7 @@ static bool find_symbol(Attempt *attempt, const File *file, const Elf64_Shdr *re
 
 /* The other kinds are for thread-local data, ifuncs and copies of libraries' variables, all of
  * which the running program has its own of. */
-static bool relocate(Attempt *attempt, const File *file, const Elf64_Shdr *table, char *base) {
+static bool relocate(Attempt *attempt, const File *file, const Section *table, char *base) {
     const Elf64_Rela *each = (const Elf64_Rela *)(file->bytes + table->sh_offset);
     for (size_t left = table->sh_size / sizeof *each; left > 0; left--, each++) {
         char *address = base;
@@ -182,7 +176,7 @@ static bool relocate(Attempt *attempt, const File *file, const Elf64_Shdr *table
 }
 
 static bool finish_loading(Attempt *attempt, const File *file, char *base) {
-    EACH_SECTION(section, file) {
+    EACH_SECTION (section, file->sections) {
         if (section->sh_type == SHT_RELR)
             return attempt_refuse(attempt, "it has packed relocations; link it without them");
         if (section->sh_type == SHT_RELA && section->sh_flags & SHF_ALLOC &&
@@ -210,7 +204,7 @@ bool load_executable(Attempt *attempt, const char *path) {
     if (!base || !finish_loading(attempt, &file, base))
         return false;
     const Directory *directory =
-        (const Directory *)(base + seal_find_section(file.sections, DIRECTORY_SECTION)->sh_addr);
+        (const Directory *)(base + seal_find_directory(file.sections)->sh_addr);
     if (!attempt_holds(attempt, directory->version) || strcmp(directory->version, vm_version) != 0)
         return attempt_refuse(attempt, "it was built by another version of aotjit-cc");
     attempt->guest = directory->guest;

@@ -259,6 +259,9 @@ C
 struct point { int x, y; };
 static struct point *point;
 static long history[4];
+static int grid[2][3];
+static _Thread_local volatile int mine;
+static _Noreturn void die(void) { abort(); }
 static const long ops[] = {1};
 static const long *volatile kept;
 static long scale(int n) { return n * 10; }
@@ -267,6 +270,8 @@ static long native(void) { asm goto("" :::: out); out: return 0; }
 long step(void) {
     point = point ? point : calloc(1, sizeof *point);
     kept = ops;
+    if (mine + grid[1][point->y]++ < 0)
+        die();
     return scale(++point->x) + history[point->y]++ * 0 + guarded() + native();
 }
 C
@@ -279,6 +284,9 @@ C
 s/int x, y/int y, x/|the layout of struct point has changed
 s/int x, y/unsigned x, y/|the layout of struct point has changed
 s/long history/double history/|the layout of the variable `history` has changed
+s/\[2\]\[3\]/[3][2]/|the layout of the variable `grid` has changed
+s/_Thread_local //|`mine` is no longer thread-local
+s/_Noreturn //|the signature of `die` has changed
 s/scale(int n)/scale(long n)/|the signature of `scale` has changed
 s/{1}/{2}/|the constant `ops` has changed
 s/? 9/? 8/|`guarded` has changed, and calls setjmp
@@ -288,6 +296,37 @@ $a__attribute__((constructor)) static void early(void) { kept = 0; }|constructor
 EDITS
     edit 's/n \* 10/n * 20/'
     answers $((2 * (expected + 1000)))
+}
+
+@test "with -g, a renumbered enum and another type of the same size are refused too" {
+    inputs+=(-g)
+    start <<'C'
+enum { RATE = 1 };
+typedef enum { IDLE, BUSY } State;
+static State state;
+static int count, *place = &count;
+static long scale(int n) { return n; }
+long step(void) { state = BUSY; return scale(*place += RATE) * state; }
+C
+    answers 100
+    refused 's/IDLE, /&WAITING, /' "the value of \`BUSY\` has changed"
+    refused 's/static int/static unsigned/' "the type of the variable"
+    refused 's/int n/unsigned n/' "the signature of \`scale\`"
+    edit 's/RATE = 1/RATE = 2/; s/BUSY }/BUSY, DONE }/; s/static int/typedef int Count; static volatile Count/'
+    answers 300
+    edit 's/RATE = 2/RATE = 3/' -g0
+    answers 600
+    refused 's/int Count/unsigned Count/' "the type of the variable"
+}
+
+@test "a function changes with the rules of aliasing that it is built under" {
+    start <<'C'
+__attribute__((noinline)) static long pun(int *a, float *b) { *a = 1; *b = 0; return *a; }
+long step(void) { static union { int a; float b; } both; return pun(&both.a, &both.b); }
+C
+    answers 1
+    edit '' -fno-strict-aliasing
+    answers 0
 }
 
 @test "a struct's layout is known through ld -r and archives" {

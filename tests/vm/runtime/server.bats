@@ -145,6 +145,17 @@ fleet_prints() {
     grep -x 'compiling digest for x86-64' server.log
 }
 
+@test "a build whose lines have moved is not told the old ones" {
+    serve
+    scenario bounds "$SERVED" 4
+    local line
+    line=$(from_log 'optimised("digest")[0].speculated[0].line')
+    { echo "#line 101 \"$VM_TESTS/scenarios/bounds.c\"" && cat "$VM_TESTS/scenarios/bounds.c"; } >bounds.c
+    build_both bounds -I "$VM_TESTS/scenarios" bounds.c
+    matches_gcc ./bounds "$SERVED" 4
+    log_shows "optimised(\"digest\")[0].speculated[0].line == $line + 100"
+}
+
 @test "20 processes that ask at once cause one compile" {
     serve_with 'sleep 1.5' # which is longer than a client waits for a silent server
     local stem client clients=()
