@@ -3,7 +3,7 @@
 UNIT_TESTS := $(BUILD)/sanitized/unit-tests
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/sanitized/%.o,$(wildcard tests/unit/*.c) $(DRIVER_SOURCES))
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -ffp-contract=off
-BATS = $(wildcard tests/*/*.bats tests/vm/*/*.bats)
+BATS = $(filter-out tests/aarch64/%,$(wildcard tests/*/*.bats tests/vm/*/*.bats))
 CROSS := $(BUILD)/aarch64
 
 .PHONY: test test-unit test-bats test-aarch64
