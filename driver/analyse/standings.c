@@ -33,24 +33,43 @@ static bool is_like_any(const GroupSummary *group, const GPtrArray *others) {
     return false;
 }
 
+/* In comparisons. Those on workloads that our compiler was not tuned on decide. */
+typedef struct {
+    guint untuned, all;
+} BlockSize;
+
+static BlockSize block_size(const Summary *summary, const GroupSummary *model) {
+    const guint comparisons = count_compared(model) - 1;
+    BlockSize size = {0};
+    for (guint i = 0; i < summary->groups->len; i++) {
+        const GroupSummary *group = summary->groups->pdata[i];
+        if (covers(group, model)) {
+            size.all += comparisons;
+            size.untuned += group->group->workload->tuned ? 0 : comparisons;
+        }
+    }
+    return size;
+}
+
+static bool is_larger(BlockSize size, BlockSize other) {
+    return size.untuned != other.untuned ? size.untuned > other.untuned : size.all > other.all;
+}
+
 /* A group whose variants make the largest block. */
 static const GroupSummary *choose_model(const Summary *summary, bool of_programs) {
     g_autoptr(GPtrArray) tried = g_ptr_array_new();
     const GroupSummary *best = NULL;
-    guint most_comparisons = 0;
+    BlockSize largest = {0};
     for (guint i = 0; i < summary->groups->len; i++) {
         GroupSummary *model = summary->groups->pdata[i];
-        const guint variants = count_compared(model);
-        if (variants == 0 || model->group->workload->is_program != of_programs ||
+        if (count_compared(model) == 0 || model->group->workload->is_program != of_programs ||
             is_like_any(model, tried))
             continue;
         g_ptr_array_add(tried, model);
-        guint comparisons = 0;
-        for (guint g = 0; g < summary->groups->len; g++)
-            comparisons += covers(summary->groups->pdata[g], model) ? variants - 1 : 0;
-        if (best == NULL || comparisons > most_comparisons) {
+        const BlockSize size = block_size(summary, model);
+        if (best == NULL || is_larger(size, largest)) {
             best = model;
-            most_comparisons = comparisons;
+            largest = size;
         }
     }
     return best;

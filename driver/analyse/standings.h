@@ -2,8 +2,8 @@
  *
  * Averages over different groups cannot be compared, and experiments name their own variants. So
  * the standings cover one block of the run: the set of variants, and the groups in which all of
- * them are steady, that holds the most comparisons. Each workload counts once in a mean or a
- * median, however many groups it has. */
+ * them are steady, that holds the most comparisons, first of all on workloads that our compiler
+ * was not tuned on. Each workload counts once in a mean or a median, however many groups it has. */
 #pragma once
 
 #include "driver/analyse/summary.h"

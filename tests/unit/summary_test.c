@@ -334,6 +334,19 @@ Test(standings, answer_apart_for_untuned_workloads_and_for_unseen_cases) {
         cr_expect_not_null(strstr(answers, expected[i]), "%s: %s", expected[i], answers);
 }
 
+Test(standings, keep_untuned_workloads_when_tuned_ones_have_more_variants) {
+    g_autoptr(Run) run = three_workloads();
+    /* 3 groups of 7 comparisons outnumber 6 groups of 2. */
+    const char *const peers[] = {"p", "q", "r", "s", "t"};
+    for (guint group = 0; group < 3; group++)
+        for (size_t i = 0; i < G_N_ELEMENTS(peers); i++)
+            add_cell(run->groups->pdata[group], peers[i], native(5000));
+    g_autoptr(Summary) summary = summary_new(run);
+    g_autoptr(Standings) standings = standings_new(summary, false);
+    cr_expect_eq(standings->workloads->len, 3);
+    cr_expect_float_eq(standings_find(standings, "jit")->over_baseline.mean.value, 2, 1e-6);
+}
+
 Test(standings, average_only_over_cases_that_every_variant_shares) {
     Group *group = NULL;
     g_autoptr(Run) run = simulate_empty_run(&group);
