@@ -4,6 +4,7 @@ UNIT_TESTS := $(BUILD)/sanitized/unit-tests
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/sanitized/%.o,$(wildcard tests/unit/*.c) $(DRIVER_SOURCES))
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -ffp-contract=off
 BATS = $(filter-out tests/aarch64/%,$(wildcard tests/*/*.bats tests/vm/*/*.bats))
+TEST_JOBS = $(shell nproc)
 CROSS := $(BUILD)/aarch64
 
 .PHONY: test test-unit test-bats test-aarch64
@@ -17,8 +18,9 @@ test: ## set up, build and run every test
 test-unit: $(UNIT_TESTS) $(DATA_FILES) ## the unit tests; FILTER='suite/*' picks some
 	ASAN_OPTIONS=abort_on_error=1 $(UNIT_TESTS) --tap $(if $(FILTER),--filter '$(FILTER)')
 
-test-bats: all ## the end-to-end tests; BATS='tests/suite/cli.bats' picks files
-	BUILD="$$(realpath $(BUILD))" bats --tap --timing --print-output-on-failure $(BATS)
+test-bats: all ## the end-to-end tests; BATS='tests/suite/cli.bats' picks files, and TEST_JOBS how many run at once
+	BUILD="$$(realpath $(BUILD))" bats --tap --timing --print-output-on-failure \
+	    $(if $(filter-out 1,$(TEST_JOBS)),--jobs $(TEST_JOBS) --no-parallelize-within-files) $(BATS)
 
 # The programs in bin find the runtime from their own place.
 test-aarch64: ## the harness and the whole VM on emulated aarch64; ARM_TESTS='FILE.bats' picks tests

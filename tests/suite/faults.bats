@@ -108,7 +108,7 @@ END
     workload idle 'sizes = 100000' <<'END'
 uint64_t run(void *state) { uint64_t x = 1; for (int64_t i = 0; i < *(int64_t *)state; i++) x *= i; return 7; }
 END
-    run -0 aotjit bench idle --variants jit-interp,aot --processes 9
+    run -0 aotjit bench idle --quick --variants jit-interp,aot --processes 9
     cells variant status speedup | lines_are 'jit-interp ok 1' 'aot no-work '
 }
 

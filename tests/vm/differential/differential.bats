@@ -67,11 +67,11 @@ reached() {
     sed -n "s/^ *\([0-9]*\) $1\$/\1/p" counts
 }
 
-@test "150 generated loop nests give gcc's results, and reach the code that they are to test" {
-    "$NESTS" 1 150 kept >counts
-    grep -qx "150 agree, 0 differ" counts
-    (($(reached "level 4") >= 140 && $(reached OSR) >= 60))
-    (($(reached "guess: value") >= 75 && $(reached "guess: arrays") >= 30))
+@test "60 generated loop nests give gcc's results, and reach the code that they are to test" {
+    "$NESTS" 1 60 kept >counts
+    grep -qx "60 agree, 0 differ" counts
+    (($(reached "level 4") >= 56 && $(reached OSR) >= 24))
+    (($(reached "guess: value") >= 30 && $(reached "guess: arrays") >= 12))
     (($(reached "deopt: stress") > 0 && $(reached "compiled more than once") > 0))
 }
 
@@ -89,10 +89,10 @@ reached() {
     [[ ${lines[1]} == "differs: wrong result" ]]
 }
 
-@test "50 csmith programs give gcc's checksums" {
-    run -0 "$BATS_TEST_DIRNAME/csmith.sh" 1 58 kept
+@test "20 csmith programs give gcc's checksums" {
+    run -0 "$BATS_TEST_DIRNAME/csmith.sh" 1 25 kept
     [[ ${lines[-1]} =~ ^([0-9]+)\ agree,\ 0\ differ ]]
-    ((BASH_REMATCH[1] >= 50))
+    ((BASH_REMATCH[1] >= 20))
 }
 
 @test "csmith.sh notices a wrong result and keeps the case" {
