@@ -72,6 +72,15 @@ static void settle_sum(const Ir *ir, LLVMValueRef sum) {
     LLVMInstructionEraseFromParent(product);
 }
 
+/* Under -frounding-math a sum is a call, which only optimised code could fuse. LLVM's C interface
+ * cannot clear a flag, so this makes the call again without any. */
+static LLVMValueRef settle_strict_sum(const Ir *ir, LLVMValueRef call) {
+    LLVMValueRef arguments[] = {LLVMGetOperand(call, 0), LLVMGetOperand(call, 1),
+                                LLVMGetOperand(call, 2), LLVMGetOperand(call, 3)};
+    return LLVMBuildCall2(ir->builder, LLVMGetCalledFunctionType(call), ir_callee(call), arguments,
+                          LLVMGetNumArgOperands(call), "");
+}
+
 /* fmin and fmax */
 
 static bool is_nonzero_constant(LLVMValueRef value) {
@@ -203,6 +212,8 @@ static LLVMValueRef settle_call(const Ir *ir, LLVMValueRef call) {
     const char *intrinsic = floats_intrinsic_name(ir, call);
     if (strcmp(intrinsic, "fmuladd") == 0)
         return floats_allow(call, LLVMFastMathAllowReassoc) ? NULL : settle_multiply_add(ir, call);
+    if (names_include("fadd fsub", intrinsic) && floats_allow(call, LLVMFastMathAllowContract))
+        return settle_strict_sum(ir, call);
     if (names_include("minnum maxnum", intrinsic))
         return settle_extreme(ir, call, strcmp(intrinsic, "minnum") ? LLVMRealOGT : LLVMRealOLT);
     if (floats_allow(call, LLVMFastMathApproxFunc))
