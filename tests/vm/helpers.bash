@@ -33,6 +33,11 @@ builds_for_x86() {
     [[ $("$GCC" -dumpmachine) == x86_64* ]]
 }
 
+# executable_of PROGRAM: its ELF file. For the emulated machine, PROGRAM is a script beside that.
+executable_of() {
+    if [[ -e $1.aarch64 ]]; then echo "$1.aarch64"; else echo "$1"; fi
+}
+
 # need_x86 [REASON]
 need_x86() {
     builds_for_x86 || skip "${1:-needs x86-64}"

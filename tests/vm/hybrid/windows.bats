@@ -51,7 +51,7 @@ load hybrid
 @test "objects need no option, and --image is refused beside --hybrid" {
     "$REAL_CC" -c "$BATS_TEST_DIRNAME/scenarios/takeover.c"
     "$REAL_CC" --hybrid takeover.o -o takeover
-    nm takeover | grep -q 'digit_sum\.native$'
+    nm "$(executable_of takeover)" | grep -q 'digit_sum\.native$'
     run -1 "$REAL_CC" --hybrid --image takeover.o -o both
     [[ $output == *"give --image or --hybrid, not both"* && ! -e both ]]
 }
@@ -64,7 +64,7 @@ int main(int count, char **words) { return (int)divides(plain(count), count); }
 END
     "$REAL_CC" --hybrid calls.c -o calls
     run -4 ./calls
-    objdump --disassemble=main.native calls >main.s
+    "$("$GCC" -print-prog-name=objdump)" --disassemble=main.native "$(executable_of calls)" >main.s
     grep -q '<plain\.native>' main.s
     run -1 grep '<divides\.native>' main.s
 }

@@ -5,8 +5,7 @@ static uint64_t native_parity(int round) {
 #ifdef __x86_64__
     __asm__ goto("testl $1, %0; jnz %l1" : : "r"(round) : "cc" : odd);
 #else
-    if (round & 1)
-        goto odd;
+    __asm__ goto("tbnz %w0, #0, %l1" : : "r"(round) : : odd);
 #endif
     return noise(round, 0);
 odd:

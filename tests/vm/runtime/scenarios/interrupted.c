@@ -4,11 +4,13 @@
 
 #include <execinfo.h>
 #include <signal.h>
+#include <sys/auxv.h>
 #include <sys/time.h>
 
-enum { DEEPEST = 64, SIGNALS = 3000 };
+enum { DEEPEST = 64, SIGNALS = 3000, VDSO_BYTES = 8192 };
 
 static void *outermost;
+static uintptr_t vdso;
 static volatile sig_atomic_t signals, broken;
 
 static void *find_outermost(void) {
@@ -19,7 +21,9 @@ static void *find_outermost(void) {
 
 static void on_timer(int number) {
     (void)number;
-    broken += find_outermost() != outermost;
+    void *last = find_outermost();
+    /* The VM reads the clock in the kernel's vDSO, which on AArch64 has no unwind table. */
+    broken += last != outermost && (uintptr_t)last - vdso >= VDSO_BYTES;
     signals++;
 }
 
@@ -33,6 +37,7 @@ __attribute__((noinline)) static uint64_t middle(uint64_t a, uint64_t b) {
 
 int main(void) {
     outermost = find_outermost();
+    vdso = getauxval(AT_SYSINFO_EHDR);
     volatile uint64_t sum = middle(1, 2);
     signal(SIGALRM, on_timer);
     setitimer(ITIMER_REAL, &(struct itimerval){{0, 100}, {0, 100}}, NULL);
