@@ -37,7 +37,9 @@ __attribute__((noinline)) static uint64_t middle(uint64_t a, uint64_t b) {
 
 int main(void) {
     outermost = find_outermost();
+#ifdef __aarch64__
     vdso = getauxval(AT_SYSINFO_EHDR);
+#endif
     volatile uint64_t sum = middle(1, 2);
     signal(SIGALRM, on_timer);
     setitimer(ITIMER_REAL, &(struct itimerval){{0, 100}, {0, 100}}, NULL);
